@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { UserError } from "../survey/errors.js";
+
+// Each command loads its own code when it runs, so that none pays for another's start-up.
+const program = new Command("overindex").description("Ask a survey a question in plain words.").showHelpAfterError();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof UserError ? `overindex: ${error.message}` : error);
+  process.exitCode = 1;
+}

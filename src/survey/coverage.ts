@@ -1,0 +1,46 @@
+import type { Dataset, Slice } from "./dataset.js";
+import type { Expression } from "./expression.js";
+import { questionOf } from "./lookup.js";
+import { oncePer } from "./once-per.js";
+import type { Question } from "./question.js";
+import { itemConditions } from "./resolve-expression.js";
+
+const askedIn = oncePer((question: Question) => new Set(question.askedIn));
+
+/** The slices that asked a question and, where one answer is named, offered it. Several answers need only the question. */
+export function slicesAsking(question: Question, slices: readonly Slice[], answers: readonly string[] = []): Slice[] {
+  const asked = askedIn(question);
+  const only = answers.length === 1 ? question.answers.find((answer) => answer.code === answers[0]) : undefined;
+  return slices.filter((slice) => asked.has(slice.id) && !only?.notOfferedIn?.includes(slice.id));
+}
+
+/** The slices that hold every part of an audience's definition. */
+export function slicesHolding(
+  dataset: Dataset,
+  expression: Expression | null,
+  slices: readonly Slice[] = dataset.slices,
+): Slice[] {
+  return needsOf(dataset, expression).reduce<Slice[]>(
+    (held, { question, answers }) => slicesAsking(question, held, answers),
+    [...slices],
+  );
+}
+
+interface Need {
+  question: Question;
+  answers: string[];
+}
+
+function needsOf(dataset: Dataset, expression: Expression | null): Need[] {
+  if (!expression || "locations" in expression || "waves" in expression) return [];
+  if ("range" in expression) return [{ question: questionOf(dataset, expression.question), answers: [] }];
+  if ("datapoints" in expression) return itemConditions(dataset, expression);
+  if ("and" in expression) return expression.and.flatMap((part) => needsOf(dataset, part));
+  const needs = expression.or.flatMap((part) => needsOf(dataset, part));
+  const plain = expression.or.every((part) => !("and" in part));
+  if (!plain) return needs;
+  // Alternatives among one question's answers are one need, however the `or` spells them.
+  const merged = new Map<Question, string[]>();
+  for (const { question, answers } of needs) merged.set(question, [...(merged.get(question) ?? []), ...answers]);
+  return [...merged].map(([question, answers]) => ({ question, answers: [...new Set(answers)] }));
+}

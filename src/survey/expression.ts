@@ -1,0 +1,62 @@
+/**
+ * An audience, as a tree. Each node is true, false or unknown for a respondent, and only true counts.
+ * A condition is unknown for those who did not answer its question or said "don't know", and `not` keeps it so.
+ */
+export type Expression = AllOf | AnyOf | Answered | InRange | InLocations | InWaves;
+
+interface Negatable {
+  not?: boolean;
+}
+
+export interface AllOf extends Negatable {
+  and: Expression[];
+}
+
+export interface AnyOf extends Negatable {
+  or: Expression[];
+}
+
+/**
+ * Gave any of `datapoints`, or at least `min_count` of them. They are a question's answers or nets; or, where
+ * `question` names a grid, its items, with `suffixes` as the answers.
+ */
+export interface Answered extends Negatable {
+  question: string;
+  datapoints: string[];
+  suffixes?: string[];
+  min_count?: number;
+}
+
+/** A test on the exact value of a `number` question. */
+export interface InRange extends Negatable {
+  question: string;
+  range: { gt?: number; gte?: number; lt?: number; lte?: number };
+}
+
+export interface InLocations extends Negatable {
+  locations: string[];
+}
+
+export interface InWaves extends Negatable {
+  waves: string[];
+}
+
+export type Condition = Exclude<Expression, AllOf | AnyOf>;
+
+/** The leaves of an expression; `null` is everyone, and has none. */
+export function conditionsOf(expression: Expression | null): Condition[] {
+  if (!expression) return [];
+  if ("and" in expression) return expression.and.flatMap(conditionsOf);
+  if ("or" in expression) return expression.or.flatMap(conditionsOf);
+  return [expression];
+}
+
+export function allOf(...parts: (Expression | null | undefined)[]): Expression | null {
+  const and = parts.filter((part) => part != null);
+  return and.length > 1 ? { and } : (and[0] ?? null);
+}
+
+export function negated(expression: Expression): Expression {
+  const { not, ...plain } = expression;
+  return not ? plain : { ...plain, not: true };
+}
