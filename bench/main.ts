@@ -1,0 +1,19 @@
+import { unknownName } from "../src/survey/errors.js";
+import { asRow, type Benchmark } from "./report.js";
+
+interface Subject {
+  load(): Promise<{ run: Benchmark }>;
+  /** Too long or too large to run unless it is named. */
+  onRequest?: true;
+}
+
+const SUBJECTS: Record<string, Subject> = {};
+
+const named = process.argv.slice(2);
+const chosen = named.length ? named : Object.keys(SUBJECTS).filter((name) => !SUBJECTS[name]?.onRequest);
+for (const name of chosen) {
+  const subject = SUBJECTS[name];
+  if (!subject) throw unknownName("benchmark", name, Object.keys(SUBJECTS));
+  console.log(`\n### ${name}\n\n| Work | overindex | Peer | Ratio | Target |\n|---|---|---|---|---|`);
+  for await (const finding of (await subject.load()).run()) console.log(asRow(finding));
+}

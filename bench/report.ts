@@ -1,0 +1,38 @@
+/** One line of the benchmark's report. */
+export interface Finding {
+  work: string;
+  ours: string;
+  /** The peer's figure from the same run, and our ratio to it. */
+  peer?: string;
+  ratio?: string;
+  target?: string;
+  /** Whether `target` was reached. */
+  met?: boolean;
+}
+
+/** A file in this folder exports one, as `run`. */
+export type Benchmark = () => AsyncIterable<Finding>;
+
+/** Milliseconds that some work takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((percent / 100) * values.length) - 1)]!;
+}
+
+export function duration(milliseconds: number): string {
+  return milliseconds < 1000 ? `${Number(milliseconds.toPrecision(3))} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
+}
+
+/** A finding for work that should take less than `limit` milliseconds. */
+export function under(work: string, milliseconds: number, limit: number): Finding {
+  return { work, ours: duration(milliseconds), target: `under ${duration(limit)}`, met: milliseconds < limit };
+}
+
+export function asRow({ work, ours, peer = "", ratio = "", target = "", met }: Finding): string {
+  return `| ${[work, ours, peer, ratio, met === false ? `${target}: **missed**` : target].join(" | ")} |`;
+}
