@@ -6,3 +6,9 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** Computes a constant on first use, so that a command which does not need it does not wait for it. */
+export function lazy<Value>(compute: () => Value): () => Value {
+  const once = oncePer(compute);
+  return () => once(compute);
+}

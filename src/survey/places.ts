@@ -1,7 +1,54 @@
+import { type Country, countries } from "./countries.js";
 import type { Location } from "./dataset.js";
+import { lazy } from "./once-per.js";
+import { regionsContaining } from "./regions.js";
 import { slug } from "./text.js";
 
-/** The location that a name or an ISO code stands for. Its code depends only on the name. */
-export function locationNamed(name: string): Location {
+function keyOf(name: string): string {
+  return slug(name.replaceAll("&", " and ")).replace(/^the_/, "");
+}
+
+// Later entries win, so an English name beats another country's name in some other language.
+const countriesByName = lazy(
+  () =>
+    new Map([
+      ...countries().flatMap((country) => country.names.map((name) => [keyOf(name), country] as const)),
+      ...countries().flatMap((country) => [country.name, country.code].map((name) => [keyOf(name), country] as const)),
+    ]),
+);
+
+const countriesByAbbreviation = lazy(
+  () => new Map(countries().flatMap((country) => country.abbreviations.map((short) => [short, country] as const))),
+);
+
+export function countryNamed(name: string): Country | undefined {
+  return countriesByName().get(keyOf(name)) ?? countriesByAbbreviation().get(name.trim().toUpperCase());
+}
+
+export function locationOfCountry({ code, name, iso }: Country): Location {
+  return { code, name, country: iso };
+}
+
+function otherPlace(name: string): Location {
   return { code: `loc_${slug(name)}`, name: name.trim() };
+}
+
+/** The location that a name, an ISO code or a country's `s2_` code stands for. Its code depends only on that. */
+export function locationNamed(name: string): Location {
+  const country = countryNamed(name);
+  return country ? locationOfCountry(country) : otherPlace(name);
+}
+
+/** For a column's values. "CA" and "DE" are countries only if no other abbreviation, such as "TX", shows that they are not. */
+export function locationsNamed(names: readonly string[]): Location[] {
+  const isShort = (name: string): boolean => /^[a-z]{2,3}$/i.test(name.trim());
+  const allCountries = names.filter(isShort).every(countryNamed);
+  return names.map((name) =>
+    allCountries || !isShort(name) || countriesByName().has(keyOf(name)) ? locationNamed(name) : otherPlace(name),
+  );
+}
+
+/** The continent that a location is listed under; its own name where it is not a country. */
+export function regionOf(location: Location): string {
+  return (location.country && regionsContaining(location.country).at(-1)) || location.name;
 }

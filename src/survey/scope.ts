@@ -1,6 +1,7 @@
 import type { Dataset, Location, Slice, Wave } from "./dataset.js";
 import { unknownName } from "./errors.js";
 import { locationNamed } from "./places.js";
+import { slug } from "./text.js";
 import { monthNumber, waveNamed } from "./waves.js";
 
 /** Where and when, as codes. An empty list is the default: every location, and the latest twelve months. */
@@ -15,7 +16,8 @@ type Frame = Pick<Dataset, "locations" | "waves">;
 
 export function findLocation(frame: Frame, codeOrName: string): Location | undefined {
   const withCode = (code: string): Location | undefined => frame.locations.find((known) => known.code === code);
-  return withCode(codeOrName) ?? withCode(locationNamed(codeOrName).code);
+  const named = (): Location | undefined => frame.locations.find((known) => slug(known.name) === slug(codeOrName));
+  return withCode(codeOrName) ?? named() ?? withCode(locationNamed(codeOrName).code);
 }
 
 export function findWave(frame: Frame, codeOrName: string): Wave | undefined {

@@ -1,0 +1,40 @@
+import { z } from "zod";
+
+export const MAX_PROMPT_LENGTH = 2000;
+const MAX_CODES = 1000;
+const MAX_CODE_LENGTH = 500;
+
+/** Looser than RFC 9562, as GWI's pattern is. */
+const UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/;
+
+/** Free text from a user; `what` names it in errors. */
+export function promptText(what: string): z.ZodString {
+  return z
+    .string({ error: (issue) => (issue.input == null ? `${what} is required` : `${what} must be a string`) })
+    .trim()
+    .min(1, `${what} is required`)
+    .max(MAX_PROMPT_LENGTH, `${what} may be ${MAX_PROMPT_LENGTH} characters at most`);
+}
+
+export function idOf(what: string): z.ZodString {
+  return promptText(`${what} ID`).toLowerCase().regex(UUID, `${what} ID must be a UUID`);
+}
+
+export const codeList = z.array(z.string().max(MAX_CODE_LENGTH)).max(MAX_CODES);
+
+export const datasetCodes = codeList
+  .optional()
+  .describe("Codes from list_datasets. Without them, the dataset that fits the call best is used.");
+
+export const scopeArguments = {
+  location_codes: codeList.optional().describe("Codes from global_filters, or names. Default: every location."),
+  wave_codes: codeList
+    .optional()
+    .describe("Codes from global_filters, or names. Default: the last twelve months in which each question was asked."),
+};
+
+export const enforcedAudiences = z
+  .array(idOf("audience"))
+  .max(10)
+  .optional()
+  .describe("Ids from audience_generation or search_audiences. Several are compared side by side, not intersected.");
