@@ -1,6 +1,9 @@
-/** Turns texts into unit vectors whose dot product is their likeness in meaning. */
+/** Turns texts into unit vectors whose dot product is their likeness in meaning. A text always gives the same vector. */
 export interface Embedder {
+  /** For prompts and other passing texts. The latest are remembered. */
   embed(texts: readonly string[]): Promise<Float32Array[]>;
+  /** For a questionnaire's texts, which are kept on disk with the dataset of that code. */
+  embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]>;
 }
 
 /** The local models that the language layer leans on. Without them it goes by words alone. */
@@ -10,3 +13,16 @@ export interface Models {
 }
 
 export const WORDS_ONLY: Models = { embedder: async () => undefined };
+
+/** What a reply must add when its prompt was read without the model. */
+export async function wordsOnlyNote(models: Models): Promise<string | undefined> {
+  if (await models.embedder()) return undefined;
+  return "This server is running without its language model, so it matches words and not meanings: use the questionnaire's own wording.";
+}
+
+/** From -1 to 1. Unrelated texts give about 0.1, related ones 0.4, and paraphrases 0.7 or more. */
+export function likeness(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
+  return sum;
+}

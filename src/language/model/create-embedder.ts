@@ -1,0 +1,58 @@
+import { LRUCache } from "lru-cache";
+import type { Progress } from "../../survey/progress.js";
+import type { Embedder } from "../models.js";
+import type { Infer } from "./inference.js";
+import { addVectors, keyOf, readVectors } from "./vector-files.js";
+
+export interface EmbedderSetup {
+  infer: Infer;
+  dimensions: number;
+  /** Where a dataset's vectors are kept; undefined to keep them nowhere. */
+  folderOf(dataset: string): string | undefined;
+  log(message: string): void;
+  progress?: Progress;
+}
+
+const REMEMBERED_TEXTS = 5000;
+/** Few enough that a prompt about another dataset waits only a moment for its turn. */
+const TEXTS_PER_TURN = 8;
+/** Work is saved this often, so an interrupted start loses little. */
+const TEXTS_PER_FILE = 512;
+
+export function createEmbedder({ infer, dimensions, folderOf, log, progress }: EmbedderSetup): Embedder {
+  // Calls that ask for the same text at the same time share one inference.
+  const recent = new LRUCache<string, Float32Array>({
+    max: REMEMBERED_TEXTS,
+    ignoreFetchAbort: true,
+    fetchMethod: async (text) => (await infer([text]))[0],
+  });
+
+  async function embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]> {
+    const folder = folderOf(code);
+    const known = folder ? await readVectors(folder, dimensions) : new Map<string, Float32Array>();
+    const keys = texts.map(keyOf);
+    const missing = [...new Set(texts.filter((_, i) => !known.has(keys[i]!)))];
+    let done = 0;
+    for (const batch of inRuns(missing, TEXTS_PER_FILE)) {
+      const vectors: Float32Array[] = [];
+      for (const turn of inRuns(batch, TEXTS_PER_TURN)) {
+        vectors.push(...(await infer(turn)));
+        done += turn.length;
+        progress?.(`Learning the wording of ${code}`, done / missing.length);
+      }
+      const batchKeys = batch.map(keyOf);
+      for (const [i, key] of batchKeys.entries()) known.set(key, vectors[i]!);
+      if (!folder) continue;
+      await addVectors(folder, batchKeys, vectors).catch((error: Error) =>
+        log(`The embeddings of ${code} could not be saved, so the next start computes them again: ${error.message}`),
+      );
+    }
+    return keys.map((key) => known.get(key)!);
+  }
+
+  return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedDataset };
+}
+
+function inRuns(texts: readonly string[], size: number): string[][] {
+  return Array.from({ length: Math.ceil(texts.length / size) }, (_, i) => texts.slice(i * size, (i + 1) * size));
+}

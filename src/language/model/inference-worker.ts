@@ -1,0 +1,58 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parentPort, workerData } from "node:worker_threads";
+import { Tokenizer } from "@huggingface/tokenizers";
+import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import { checkFile, type PinnedModel } from "./model-files.js";
+
+export interface InferenceSetup {
+  model: PinnedModel;
+  folder: string;
+}
+
+/** Cost grows with length, and a question's subject is plain well before this. */
+const MOST_TOKENS = 64;
+const MOST_CHARACTERS = 1000;
+
+const { model, folder } = workerData as InferenceSetup;
+
+async function readChecked(file: PinnedModel["weights"]): Promise<Buffer> {
+  const content = await readFile(join(folder, file.path));
+  checkFile(file, content);
+  return content;
+}
+
+env.wasm.numThreads = 1;
+env.logLevel = "error";
+const tokenizer = new Tokenizer(JSON.parse((await readChecked(model.tokenizer)).toString()), {});
+const session = await InferenceSession.create(await readChecked(model.weights), { graphOptimizationLevel: "basic" });
+
+// One text at a time: a quantised model scales its numbers over the whole batch, so a text's vector would otherwise
+// depend on its neighbours.
+async function embed(text: string): Promise<Float32Array> {
+  const all: number[] = tokenizer.encode(text.slice(0, MOST_CHARACTERS)).ids;
+  const ids = all.length > MOST_TOKENS ? [...all.slice(0, MOST_TOKENS - 1), all.at(-1)!] : all;
+  const row = (values: number[]): Tensor => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
+  const output = await session.run({
+    input_ids: row(ids),
+    attention_mask: row(ids.map(() => 1)),
+    token_type_ids: row(ids.map(() => 0)),
+  });
+  return unitMean(output.last_hidden_state!.data as Float32Array);
+}
+
+function unitMean(tokens: Float32Array): Float32Array {
+  const sum = new Float32Array(model.dimensions);
+  for (let i = 0; i < tokens.length; i++) sum[i % model.dimensions]! += tokens[i]!;
+  const length = Math.hypot(...sum);
+  return sum.map((value) => value / length);
+}
+
+let previous = Promise.resolve();
+parentPort!.on("message", (texts: string[]) => {
+  previous = previous.then(async () => {
+    const vectors: Float32Array[] = [];
+    for (const text of texts) vectors.push(await embed(text));
+    parentPort!.postMessage(vectors);
+  });
+});

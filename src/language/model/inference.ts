@@ -1,0 +1,39 @@
+import { Worker } from "node:worker_threads";
+import type { InferenceSetup } from "./inference-worker.js";
+
+export type Infer = (texts: readonly string[]) => Promise<Float32Array[]>;
+
+// A worker cannot run TypeScript, so this names the built file whether it is itself run from src/ or from dist/.
+const WORKER = new URL("../../../dist/language/model/inference-worker.js", import.meta.url);
+
+interface Waiting {
+  resolve(vectors: Float32Array[]): void;
+  reject(error: unknown): void;
+}
+
+/** Runs the model on a thread of its own, which keeps the process alive only while it has work. */
+export function inferenceThread(setup: InferenceSetup): Infer {
+  const waiting: Waiting[] = [];
+  let worker: Worker | undefined;
+
+  function start(): Worker {
+    const started = new Worker(WORKER, { workerData: setup, execArgv: [] });
+    started.on("message", (vectors: Float32Array[]) => {
+      waiting.shift()?.resolve(vectors);
+      if (!waiting.length) started.unref();
+    });
+    started.on("error", (error) => {
+      worker = undefined;
+      for (const { reject } of waiting.splice(0)) reject(error);
+    });
+    return started;
+  }
+
+  return (texts) =>
+    new Promise((resolve, reject) => {
+      worker ??= start();
+      waiting.push({ resolve, reject });
+      worker.ref();
+      worker.postMessage(texts);
+    });
+}

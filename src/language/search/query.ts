@@ -1,0 +1,85 @@
+import { isStopWord, stemOf, wordsOf } from "../words/terms.js";
+import { type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
+import { correctTypo } from "../words/typos.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** One of a query's meaningful words, and where the questionnaire has it. */
+export interface QueryWord {
+  word: string;
+  term: string;
+  /** How much it counts: its rarity in the questionnaire. */
+  weight: number;
+  /** For each text: 1 where it has the word itself, less for a related one, else 0. */
+  found: Float32Array;
+}
+
+export const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7 } as const;
+const LONGEST_PHRASE = 4;
+const MOST_WORDS = 40;
+
+/** A text with each mistyped word put right. */
+export function mendTypos(text: string, vocabulary: Vocabulary): string {
+  return text.replace(/[\p{L}\p{M}]+/gu, (typed) => {
+    const [word = ""] = wordsOf(typed);
+    const term = stemOf(word);
+    if (vocabulary.textsWith(term).length || vocabulary.synonyms.has(term) || THESAURUS_WORDS.has(word)) return typed;
+    return correctTypo(word, vocabulary.words) ?? correctTypo(word, THESAURUS_WORDS) ?? typed;
+  });
+}
+
+export function queryWords(text: string, vocabulary: Vocabulary, broaden: boolean): QueryWord[] {
+  const words = wordsOf(text)
+    .filter((word) => !isStopWord(word))
+    .slice(0, MOST_WORDS)
+    .map((word): QueryWord => {
+      const term = stemOf(word);
+      return { word, term, weight: vocabulary.rarity(term), found: new Float32Array(vocabulary.texts.length) };
+    });
+  const mark = (span: readonly QueryWord[], terms: readonly string[], strength: number): void => {
+    for (const text of textsWithAll(terms, vocabulary)) {
+      for (const { found } of span) found[text] = Math.max(found[text]!, strength);
+    }
+  };
+
+  for (const [start, word] of words.entries()) {
+    mark([word], [word.term], STRENGTH.exact);
+    const next = words[start + 1];
+    if (next) mark([word, next], [stemOf(word.word + next.word)], STRENGTH.exact);
+  }
+  for (const { span, own, general } of phrasesIn(words, vocabulary)) {
+    for (const { terms } of own) mark(span, terms, STRENGTH.exact);
+    for (const { terms, relation } of general)
+      if (broaden || relation === "same") mark(span, terms, STRENGTH[relation]);
+  }
+  return words;
+}
+
+interface Phrase {
+  span: QueryWord[];
+  own: readonly Related[];
+  general: readonly Related[];
+}
+
+/** The longest known phrases, so that "power" in "power cuts" is not looked up alone. */
+function phrasesIn(words: readonly QueryWord[], vocabulary: Vocabulary): Phrase[] {
+  const phrases: Phrase[] = [];
+  let reached = 0;
+  for (let start = 0; start < words.length; start++) {
+    for (let end = Math.min(words.length, start + LONGEST_PHRASE); end > Math.max(start, reached); end--) {
+      const span = words.slice(start, end);
+      const key = span.map(({ term }) => term).join(" ");
+      const phrase = { span, own: vocabulary.synonyms.get(key) ?? [], general: THESAURUS.get(key) ?? [] };
+      if (!phrase.own.length && !phrase.general.length) continue;
+      phrases.push(phrase);
+      reached = end;
+    }
+  }
+  return phrases;
+}
+
+function textsWithAll(terms: readonly string[], vocabulary: Vocabulary): readonly number[] {
+  return terms.map(vocabulary.textsWith).reduce((common, texts) => {
+    const held = new Set(common);
+    return held.size ? texts.filter((text) => held.has(text)) : [];
+  });
+}

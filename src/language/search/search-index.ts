@@ -1,0 +1,122 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Dataset } from "../../survey/dataset.js";
+import { oncePer } from "../../survey/once-per.js";
+import type { Answer, Question } from "../../survey/question.js";
+import { type Embedder, likeness, type Models } from "../models.js";
+import { mendTypos, type QueryWord, queryWords } from "./query.js";
+import { type IndexedQuestion, type Vocabulary, vocabularyOf } from "./vocabulary.js";
+
+/** How like a query some of the questionnaire's wording is. */
+export interface Fit {
+  /** The share of the query's words that it has, from 0 to 1. Rare words count for more, and related ones for less. */
+  words: number;
+  /** The likeness of the two embeddings; 0 without the model. */
+  meaning: number;
+}
+
+export interface AnswerHit extends Fit {
+  answer: Answer;
+  /** As `words`, for the answer and its question's label together. */
+  wordsWithLabel: number;
+}
+
+export interface Hit {
+  question: Question;
+  label: Fit;
+  /** Its own wording within its grid. */
+  item?: Fit;
+  answers: AnswerHit[];
+  /** A rough blend of the above, for shortlisting. */
+  score: number;
+}
+
+export interface SearchOptions {
+  /** The most hits to give. */
+  limit?: number;
+  /** Also match what a word covers: "Instagram" for "social media". */
+  broaden?: boolean;
+}
+
+export interface SearchIndex {
+  /** False where it goes by words alone. */
+  semantic: boolean;
+  /** The questions most like a text, by their labels and their answers, best first. Typos are mended. */
+  search(text: string, options?: SearchOptions): Promise<Hit[]>;
+}
+
+const DEFAULT_LIMIT = 30;
+
+type Vectors = readonly (Float32Array | undefined)[];
+
+const embeddings = oncePer((_: Embedder) => new WeakMap<Dataset, Promise<Vectors>>());
+
+/** The first call for a dataset embeds its wording, or reads that from disk. Calls that arrive meanwhile wait for it. */
+export async function searchIndexOf(dataset: Dataset, models: Models): Promise<SearchIndex> {
+  const loading = models.embedder();
+  const vocabulary = vocabularyOf(dataset);
+  const embedder = await loading;
+  const vectors = embedder ? await vectorsOf(dataset, embedder) : [];
+
+  async function search(typed: string, { limit = DEFAULT_LIMIT, broaden = false }: SearchOptions = {}): Promise<Hit[]> {
+    const text = mendTypos(typed, vocabulary);
+    const [vector] = (await embedder?.embed([text])) ?? [];
+    const meanings = new Float32Array(vocabulary.texts.length);
+    if (vector) for (const [i, known] of vectors.entries()) if (known) meanings[i] = likeness(vector, known);
+    return bestHits(vocabulary, queryWords(text, vocabulary, broaden), meanings, limit);
+  }
+  return { semantic: Boolean(embedder), search };
+}
+
+/** Gets a dataset ready for its first question. */
+export async function warmUp({ dataset }: Pick<Survey, "dataset">, models: Models): Promise<void> {
+  await searchIndexOf(dataset, models);
+}
+
+function vectorsOf(dataset: Dataset, embedder: Embedder): Promise<Vectors> {
+  const known = embeddings(embedder);
+  if (!known.has(dataset)) {
+    const embedding = embedTexts(dataset, embedder);
+    known.set(dataset, embedding);
+    embedding.catch(() => known.delete(dataset));
+  }
+  return known.get(dataset)!;
+}
+
+/** Bare numbers and codes mean nothing to the model. */
+async function embedTexts(dataset: Dataset, embedder: Embedder): Promise<Vectors> {
+  const { texts } = vocabularyOf(dataset);
+  const isWorded = (text: string): boolean => /\p{L}/u.test(text);
+  const vectors = await embedder.embedDataset(dataset.code, texts.filter(isWorded));
+  let next = 0;
+  return texts.map((text) => (isWorded(text) ? vectors[next++] : undefined));
+}
+
+function bestHits(vocabulary: Vocabulary, query: readonly QueryWord[], meanings: Float32Array, limit: number): Hit[] {
+  const total = query.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  const share = (text: number, other = text): number => {
+    let sum = 0;
+    for (const { weight, found } of query) sum += weight * Math.max(found[text]!, found[other]!);
+    return sum / total;
+  };
+  const fit = (text: number): Fit => ({ words: share(text), meaning: meanings[text]! });
+  const scoreOf = ({ label, item = label, answers }: IndexedQuestion): number => {
+    const own = Math.max(meanings[label]!, meanings[item]!);
+    let best = own + share(label) / 2;
+    for (const { text } of answers)
+      best = Math.max(best, Math.max(own, (own + 2 * meanings[text]!) / 3) + share(label, text) / 2);
+    return best / 1.5;
+  };
+
+  return vocabulary.questions
+    .map((indexed) => ({ indexed, score: scoreOf(indexed) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ indexed: { question, label, item, answers }, score }) => ({
+      question,
+      label: fit(label),
+      item: item === undefined ? undefined : fit(item),
+      answers: answers.map(({ answer, text }) => ({ answer, ...fit(text), wordsWithLabel: share(label, text) })),
+      score,
+    }));
+}

@@ -1,0 +1,84 @@
+import type { Dataset } from "../../survey/dataset.js";
+import { oncePer } from "../../survey/once-per.js";
+import type { Answer, Question } from "../../survey/question.js";
+import { isStopWord, stemOf, wordsOf } from "../words/terms.js";
+import { type Thesaurus, thesaurusOf } from "../words/thesaurus.js";
+
+/** A question, with each of its texts as a position in the vocabulary's `texts`. */
+export interface IndexedQuestion {
+  question: Question;
+  label: number;
+  /** Its own wording within its grid. */
+  item?: number;
+  /** Leaves out "don't know", and the display bands of a number. */
+  answers: { answer: Answer; text: number }[];
+}
+
+/** A questionnaire's distinct texts, and where each word occurs. Fieldwork is left out. */
+export interface Vocabulary {
+  texts: string[];
+  questions: IndexedQuestion[];
+  /** Its words as they are spelt. */
+  words: ReadonlySet<string>;
+  /** The texts that hold a term, in rising order. */
+  textsWith(term: string): readonly number[];
+  /** Near 0 for a term that every question has; 1 for a term that one has, or none. */
+  rarity(term: string): number;
+  /** The study file's own. */
+  synonyms: Thesaurus;
+}
+
+export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
+  const positions = new Map<string, number>();
+  const place = (text: string): number => positions.get(text) ?? positions.set(text, positions.size).size - 1;
+  const questions = dataset.questions.filter(({ fieldwork }) => !fieldwork).map((question) => indexed(question, place));
+  const texts = [...positions.keys()];
+
+  const stems = new Map<string, string>();
+  const stemmed = (word: string): string => stems.get(word) ?? stems.set(word, stemOf(word)).get(word)!;
+  const terms = texts.map((text) => [
+    ...new Set(
+      wordsOf(text)
+        .filter((word) => !isStopWord(word))
+        .map(stemmed),
+    ),
+  ]);
+  const postings = new Map<string, number[]>();
+  for (const [text, own] of terms.entries()) {
+    for (const term of own) (postings.get(term) ?? postings.set(term, []).get(term)!).push(text);
+  }
+
+  return {
+    texts,
+    questions,
+    words: new Set(stems.keys()),
+    textsWith: (term) => postings.get(term) ?? [],
+    rarity: rarityAmong(questions, terms),
+    synonyms: thesaurusOf(dataset.synonyms.map(({ term, means }) => ({ from: [term], to: [means], relation: "same" }))),
+  };
+});
+
+function indexed(question: Question, place: (text: string) => number): IndexedQuestion {
+  const answers = question.type === "number" ? [] : question.answers.filter((answer) => !answer.dontKnow);
+  return {
+    question,
+    label: place(question.label),
+    item: question.grid && place(question.grid.item),
+    answers: answers.map((answer) => ({ answer, text: place(answer.label) })),
+  };
+}
+
+/** A grid counts once, or the words of its stem would seem common. */
+function rarityAmong(questions: readonly IndexedQuestion[], terms: readonly string[][]): (term: string) => number {
+  const holders = new Map<string, Set<string>>();
+  const all = new Set<string>();
+  for (const { question, label, answers } of questions) {
+    const code = question.grid?.code ?? question.code;
+    all.add(code);
+    for (const text of [label, ...answers.map((answer) => answer.text)]) {
+      for (const term of terms[text]!) (holders.get(term) ?? holders.set(term, new Set()).get(term)!).add(code);
+    }
+  }
+  const weight = (count: number): number => Math.log(1 + (all.size + 1) / count);
+  return (term) => weight(holders.get(term)?.size ?? 1) / weight(1);
+}
