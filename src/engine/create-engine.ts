@@ -1,0 +1,69 @@
+import type { Dataset } from "../survey/dataset.js";
+import { allOf } from "../survey/expression.js";
+import { oncePer } from "../survey/once-per.js";
+import type { Question } from "../survey/question.js";
+import type { Engine, Moments, Respondents, Selection, Tally } from "./engine.js";
+import { addValues, emptyMoments, momentsOfScores, scoredPart } from "./moments.js";
+import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
+import { readField } from "./packing/fields.js";
+import type { Layout } from "./packing/layout.js";
+import { valuesOf } from "./packing/sections.js";
+import { compileFilter } from "./select/compile-filter.js";
+import { has, type Members } from "./select/members.js";
+import { select } from "./select/select.js";
+import { planOf } from "./tally/plan.js";
+import { emptySheet, tallyOf } from "./tally/sheet.js";
+import { tallySlice } from "./tally/tally-slice.js";
+import { inTurns } from "./turns.js";
+
+/** `load` is asked for each slice on every call, and decides what stays in memory: the engine keeps none. */
+export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
+  const open = sliceOpener(dataset, load);
+
+  async function mapMembers<Result>(
+    { audience, slices, signal }: Selection,
+    work: (slice: OpenSlice, members: Members, position: number) => Result,
+  ): Promise<Result[]> {
+    const filterFor = oncePer(compileFilter(dataset, audience));
+    const withMembers = (slice: OpenSlice, position: number): Result =>
+      work(slice, select(slice.sections, slice.id, filterFor(slice.layout)), position);
+    return inTurns(await open(slices, signal), withMembers, signal);
+  }
+
+  async function tally({ audience, slices, signal }: Selection, questions: readonly Question[]): Promise<Tally> {
+    const filterFor = oncePer(compileFilter(dataset, audience));
+    const planFor = oncePer((layout: Layout) => planOf(layout, questions));
+    const sheet = emptySheet(questions, slices.length, false);
+    const fill = ({ id, sections, layout }: OpenSlice, column: number): void =>
+      tallySlice(sections, { sliceId: id, column, filter: filterFor(layout), plan: planFor(layout) }, sheet);
+    await inTurns(await open(slices, signal), fill, signal);
+    return tallyOf(sheet, questions);
+  }
+
+  async function moments(selection: Selection, question: Question): Promise<Moments> {
+    if (question.type !== "number") {
+      const scored = scoredPart(question);
+      return momentsOfScores(scored, (await tally(selection, [scored])).questions[0]!);
+    }
+    const result = emptyMoments(selection.slices.length);
+    const audience = allOf(selection.audience, { question: question.code, range: {} });
+    await mapMembers({ ...selection, audience }, ({ sections, layout }, members, position) => {
+      const field = layout.fields.get(question.code);
+      if (field) addValues(result, position, members, sections.weights, valuesOf(sections, field.valueColumn));
+    });
+    return result;
+  }
+
+  function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
+    return mapMembers(selection, ({ sections, layout }, members) => ({
+      weights: sections.weights.slice(),
+      members: new Uint8Array(sections.respondents).map((_, row) => Number(has(members, row))),
+      responses: questions.map(({ code }) => {
+        const field = layout.fields.get(code);
+        return field && readField(sections, layout, field);
+      }),
+    }));
+  }
+
+  return { tally, moments, respondents };
+}

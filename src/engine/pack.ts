@@ -1,0 +1,53 @@
+import type { Responses, SliceData } from "../survey/responses.js";
+import type { PackedSlice } from "./engine.js";
+import { kernel } from "./kernel/kernel.js";
+import { readField, writeField } from "./packing/fields.js";
+import { type Description, layoutOf } from "./packing/layout.js";
+import { descriptionText, emptySlice, type Sections, sectionsOf } from "./packing/sections.js";
+import { everyone } from "./select/members.js";
+
+export function packSlice({ weights, idHashes, responses }: SliceData): PackedSlice {
+  const descriptions = [...responses].map(([code, given]): Description => [code, kindOf(given), given.answers]);
+  const description = Buffer.from(JSON.stringify(descriptions));
+  const layout = layoutOf(descriptions);
+  const words = layout.firstSlots.length - 1;
+  const slots = layout.firstSlots[words]!;
+  const packed = emptySlice([
+    weights.length,
+    description.length,
+    idHashes?.length ?? 0,
+    layout.valueColumns,
+    slots,
+    words,
+  ]);
+  const slice = sectionsOf(packed);
+  slice.description.set(description);
+  slice.weights.set(weights);
+  if (idHashes) slice.idHashes.set(idHashes);
+  for (const [code, given] of responses) writeField(slice, layout, layout.fields.get(code)!, given);
+
+  const everyWord = Int32Array.from({ length: words }, (_, word) => word);
+  const { audience, bySlot } = kernel.sum(slice, everyone(weights.length), layout, everyWord);
+  slice.totals.set(bySlot.subarray(0, slice.totals.length));
+  slice.summary.set([...audience, leastWeight(slice)]);
+  return packed;
+}
+
+function kindOf(responses: Responses): Description[1] {
+  if ("status" in responses) return "multi";
+  return responses.values ? "number" : "single";
+}
+
+function leastWeight({ weights }: Sections): number {
+  return weights.reduce((least, weight) => Math.min(least, weight), Number.POSITIVE_INFINITY);
+}
+
+export function unpackSlice(packed: PackedSlice): SliceData {
+  const slice = sectionsOf(packed);
+  const layout = layoutOf(JSON.parse(descriptionText(slice)));
+  return {
+    weights: slice.weights.slice(),
+    ...(slice.idHashes.length ? { idHashes: slice.idHashes.slice() } : {}),
+    responses: new Map([...layout.fields].map(([code, field]) => [code, readField(slice, layout, field)])),
+  };
+}

@@ -1,0 +1,60 @@
+import type { InRange } from "../../survey/expression.js";
+
+/** An expression for one layout, as plain data that a worker can be sent. It has no negation, and so no unknowns. */
+export type Filter = boolean | AtLeast | NibbleIn | ValueIn | SliceIn;
+
+export interface AtLeast {
+  atLeast: number;
+  of: Filter[];
+}
+
+/** Holds where the nibble's value is the position of a set bit of `values`. */
+export interface NibbleIn {
+  nibble: number;
+  values: number;
+}
+
+/** Holds where there is a value, and it is inside the range or outside it. */
+export interface ValueIn {
+  column: number;
+  range: InRange["range"];
+  inside: boolean;
+}
+
+interface SliceIn {
+  sliceIds: ReadonlySet<number>;
+}
+
+export function all(parts: readonly Filter[]): Filter {
+  return atLeast(parts.length, parts);
+}
+
+export function any(parts: readonly Filter[]): Filter {
+  return atLeast(1, parts);
+}
+
+/** Simplifies as it builds, so that each nibble is read as seldom as may be. */
+export function atLeast(count: number, parts: readonly Filter[]): Filter {
+  const needed = count - parts.filter((part) => part === true).length;
+  const open = parts.filter((part) => typeof part !== "boolean");
+  if (needed <= 0 || needed > open.length) return needed <= 0;
+  if (needed > 1 && needed < open.length) return { atLeast: needed, of: open };
+  const of = mergeNibbles(open, needed === 1 ? (a, b) => a | b : (a, b) => a & b);
+  return of.length === 1 ? of[0]! : { atLeast: needed === 1 ? 1 : of.length, of };
+}
+
+function mergeNibbles(parts: readonly Exclude<Filter, boolean>[], merge: (a: number, b: number) => number): Filter[] {
+  const byNibble = new Map<number, NibbleIn>();
+  for (const part of parts) {
+    if (!("nibble" in part)) continue;
+    const { nibble, values } = part;
+    byNibble.set(nibble, { nibble, values: merge(byNibble.get(nibble)?.values ?? values, values) });
+  }
+  return [...byNibble.values(), ...parts.filter((part) => !("nibble" in part))];
+}
+
+/** How many columns a filter reads. */
+export function readsOf(filter: Filter): number {
+  if (typeof filter === "boolean" || "sliceIds" in filter) return 0;
+  return "of" in filter ? filter.of.reduce((sum: number, part) => sum + readsOf(part), 0) : 1;
+}

@@ -1,0 +1,36 @@
+/** Some of a slice's respondents: respondent r is bit `r & 31` of word `r >>> 5`. Bits past the last are 0. */
+export type Members = Int32Array;
+
+export function nobody(respondents: number): Members {
+  return new Int32Array(Math.ceil(respondents / 32));
+}
+
+export function everyone(respondents: number): Members {
+  return invert(nobody(respondents), respondents);
+}
+
+/** In place. */
+export function invert(members: Members, respondents: number): Members {
+  for (let block = 0; block < members.length; block++) members[block] = ~members[block]!;
+  return trim(members, respondents);
+}
+
+/** Clears the bits past the last respondent, in place. */
+export function trim(members: Members, respondents: number): Members {
+  if (respondents & 31) members[respondents >>> 5]! &= ~(-1 << (respondents & 31));
+  return members;
+}
+
+export function sizeOf(members: Members): number {
+  let size = 0;
+  for (let block = 0; block < members.length; block++) {
+    const pairs = (members[block]! - ((members[block]! >>> 1) & 0x55555555)) | 0;
+    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    size += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  }
+  return size;
+}
+
+export function has(members: Members, row: number): boolean {
+  return ((members[row >>> 5]! >>> (row & 31)) & 1) === 1;
+}

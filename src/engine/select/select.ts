@@ -1,0 +1,45 @@
+import { kernel } from "../kernel/kernel.js";
+import { shiftOf, wordOf } from "../packing/layout.js";
+import { type Sections, stripOf, valuesOf } from "../packing/sections.js";
+import type { AtLeast, Filter, ValueIn } from "./filter.js";
+import { everyone, type Members, nobody } from "./members.js";
+
+export function select(slice: Sections, sliceId: number, filter: Filter): Members {
+  if (typeof filter === "boolean") return (filter ? everyone : nobody)(slice.respondents);
+  if ("sliceIds" in filter) return select(slice, sliceId, filter.sliceIds.has(sliceId));
+  if ("of" in filter) return selectAtLeast(slice, sliceId, filter);
+  if ("column" in filter) return selectValues(valuesOf(slice, filter.column), filter);
+  return kernel.match(stripOf(slice, wordOf(filter.nibble)), shiftOf(filter.nibble), filter.values);
+}
+
+function selectAtLeast(slice: Sections, sliceId: number, { atLeast, of }: AtLeast): Members {
+  if (atLeast === of.length) {
+    const members = select(slice, sliceId, of[0]!);
+    for (let part = 1; part < of.length; part++) {
+      const others = select(slice, sliceId, of[part]!);
+      for (let block = 0; block < members.length; block++) members[block]! &= others[block]!;
+    }
+    return members;
+  }
+  // `reached[n]` holds those who have met more than n of the parts so far.
+  const reached = Array.from({ length: atLeast }, () => nobody(slice.respondents));
+  for (const part of of) {
+    const met = select(slice, sliceId, part);
+    for (let level = atLeast - 1; level >= 0; level--) {
+      const [above, below] = [reached[level]!, reached[level - 1] ?? met];
+      for (let block = 0; block < met.length; block++) above[block]! |= below[block]! & met[block]!;
+    }
+  }
+  return reached.at(-1)!;
+}
+
+function selectValues(values: Float64Array, { range, inside }: ValueIn): Members {
+  const { gt = -Infinity, gte = -Infinity, lt = Infinity, lte = Infinity } = range;
+  const members = nobody(values.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]!;
+    const within = +(value > gt) & +(value >= gte) & +(value < lt) & +(value <= lte);
+    members[row >>> 5]! |= ((within ^ +!inside) & +!Number.isNaN(value)) << (row & 31);
+  }
+  return members;
+}
