@@ -12,16 +12,16 @@ export interface Country {
   /** Its names in English, in its own languages and in the major European ones. */
   names: string[];
   demonym: string;
+  area: number;
 }
 
-const SHORT_NAMES: Record<string, string> = { GB: "UK", US: "USA", AE: "UAE" };
+const SHORT_NAMES: Record<string, string> = { GB: "UK", US: "USA", AE: "UAE", TR: "Turkey" };
 const OTHER_NAMES: Record<string, string[]> = {
   GB: ["UK", "U.K.", "Britain", "United Kingdom of Great Britain and Northern Ireland"],
   US: ["USA", "U.S.", "U.S.A."],
   AE: ["UAE", "Emirates"],
   CZ: ["Czech Republic"],
   KR: ["Korea"],
-  TR: ["Turkey"],
   MK: ["Macedonia"],
   VN: ["Viet Nam"],
   BA: ["Bosnia"],
@@ -58,6 +58,7 @@ export const countries = lazy((): Country[] => {
         ...LANGUAGES.flatMap((language) => translations[language]?.common ?? []),
       ],
       demonym: record.demonyms.eng?.m ?? "",
+      area: record.area,
     };
   });
 });

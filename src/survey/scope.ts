@@ -12,7 +12,7 @@ export interface Scope {
 
 export const DEFAULT_SCOPE: Scope = { locations: [], waves: [] };
 
-type Frame = Pick<Dataset, "locations" | "waves">;
+export type Frame = Pick<Dataset, "locations" | "waves">;
 
 export function findLocation(frame: Frame, codeOrName: string): Location | undefined {
   const withCode = (code: string): Location | undefined => frame.locations.find((known) => known.code === code);

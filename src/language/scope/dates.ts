@@ -1,0 +1,103 @@
+import type { Wave } from "../../survey/dataset.js";
+import { MONTH_NAMES, monthNumber, waveNamed } from "../../survey/waves.js";
+
+/** A period as a prompt spells it. */
+export interface Point {
+  start: number;
+  end: number;
+  /** The waves that lie within it, before it and after it. */
+  within: Wave[];
+  before: Wave[];
+  after: Wave[];
+  /** Four digits alone, which may as well be a quantity. */
+  bareYear: boolean;
+}
+
+const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
+const MONTH = MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|");
+const PART = `[QH][1-4]|[1-4]Q|(?:${ORDINALS.join("|")}) (?:quarter|half)|quarter [1-4]|sept|${MONTH}|spring|summer|autumn|fall`;
+const YEAR = String.raw`(?:19|20)\d\d`;
+/** "Q1 and Q2 2025": the first part takes the year that follows. */
+const LATER_YEAR = String.raw`(?=(?:\s*(?:,|and|or|to|vs\.?|versus|through|[-–&])\s*(?:${PART}))+\s+(?:of )?(?<later>${YEAR}))`;
+const DATE = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(?:` +
+    String.raw`(?<part>${PART})(?:[\s_,/-]*(?:of )?(?<year>${YEAR})|\s*['’](?<short>\d\d)|${LATER_YEAR})` +
+    String.raw`|(?<leading>${YEAR})(?:[\s_/-]*(?<trailing>[QH][1-4])(?![\s_-]*${YEAR}))?` +
+    String.raw`|(?<=${YEAR}[-–])(?<century>\d\d)` +
+    String.raw`)(?![\p{L}\p{N}])`,
+  "giu",
+);
+
+function shortPart(part: string): string {
+  const ordinal = ORDINALS.findIndex((words) => new RegExp(`^(?:${words}) `, "i").test(part));
+  if (ordinal < 0) return part.replace(/quarter /i, "Q");
+  return `${/half/i.test(part) ? "H" : "Q"}${ordinal + 1}`;
+}
+
+/** The waves around a named period, by their dates. A wave that is longer than the period is not within it. */
+export function datedAround(name: string, waves: readonly Wave[]): Pick<Point, "within" | "before" | "after"> {
+  const span = ({ date, months = 1 }: Wave): [number, number] =>
+    date ? [monthNumber(date), monthNumber(date) + months] : [Number.NaN, Number.NaN];
+  const [from, to] = span(waveNamed(name));
+  return {
+    within: waves.filter((wave) => span(wave)[0] >= from && span(wave)[1] <= to),
+    before: waves.filter((wave) => span(wave)[1] <= from),
+    after: waves.filter((wave) => span(wave)[0] >= to),
+  };
+}
+
+function datesIn(text: string, waves: readonly Wave[]): Point[] {
+  return [...text.matchAll(DATE)].map((match) => {
+    const { part, trailing, year, later, leading, short, century } = match.groups!;
+    const fullYear =
+      year ?? later ?? leading ?? (short ? `20${short}` : text.slice(match.index - 5, match.index - 3) + century);
+    const name = `${shortPart(part ?? trailing ?? "")} ${fullYear}`;
+    const place = { start: match.index, end: match.index + match[0].length };
+    return { ...place, ...datedAround(name, waves), bareYear: !part && !trailing };
+  });
+}
+
+function around(start: number, end: number, position: number, waves: readonly Wave[]): Point {
+  const [within, before, after] =
+    position < 0 ? [[], [], []] : [[waves[position]!], waves.slice(0, position), waves.slice(position + 1)];
+  return { start, end, within, before, after, bareYear: false };
+}
+
+const NUMBERED = /\b(?:waves?|rounds?|w)\s?\d{1,3}(?:\s*(?:,|and|or|to|vs\.?|[-–&])\s*\d{1,3}\b)*(?!\d)/gi;
+
+/** "Wave 3", "rounds 6 to 9": the waves whose names carry those numbers. */
+function numberedIn(text: string, waves: readonly Wave[]): Point[] {
+  const numbers = waves.map((wave) => wave.code.match(/(?:^|wave_?|round_?|(?:^|_)[wr])(\d{1,3})(?:_|$)/)?.[1]);
+  if (!numbers.some(Boolean)) return [];
+  return [...text.matchAll(NUMBERED)].flatMap((list) =>
+    [...list[0].matchAll(/\d+/g)].map((number, nth) => {
+      const end = list.index + number.index + number[0].length;
+      const position = numbers.findIndex((known) => Number(known) === Number(number[0]));
+      return around(list.index + (nth ? number.index : 0), end, position, waves);
+    }),
+  );
+}
+
+/** Waves called by their own names, such as "Baseline" or "2018/19". */
+function namedIn(text: string, waves: readonly Wave[]): Point[] {
+  return waves.flatMap((wave, position) => {
+    if (/^(?:\d+|all)$/.test(wave.code)) return [];
+    const pattern = new RegExp(
+      String.raw`(?<![\p{L}\p{N}])${wave.code.replaceAll("_", String.raw`[\s_/.,:-]+`)}(?![\p{L}\p{N}])`,
+      "giu",
+    );
+    return [...text.matchAll(pattern)].map(({ index, 0: written }) =>
+      around(index, index + written.length, position, waves),
+    );
+  });
+}
+
+/** Every period that a text spells out, in order; the longer, where two overlap. */
+export function pointsIn(text: string, waves: readonly Wave[]): Point[] {
+  const all = [...namedIn(text, waves), ...numberedIn(text, waves), ...datesIn(text, waves)];
+  const points: Point[] = [];
+  for (const point of all.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (point.start >= (points.at(-1)?.end ?? 0)) points.push(point);
+  }
+  return points;
+}

@@ -1,0 +1,51 @@
+/** A stretch of a prompt that names places or waves. */
+export interface Mention<Member> {
+  start: number;
+  end: number;
+  /** What to call it: a country's usual name, or the prompt's own words. */
+  name: string;
+  /** Those that the data has. None means that it lacks what was named. */
+  members: Member[];
+  /** "Except …", "not …". */
+  excluded: boolean;
+}
+
+const EXCLUDING =
+  /\b(?:except(?:\s+for)?|exclud(?:e|ing)|excl\.?|not|non|other than|apart from|aside from|outside(?:\s+of)?|without|besides|bar|minus|remov(?:e|ing)|drop(?:ping)?|leav(?:e|ing) out|instead of|rather than|replace|swap|(?:all|every\w*)(?:\s+\w+)?\s+but|sauf|hors|excepto|außer)[\s-]+(?:(?:in|from|for|the)\s+)*$/iu;
+
+/** What may stand between two members of one list. */
+const JOINING = /^(?:[\s,/&+]|\b(?:and|or|nor|vs|versus|et|und|y|e)\b\.?)+(?:(?:in|en|the)\s+)*$/i;
+
+export function continuesList(text: string, previous: { end: number } | undefined, start: number): boolean {
+  return previous !== undefined && JOINING.test(text.slice(previous.end, start));
+}
+
+/** Marks the mentions that follow an excluding word, and the rest of their list. */
+export function markExcluded<Found extends { start: number; end: number }>(
+  text: string,
+  found: readonly Found[],
+): (Found & { excluded: boolean })[] {
+  let excluded = false;
+  return found.map((mention, position) => {
+    const carriedOn = excluded && continuesList(text, found[position - 1], mention.start);
+    excluded = carriedOn || EXCLUDING.test(text.slice(Math.max(0, mention.start - 60), mention.start));
+    return { ...mention, excluded };
+  });
+}
+
+const LEAD_IN =
+  /(?:\b(?:in|across|within|throughout|during|over|for|from|between|the|and|or|vs\.?|versus|except|excluding|but|not|outside|living|based)\s+|,\s*)*$/i;
+
+/** The prompt without its mentions and the small words that led up to them. */
+export function withoutMentions(text: string, mentions: readonly { start: number; end: number }[]): string {
+  let rest = "";
+  let position = 0;
+  for (const { start, end } of mentions.toSorted((a, b) => a.start - b.start)) {
+    rest += `${text.slice(position, start).replace(LEAD_IN, "")} `;
+    position = Math.max(position, end);
+  }
+  return `${rest}${text.slice(position)}`
+    .replace(/\s+/g, " ")
+    .replace(/ (?=[,.?!])/g, "")
+    .replace(/^[ ,]+|[ ,]+$/g, "");
+}

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { locationNamed } from "../../survey/places.js";
+import { waveNamed } from "../../survey/waves.js";
+import { readScope } from "./read-scope.js";
+
+const frameOf = (locations, waves) => ({ locations: locations.map(locationNamed), waves: waves.map(waveNamed) });
+const COUNTRIES = ["UK", "USA", "Greece", "Norway", "Sweden", "Japan", "Turkey", "Brazil", "Ireland"];
+const QUARTERS = ["Q3 2024", "Q4 2024", "Q1 2025", "Q2 2025", "Q3 2025"];
+const frame = frameOf(COUNTRIES, QUARTERS);
+const names = (members) => members.map(({ name }) => name).join(", ");
+const TODAY = new Date("2025-11-05");
+
+describe("places", () => {
+  test.each([
+    ["coffee in the United States and Great Britain", "USA, UK"],
+    ["Compare US and UK millennials", "USA, UK"],
+    ["what do Norwegians and Swedes eat?", "Norway, Sweden"],
+    ["Japanese or Brazilian young parents", "Japan, Brazil"],
+    ["How do the Japanese feel about work?", "Japan"],
+    ["what share of Greeks cycle?", "Greece"],
+    ["Brazil's Gen Z", "Brazil"],
+    ["Scandinavia apart from Norway", "Sweden"],
+    ["Nordic countries", "Norway, Sweden"],
+    ["across the EU", "Greece, Sweden, Ireland"],
+    ["everywhere but the UK, the USA, Japan, Turkey and Brazil", "Greece, Norway, Sweden, Ireland"],
+    ["le sport au Japon et en Norvège", "Japan, Norway"],
+    ["holidays of people in the us", "USA"],
+    ["sport in Norwy", "Norway"],
+    ["Japanese cars in Ireland", "Ireland"],
+    ["what about Turkey?", "Turkey"],
+    ["Greek yoghurt buyers", ""],
+    ["who eats turkey at Christmas?", ""],
+    ["tell us about American Express users", ""],
+    ["attitudes towards Japan and Brazil", ""],
+    ["trust in the EU", ""],
+    ["people born in Turkey", ""],
+    ["fans of Michael Jordan", ""],
+  ])("%s", (prompt, expected) => {
+    const { locations, lacking } = readScope(prompt, frame);
+    expect([names(locations), lacking.locations]).toEqual([expected, []]);
+  });
+
+  test.each([
+    ["Greece and Albania", "Greece", ["Albania"]],
+    ["Kenyan women", "", ["Kenya"]],
+    ["voters in Northern Ireland", "", ["Northern Ireland"]],
+    ["shoppers in London", "", ["London"]],
+    ["southern Sweden", "", ["southern Sweden"]],
+    ["across Africa", "", ["Africa"]],
+  ])("%s is lacking, and nothing stands in for it", (prompt, expected, lacking) => {
+    const reading = readScope(prompt, frame);
+    expect([names(reading.locations), reading.lacking.locations]).toEqual([expected, lacking]);
+  });
+
+  test("the EU holds the UK in a survey from before it left", () => {
+    expect(names(readScope("in the EU", frameOf(["UK", "Norway"], ["2015"])).locations)).toBe("UK");
+  });
+
+  test("locations that are not countries go by their own names", () => {
+    expect(names(readScope("sales in north wales", frameOf(["North Wales", "Kent"], ["2015"])).locations)).toBe(
+      "North Wales",
+    );
+  });
+});
+
+describe("periods", () => {
+  test.each([
+    ["in Q1 2025", "Q1 2025"],
+    ["2025-Q2", "Q2 2025"],
+    ["Q4 '24", "Q4 2024"],
+    ["the first quarter of 2025", "Q1 2025"],
+    ["Q1 and Q3 2025", "Q1 2025, Q3 2025"],
+    ["Q4 2024 to Q2 2025", "Q4 2024, Q1 2025, Q2 2025"],
+    ["compare Q4 2024 to Q2 2025", "Q4 2024, Q2 2025"],
+    ["H1 2025", "Q1 2025, Q2 2025"],
+    ["before 2025", "Q3 2024, Q4 2024"],
+    ["from Q2 2025 onwards", "Q2 2025, Q3 2025"],
+    ["last year", "Q3 2024, Q4 2024"],
+    ["over the last six months", "Q2 2025, Q3 2025"],
+    ["the first and latest waves", "Q3 2024, Q3 2025"],
+    ["2025 except Q2 2025", "Q1 2025, Q3 2025"],
+    ["all waves but the latest wave", "Q3 2024, Q4 2024, Q1 2025, Q2 2025"],
+    ["people who flew in the last six months", ""],
+    ["born between 1990 and 2024", ""],
+    ["walking 2024 steps", ""],
+    ["earning over 2025", ""],
+  ])("%s", (prompt, expected) => {
+    const { waves, lacking } = readScope(prompt, frame, undefined, TODAY);
+    expect([names(waves), lacking.waves]).toEqual([expected, []]);
+  });
+
+  test("a period that the data lacks, or has only in longer waves, is lacking", () => {
+    expect(readScope("in 2011", frame).lacking.waves).toEqual(["2011"]);
+    expect(readScope("in March 2025", frame)).toMatchObject({ waves: [], lacking: { waves: ["March 2025"] } });
+  });
+
+  test("waves without dates go by name and order", () => {
+    const undated = frameOf(["UK"], ["Baseline", "Wave 2", "Wave 3", "Wave 4"]);
+    expect(names(readScope("waves 2 to 3", undated).waves)).toBe("Wave 2, Wave 3");
+    expect(names(readScope("after baseline", undated).waves)).toBe("Wave 2, Wave 3, Wave 4");
+  });
+});
+
+describe("current filters", () => {
+  const current = { locations: frame.locations.slice(0, 2), waves: frame.waves.slice(2, 3) };
+  test.each([
+    ["append Greece", "UK, USA, Greece", "Q1 2025"],
+    ["Greece too", "UK, USA, Greece", "Q1 2025"],
+    ["what about Greece?", "Greece", "Q1 2025"],
+    ["remove the UK", "USA", "Q1 2025"],
+    ["replace the UK with Japan", "USA, Japan", "Q1 2025"],
+    ["replace the location with Japan", "Japan", "Q1 2025"],
+    ["add Japan, and overwrite the wave with Q2 2025", "UK, USA, Japan", "Q2 2025"],
+    ["all markets", "", "Q1 2025"],
+  ])("%s", (prompt, locations, waves) => {
+    const reading = readScope(prompt, frame, current);
+    expect([names(reading.locations), names(reading.waves)]).toEqual([locations, waves]);
+  });
+});
+
+test("the rest of the prompt is left for the audience and the topic", () => {
+  expect(readScope("What do Irish women in the UK and Japan buy since 2025?", frame).rest).toBe("What do women buy?");
+});

@@ -1,0 +1,71 @@
+import type { Location, Wave } from "../../survey/dataset.js";
+import type { Frame } from "../../survey/scope.js";
+import { findPeriods } from "./find-periods.js";
+import { findPlaces, type PlaceMention } from "./find-places.js";
+import { type Mention, withoutMentions } from "./mention.js";
+
+/** Where and when. An empty list was not narrowed, unless something is listed as lacking. */
+export interface ScopeReading extends Frame {
+  /** What the prompt asked for and the data lacks, by name. */
+  lacking: { locations: string[]; waves: string[] };
+  places: PlaceMention[];
+  periods: Mention<Wave>[];
+  /** The prompt without its places and periods. */
+  rest: string;
+}
+
+const APPENDING =
+  /\b(?:append\w*|add(?:ing)?|also|too|as well|plus|includ(?:e|ing)|in addition|alongside|extend\w*|expand\w*|instead of|swap|replace(?! (?:the |all )?(?:current |existing )?(?:location|countr|market|wave|period|time|filter|with|it)))\b/gi;
+const OVERWRITING = /\b(?:overwrit\w+|overrid\w+|only|just|switch|change|instead(?! of)|replac\w+)\b/gi;
+const EVERYWHERE =
+  /\b(?:(?:all|every|any) (?:the )?(?:countr(?:y|ies)|markets?|locations?)|everywhere|globally|worldwide|(?:clear|reset|remove) (?:the |all )?(?:location|country|market)s?(?: filters?)?)\b/i;
+
+/** Whether mentions add to the current filters. The nearest instruction before them decides, else any after. */
+function appends(text: string, mentions: readonly Mention<unknown>[]): boolean {
+  const start = mentions.find((mention) => !mention.excluded)?.start ?? 0;
+  const positions = (pattern: RegExp): number[] => [...text.matchAll(pattern)].map((match) => match.index);
+  const [adding, overwriting] = [positions(APPENDING), positions(OVERWRITING)];
+  const nearest = (all: readonly number[]): number => all.findLast((position) => position < start) ?? -1;
+  if (Math.max(nearest(adding), nearest(overwriting)) >= 0) return nearest(adding) >= nearest(overwriting);
+  return adding.length > 0 && overwriting.length === 0;
+}
+
+function narrow<Member extends Location | Wave>(
+  text: string,
+  mentions: readonly Mention<Member>[],
+  current: readonly Member[],
+  all: readonly Member[],
+): { chosen: Member[]; lacking: string[] } {
+  const wanted = mentions.filter((mention) => !mention.excluded);
+  const unwanted = mentions.filter((mention) => mention.excluded).flatMap((mention) => mention.members);
+  const kept = wanted.length && !appends(text, mentions) ? [] : current;
+  const named = [...kept, ...wanted.flatMap((mention) => mention.members)];
+  const pool = wanted.length || named.length || !unwanted.length ? named : all;
+  const chosen = [...new Set(pool)].filter((member) => !unwanted.includes(member));
+  const lacking = wanted.filter((mention) => !mention.members.length).map((mention) => mention.name);
+  if (pool.length && !chosen.length) lacking.push(`anything but ${unwanted.map(({ name }) => name).join(", ")}`);
+  return { chosen, lacking: [...new Set(lacking)] };
+}
+
+/** Reads where and when from a prompt. What it leaves unsaid carries over from `current`, whose members are the frame's. */
+export function readScope(
+  text: string,
+  frame: Frame,
+  current: Frame = { locations: [], waves: [] },
+  today = new Date(),
+): ScopeReading {
+  const places = findPlaces(text, frame);
+  const periods = findPeriods(text, frame.waves, today);
+  const everywhere = EVERYWHERE.exec(text);
+  const where = narrow(text, places, everywhere ? [] : current.locations, frame.locations);
+  const when = narrow(text, periods, current.waves, frame.waves);
+  const widening = everywhere ? [{ start: everywhere.index, end: everywhere.index + everywhere[0].length }] : [];
+  return {
+    locations: where.chosen,
+    waves: frame.waves.filter((wave) => when.chosen.includes(wave)),
+    lacking: { locations: where.lacking, waves: when.lacking },
+    places,
+    periods,
+    rest: withoutMentions(text, [...places, ...periods, ...widening]),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Wave } from "../../survey/dataset.js";
+import { monthNumber } from "../../survey/waves.js";
+import { datedAround, type Point } from "./dates.js";
+
+const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
+
+const WAVE = "(?:wave|round|survey|edition|period)";
+const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
+const LATEST = "(?:latest|most recent|newest|current|final|last|past)";
+
+type Pick = (groups: Record<string, string | undefined>, waves: readonly Wave[], today: Date) => Wave[];
+
+function countOf(word = "one"): number {
+  return word === "couple of" ? 2 : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || Number(word);
+}
+
+/** Counts back from the end of the latest wave, since a survey's past is not today's. */
+const lastMonths: Pick = ({ count, unit }, waves) => {
+  const latest = waves.at(-1);
+  if (!latest?.date) return [];
+  const from = monthNumber(latest.date) + (latest.months ?? 1) - countOf(count) * MONTHS_IN[unit!.toLowerCase()]!;
+  return waves.filter((wave) => wave.date && monthNumber(wave.date) >= from);
+};
+
+const RULES: [pattern: string, pick: Pick][] = [
+  [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
+  [
+    String.raw`${COUNT}(?:latest|most recent)\s+(?:${WAVE}s|data|results|figures)`,
+    ({ count }, waves) => waves.slice(-countOf(count)),
+  ],
+  [String.raw`(?:first|earliest|oldest)\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
+  [String.raw`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
+  [String.raw`(?:previous|prior|penultimate)\s+(?:${WAVE}|quarter)`, (_, waves) => waves.slice(-2, -1)],
+  [
+    String.raw`(?:all|every|each|both)\s+(?:(?:of|the|available|${NUMBER_WORDS.join("|")})\s+)*(?:waves?|rounds|years|quarters|periods)|every (?:year|quarter|round)(?= (?:except|but|apart|other))`,
+    (_, waves) => [...waves],
+  ],
+  [
+    String.raw`(?<!the )(?<which>last|this)\s+year`,
+    ({ which }, waves, today) => datedAround(String(today.getFullYear() - Number(/last/i.test(which!))), waves).within,
+  ],
+  [String.raw`${LATEST}\s+${COUNT}(?<unit>month|quarter|year)s?`, lastMonths],
+];
+
+const PATTERNS = RULES.map(([pattern, pick]) => [new RegExp(String.raw`\b(?:${pattern})\b`, "gi"), pick] as const);
+
+/** "People who flew in the last six months" is a question's wording, and not a choice of waves. */
+const RECALL = /\b(?:who|that|they)\b[^,.;?]*\b(?:in|within|during) the\s+$|\b(?:who|that)\b[^,.;?]*\w+ed\b[^,.;?]*$/i;
+
+/** "The latest wave", "the last two years", "last year". */
+export function relativePointsIn(text: string, waves: readonly Wave[], today: Date): Point[] {
+  const points: Point[] = [];
+  for (const [pattern, pick] of PATTERNS) {
+    for (const { index: start, 0: written, groups = {} } of text.matchAll(pattern)) {
+      const end = start + written.length;
+      const recalled = /month|year/i.test(written) && RECALL.test(text.slice(0, start));
+      if (recalled || points.some((point) => start < point.end && end > point.start)) continue;
+      const within = pick(groups, waves, today);
+      const before = within.length ? waves.slice(0, waves.indexOf(within[0]!)) : [];
+      const after = within.length ? waves.slice(waves.indexOf(within.at(-1)!) + 1) : [];
+      points.push({ start, end, within, before, after, bareYear: false });
+    }
+  }
+  return points;
+}
