@@ -4,6 +4,8 @@ import type { Audience, Chat, Insight, StoredResult } from "../survey/records.js
 
 export interface Caller {
   name: string;
+  /** Whose audiences and chats these are, where names may clash. The name, by default. */
+  id?: string;
   role: "reader" | "admin";
   /** Codes; absent where there is no limit. */
   datasets?: string[];
@@ -18,7 +20,7 @@ export interface Records<Record> {
 }
 
 export interface AudienceRecords extends Records<Audience> {
-  /** Newest first. */
+  /** The caller's own: saved ones, then the latest generated ones, each newest first. */
   list(filter?: { datasets?: readonly string[]; type?: Audience["type"] }): Promise<Audience[]>;
   remove(id: string): Promise<void>;
 }

@@ -1,0 +1,83 @@
+import { sql } from "kysely";
+import { type Batch, createBatch } from "./sql/batch.js";
+import { type Database, inStatements, type Sql } from "./sql/database.js";
+import type { RecordRow } from "./sql/tables.js";
+
+export type RecordKey = Pick<RecordRow, "kind" | "id" | "owner">;
+export type FoundRecord = Pick<RecordRow, "dataset" | "body">;
+
+/** Audiences, insights, results and chats as rows. Ids can come from content, so each owner has a row of its own. */
+export class RecordTable {
+  private readonly batch: Batch<RecordRow>;
+
+  constructor(private readonly database: Database) {
+    this.batch = createBatch((rows) => {
+      const saving = rows.some((row) => row.saved);
+      return (saving ? database.change : database.write)((db) => upsert(db, rows));
+    });
+  }
+
+  put(rows: readonly RecordRow[]): Promise<void> {
+    return this.batch.add(rows);
+  }
+
+  settled(): Promise<void> {
+    return this.batch.settled();
+  }
+
+  /** With no owner, anyone's. */
+  get(kind: RecordRow["kind"], id: string, owner?: string): Promise<FoundRecord | undefined> {
+    const rows = this.database.db.selectFrom("records").select(["dataset", "body"]);
+    const matching = rows.where("id", "=", id).where("kind", "=", kind);
+    return (owner === undefined ? matching : matching.where("owner", "=", owner)).limit(sql.lit(1)).executeTakeFirst();
+  }
+
+  /** Newest first. */
+  audiences(owner: string, datasets: readonly string[], saved: 0 | 1, limit: number): Promise<FoundRecord[]> {
+    return this.database.db
+      .selectFrom("records")
+      .select(["dataset", "body"])
+      .where((row) => row.and({ owner, kind: "audience", saved }))
+      .where("dataset", "in", datasets)
+      .orderBy("written_at", "desc")
+      .limit(limit)
+      .execute();
+  }
+
+  async remove(key: RecordKey): Promise<void> {
+    await this.database.change((db) =>
+      db
+        .deleteFrom("records")
+        .where((row) => row.and(key))
+        .execute(),
+    );
+  }
+}
+
+async function upsert(db: Sql, rows: RecordRow[]): Promise<void> {
+  // PostgreSQL refuses a key twice in one statement, and replicas that lock rows in one order cannot deadlock.
+  const latest = new Map<string, RecordRow>();
+  for (const row of rows) {
+    const key = `${row.id} ${row.kind} ${row.owner}`;
+    if (row.saved >= (latest.get(key)?.saved ?? 0)) latest.set(key, row);
+  }
+  const ordered = [...latest.keys()].sort().map((key) => latest.get(key)!);
+  for (const some of inStatements(ordered)) {
+    await db
+      .insertInto("records")
+      .values(some)
+      .onConflict((conflict) =>
+        conflict
+          .columns(["id", "kind", "owner"])
+          .doUpdateSet(({ ref }) => ({
+            dataset: ref("excluded.dataset"),
+            saved: ref("excluded.saved"),
+            body: ref("excluded.body"),
+            written_at: ref("excluded.written_at"),
+          }))
+          // Generating an audience again does not unsave it.
+          .whereRef("excluded.saved", ">=", "records.saved"),
+      )
+      .execute();
+  }
+}

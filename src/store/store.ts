@@ -1,0 +1,43 @@
+import type { PackedSlice } from "../engine/engine.js";
+import type { Dataset, Slice } from "../survey/dataset.js";
+import { createView } from "./access/create-view.js";
+import { createSurveys } from "./access/surveys.js";
+import type { Catalogue } from "./catalogue.js";
+import { type Commit, commit } from "./commit.js";
+import { openParts, type StoreOptions } from "./parts.js";
+import type { Caller, View } from "./view.js";
+
+/** Whoever can run the command: they can read the data folder anyway. */
+export const OWNER: Caller = { name: "owner", role: "admin" };
+
+/** Everything, without limits. An operation that serves a caller gets a `View` instead. */
+export interface Store {
+  view(caller: Caller): View;
+  current(code: string): Promise<Dataset | undefined>;
+  /** A slice of a dataset that `current` or `commit` returned. */
+  packed(dataset: Dataset, slice: Slice): Promise<PackedSlice>;
+  /** Makes a new version current, or changes nothing. It is a `conflict` if `basedOn` is no longer current. */
+  commit(dataset: Omit<Dataset, "version">, change: Commit): Promise<Dataset>;
+  datasets: Pick<Catalogue, "versions" | "revert" | "rename" | "remove" | "removed" | "erase">;
+  close(): Promise<void>;
+}
+
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const parts = await openParts(options);
+  const { database, catalogue, versions, records } = parts;
+  const surveyFor = createSurveys(versions);
+  return {
+    view: (caller) => createView(parts, surveyFor, caller, options.demo ?? false),
+    async current(code) {
+      const key = (await catalogue.served()).find(({ dataset }) => dataset === code);
+      return key && versions.dataset(key);
+    },
+    packed: (dataset, slice) => versions.packed(dataset, slice),
+    commit: (dataset, change) => commit(parts, dataset, change),
+    datasets: catalogue,
+    async close() {
+      await records.settled();
+      await database.db.destroy();
+    },
+  };
+}
