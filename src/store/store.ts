@@ -2,9 +2,12 @@ import type { PackedSlice } from "../engine/engine.js";
 import type { Dataset, Slice } from "../survey/dataset.js";
 import { createView } from "./access/create-view.js";
 import { createSurveys } from "./access/surveys.js";
+import { Audit } from "./audit.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Commit, commit } from "./commit.js";
 import { openParts, type StoreOptions } from "./parts.js";
+import { expire, type Retention } from "./retention.js";
+import { Tokens } from "./tokens.js";
 import type { Caller, View } from "./view.js";
 
 /** Whoever can run the command: they can read the data folder anyway. */
@@ -19,13 +22,22 @@ export interface Store {
   /** Makes a new version current, or changes nothing. It is a `conflict` if `basedOn` is no longer current. */
   commit(dataset: Omit<Dataset, "version">, change: Commit): Promise<Dataset>;
   datasets: Pick<Catalogue, "versions" | "revert" | "rename" | "remove" | "removed" | "erase">;
+  tokens: Tokens;
+  audit: Audit;
+  /** Deletes expired records and audit entries, and files that no version uses. */
+  tidy(retention: Retention, signal?: AbortSignal): Promise<void>;
+  /** Rejects where the database does not answer. */
+  ping(): Promise<void>;
+  /** Bytes of respondents in memory. */
+  loadedBytes(): number;
   close(): Promise<void>;
 }
 
 export async function openStore(options: StoreOptions): Promise<Store> {
   const parts = await openParts(options);
-  const { database, catalogue, versions, records } = parts;
+  const { database, catalogue, versions, records, files } = parts;
   const surveyFor = createSurveys(versions);
+  const audit = new Audit(database);
   return {
     view: (caller) => createView(parts, surveyFor, caller, options.demo ?? false),
     async current(code) {
@@ -35,8 +47,16 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     packed: (dataset, slice) => versions.packed(dataset, slice),
     commit: (dataset, change) => commit(parts, dataset, change),
     datasets: catalogue,
+    tokens: new Tokens(database),
+    audit,
+    async tidy(retention, signal) {
+      await expire(database, retention, signal);
+      await files.sweep();
+    },
+    ping: async () => void (await catalogue.served()),
+    loadedBytes: () => versions.loadedBytes,
     async close() {
-      await records.settled();
+      await Promise.all([records.settled(), audit.settled()]);
       await database.db.destroy();
     },
   };

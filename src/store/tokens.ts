@@ -1,0 +1,112 @@
+import { createHash, randomBytes } from "node:crypto";
+import { UserError, unknownName } from "../survey/errors.js";
+import { type Database, now, type Sql } from "./sql/database.js";
+import type { TokenRow } from "./sql/tables.js";
+import type { Caller } from "./view.js";
+
+/** What a token allows. Tokens with one name share their audiences and chats, so a token can be replaced. */
+export interface Grant extends Omit<Caller, "id"> {
+  expiresAt?: Date;
+}
+
+export interface TokenSummary extends Omit<Caller, "id"> {
+  /** Names the token in lists and commands. It is no secret. */
+  id: string;
+  createdAt: string;
+  expiresAt?: string;
+  status: "active" | "expired" | "revoked";
+}
+
+/** The id of the token that a server makes at its first start. */
+export const FIRST_TOKEN = "first";
+
+/** The prefix lets logs and secret scanners recognise one. */
+export const TOKEN_PATTERN = /oix_[0-9a-f]{48}/g;
+const NAME = /^[^\p{C}]{1,100}$/u;
+
+/** A token is 192 random bits, so a fast hash is as safe as a slow one. */
+export function hashToken(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
+}
+
+/** Only hashes are stored, and nothing is cached: a revoked token fails its next request on every replica. */
+export class Tokens {
+  constructor(private readonly database: Database) {}
+
+  /** The token itself, which cannot be shown again. */
+  async create(grant: Grant): Promise<string> {
+    if (!NAME.test(grant.name.trim())) throw new UserError("a token's name is 1 to 100 printable characters");
+    return this.database.change((db) => insert(db, randomBytes(4).toString("hex"), grant));
+  }
+
+  /** An administrator's token, unless there has ever been one. */
+  createFirst(): Promise<string | undefined> {
+    return this.database.change(async (db) => {
+      const known = await db.selectFrom("tokens").select("id").where("role", "=", "admin").executeTakeFirst();
+      return known ? undefined : insert(db, FIRST_TOKEN, { name: "admin", role: "admin" });
+    });
+  }
+
+  /** Undefined unless the token is active. */
+  async verify(secret: string): Promise<TokenSummary | undefined> {
+    const matching = this.database.db.selectFrom("tokens").selectAll().where("hash", "=", hashToken(secret));
+    const token = (await matching.execute()).map(summaryOf)[0];
+    return token?.status === "active" ? token : undefined;
+  }
+
+  /** Oldest first. */
+  async list(): Promise<TokenSummary[]> {
+    return (await this.database.db.selectFrom("tokens").selectAll().orderBy("created_at").execute()).map(summaryOf);
+  }
+
+  /** Revokes the token with an id, or else all with a name, and returns them. */
+  async revoke(idOrName: string): Promise<TokenSummary[]> {
+    const all = await this.list();
+    const key = all.some(({ id }) => id === idOrName) ? "id" : "name";
+    const named = all.filter((token) => token[key] === idOrName);
+    if (!named.length)
+      throw unknownName(
+        "token",
+        idOrName,
+        all.map(({ name }) => name),
+      );
+    await this.database.change((db) =>
+      db
+        .updateTable("tokens")
+        .set({ revoked_at: now() })
+        .where(key, "=", idOrName)
+        .where("revoked_at", "is", null)
+        .execute(),
+    );
+    return named.map((token) => ({ ...token, status: "revoked" }));
+  }
+}
+
+export function callerOf({ name, role, datasets, locations }: TokenSummary): Caller {
+  return { name, id: `token:${name}`, role, datasets, locations };
+}
+
+async function insert(db: Sql, id: string, { name, role, datasets, locations, expiresAt }: Grant): Promise<string> {
+  const secret = `oix_${randomBytes(24).toString("hex")}`;
+  const limits = { datasets: datasets && JSON.stringify(datasets), locations: locations && JSON.stringify(locations) };
+  const times = { created_at: now(), expires_at: expiresAt?.toISOString() };
+  await db
+    .insertInto("tokens")
+    .values({ id, hash: hashToken(secret), name: name.trim(), role, ...limits, ...times })
+    .execute();
+  return secret;
+}
+
+function summaryOf(row: TokenRow): TokenSummary {
+  const expired = row.expires_at !== null && Date.parse(row.expires_at) <= Date.now();
+  return {
+    id: row.id,
+    name: row.name,
+    role: row.role,
+    datasets: row.datasets === null ? undefined : JSON.parse(row.datasets),
+    locations: row.locations === null ? undefined : JSON.parse(row.locations),
+    createdAt: row.created_at,
+    expiresAt: row.expires_at ?? undefined,
+    status: row.revoked_at ? "revoked" : expired ? "expired" : "active",
+  };
+}
