@@ -66,7 +66,7 @@ async function trim(database: Database, group: Group, { days, count }: Allowance
   };
   const oldestByAge = new Date(Math.max(0, Date.now() - days * DAY_MS)).toISOString();
   const oldestByCount = (await timeOfRow(count - 1, "desc")) ?? "";
-  const oldestKept = oldestByAge > oldestByCount ? oldestByAge : oldestByCount;
+  const oldestKept = [oldestByAge, oldestByCount].sort()[1]!;
   for (let done = false; !done && !signal?.aborted; await nextTurn()) {
     const stepEnd = (await timeOfRow(ROWS_PER_STEP, "asc")) ?? oldestKept;
     done = stepEnd >= oldestKept;
