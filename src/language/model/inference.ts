@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { InferenceSetup } from "./inference-worker.js";
 
@@ -5,6 +6,9 @@ export type Infer = (texts: readonly string[]) => Promise<Float32Array[]>;
 
 // A worker cannot run TypeScript, so this names the built file whether it is itself run from src/ or from dist/.
 const WORKER = new URL("../../../dist/language/model/inference-worker.js", import.meta.url);
+
+// By default V8 optimises much of the runtime that only loads the model, which doubles the time of a short command.
+const LATE_OPTIMISING = "--wasm-tiering-budget=100000000";
 
 interface Waiting {
   resolve(vectors: Float32Array[]): void;
@@ -17,6 +21,7 @@ export function inferenceThread(setup: InferenceSetup): Infer {
   let worker: Worker | undefined;
 
   function start(): Worker {
+    setFlagsFromString(LATE_OPTIMISING);
     const started = new Worker(WORKER, { workerData: setup, execArgv: [] });
     started.on("message", (vectors: Float32Array[]) => {
       waiting.shift()?.resolve(vectors);

@@ -1,6 +1,7 @@
-import { SYNONYMS } from "./synonyms.js";
+import { LIFE_THEMES } from "./data/life-themes.js";
+import { SOCIETY_THEMES } from "./data/society-themes.js";
+import { SYNONYMS } from "./data/synonyms.js";
 import { termsOf, wordsOf } from "./terms.js";
-import { THEMES } from "./themes.js";
 
 /** Another way to say a phrase (`same`), or one of the things that it covers (`narrower`). */
 export interface Related {
@@ -37,11 +38,11 @@ const phrasesOf = (list: string): string[] => list.split(",").map((phrase) => ph
 /** General knowledge: nothing in it comes from one questionnaire. */
 export const THESAURUS = thesaurusOf([
   ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
-  ...THEMES.flatMap(linesOf).map((line): Entry => {
+  ...linesOf(LIFE_THEMES + SOCIETY_THEMES).map((line): Entry => {
     const [names, parts] = line.split(":");
     return { from: phrasesOf(names!), to: phrasesOf(parts!), relation: "narrower" };
   }),
 ]);
 
 /** Its words as they are spelt, for mending typos. */
-export const THESAURUS_WORDS: ReadonlySet<string> = new Set(wordsOf([SYNONYMS, ...THEMES].join(" ")));
+export const THESAURUS_WORDS: ReadonlySet<string> = new Set(wordsOf(SYNONYMS + LIFE_THEMES + SOCIETY_THEMES));

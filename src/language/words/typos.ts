@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
 import { distance } from "fastest-levenshtein";
 import wordListPath from "word-list";
-import { oncePer } from "../../survey/once-per.js";
+import { lazy } from "../../survey/once-per.js";
 
 const SHORTEST_MENDED = 5;
 const SHORTEST_WITH_TWO_SLIPS = 9;
 
-const dictionary = oncePer((file: { path: string }) => `\n${readFileSync(file.path, "latin1")}\n`);
-const ENGLISH = { path: wordListPath };
+const dictionary = lazy(() => `\n${readFileSync(wordListPath, "latin1")}\n`);
 
 export function isEnglishWord(word: string): boolean {
-  return dictionary(ENGLISH).includes(`\n${word}\n`);
+  return dictionary().includes(`\n${word}\n`);
 }
 
 /**
