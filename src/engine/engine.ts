@@ -61,6 +61,8 @@ export interface Engine {
 export interface Survey {
   dataset: Dataset;
   engine: Engine;
+  /** Opened for a reader, who gets no figure on a base under the dataset's minimum. */
+  forReader?: boolean;
 }
 
 /** One slice's packed respondents, in shared memory. It describes itself, so versions of a dataset can share it. */

@@ -60,3 +60,8 @@ export function negated(expression: Expression): Expression {
   const { not, ...plain } = expression;
   return not ? plain : { ...plain, not: true };
 }
+
+/** Holds for those who gave any of these answers or nets. */
+export function gaveAny(question: { code: string }, codes: readonly string[]): Answered {
+  return { question: question.code, datapoints: [...codes] };
+}

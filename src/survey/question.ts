@@ -22,6 +22,8 @@ export interface Answer {
   band?: Band;
   /** The column behind a multi-select's option, where each has its own. */
   column?: string;
+  /** What that column calls its two states ("Marked", "Not marked"), where it is not the option's own label. */
+  marks?: { ticked: string; unticked?: string };
   /** The slices that asked the question without offering this answer. */
   notOfferedIn?: number[];
 }

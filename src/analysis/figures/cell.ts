@@ -1,0 +1,58 @@
+import type { SliceSums } from "../../engine/engine.js";
+import { effectiveBase } from "../../stats/kish.js";
+import { type Contrast, type Group, NOBODY } from "../../stats/proportions.js";
+import type { Pool, Total } from "./pool.js";
+
+/** One audience's pooled sums for one answer, with the sums by slice that they came from. */
+export interface Cell {
+  pool: Pool;
+  /** The count and the weight of those who gave the answer. */
+  count: number;
+  weight: number;
+  base: Total;
+  baseBySlice: SliceSums;
+  /** The answer's weight in each tallied slice stands at each of `offsets`: a net has one for each of its answers. */
+  weightBySlice: Float64Array;
+  offsets: readonly number[];
+}
+
+/** All that a test needs of a cell. */
+type Sums = Pick<Cell, "weight" | "base">;
+
+const EMPTY: Sums = { weight: 0, base: { count: 0, weight: 0, weightSquared: 0 } };
+
+/** Those in `whole` but not in `part`. Counts are exact, so they say when nobody is left. */
+function remainder(whole: Sums, part: Sums): Group {
+  const weight = whole.base.weight - part.base.weight;
+  if (whole.base.count === part.base.count || weight <= 0) return NOBODY;
+  const share = Math.min(1, Math.max(0, (whole.weight - part.weight) / weight));
+  return { share, weight, effectiveBase: effectiveBase(weight, whole.base.weightSquared - part.base.weightSquared) };
+}
+
+/** Two audiences, given those who are in both. Where one lies within the other, it is set against the rest of it. */
+export function contrastOf(first: Sums, second: Sums, both: Sums = EMPTY): Contrast {
+  const onlyFirst = remainder(first, both);
+  const onlySecond = remainder(second, both);
+  const shared = remainder(both, EMPTY);
+  if (onlyFirst === NOBODY) return { onlyFirst: shared, onlySecond, both: NOBODY };
+  if (onlySecond === NOBODY) return { onlyFirst, onlySecond: shared, both: NOBODY };
+  return { onlyFirst, onlySecond, both: shared };
+}
+
+function inSlice({ baseBySlice, weightBySlice, offsets }: Cell, position: number): Sums {
+  let weight = 0;
+  for (const offset of offsets) weight += weightBySlice[offset + position]!;
+  const base = {
+    count: baseBySlice.count[position]!,
+    weight: baseBySlice.weight[position]!,
+    weightSquared: baseBySlice.weightSquared[position]!,
+  };
+  return { weight, base };
+}
+
+/** The same contrast in each slice of the pool. */
+export function* contrastsBySlice(first: Cell, second: Cell, both?: Cell): Iterable<Contrast> {
+  for (const position of first.pool.positions) {
+    yield contrastOf(inSlice(first, position), inSlice(second, position), both && inSlice(both, position));
+  }
+}

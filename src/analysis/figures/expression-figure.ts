@@ -1,0 +1,45 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Dataset } from "../../survey/dataset.js";
+import { allOf, type Expression, gaveAny, negated } from "../../survey/expression.js";
+import { questionsIn } from "../../survey/resolve-expression.js";
+import { slicesInScope } from "../../survey/scope.js";
+import type { Cell } from "./cell.js";
+import { cellOf } from "./count.js";
+import { type Figure, figureFrom } from "./figure.js";
+import { pooledTotal, poolOf } from "./pool.js";
+import { type Query, usableSlices } from "./query.js";
+
+function decided(expression: Expression): Expression {
+  return { or: [expression, negated(expression)] };
+}
+
+/** Those of whom it is true or false, and those in the base of all its questions, where "don't know" may stay. */
+function baseOf(dataset: Dataset, expression: Expression): Expression {
+  const answeredEach = questionsIn(dataset, expression).map((question) => {
+    const codes = question.answers.map((answer) => answer.code);
+    return decided(gaveAny(question, codes));
+  });
+  return answeredEach.length ? { or: [decided(expression), { and: answeredEach }] } : decided(expression);
+}
+
+/**
+ * The share of an audience of whom any expression holds. For one answer, it is that answer's figure in `tabulate`.
+ * Undefined where nobody is in the base, or too few for this caller.
+ */
+export async function expressionFigure(survey: Survey, row: Expression, query: Query): Promise<Figure | undefined> {
+  const { dataset, engine } = survey;
+  const slices = slicesInScope(dataset, query.scope, usableSlices(dataset, query, [query.audience, row]));
+  if (!slices.length) return undefined;
+  const pool = poolOf(slices);
+  const inBase = baseOf(dataset, row);
+  const cellFor = async (members: Expression | null): Promise<Cell> => {
+    const [base, gave] = await Promise.all(
+      [inBase, row].map((part) =>
+        engine.tally({ audience: allOf(query.base, members, part), slices, signal: query.signal }, []),
+      ),
+    );
+    return cellOf(pool, { ...gave!.audience, base: base!.audience }, [0], pooledTotal(pool, base!.audience));
+  };
+  const [audience, everyone] = await Promise.all([cellFor(query.audience), cellFor(null)]);
+  return figureFrom(survey, audience, everyone);
+}

@@ -1,0 +1,71 @@
+import type { Survey } from "../../engine/engine.js";
+import { estimateMean, type MeanEstimate, meanInterval, welch } from "../../stats/means.js";
+import type { Test } from "../../stats/proportions.js";
+import type { Interval } from "../../stats/wilson.js";
+import { slicesAsking } from "../../survey/coverage.js";
+import type { Slice } from "../../survey/dataset.js";
+import { allOf, type Expression } from "../../survey/expression.js";
+import { isScale, type Question } from "../../survey/question.js";
+import { slicesInScope } from "../../survey/scope.js";
+import { isWithheld } from "./minimum-base.js";
+import { pooledTotal, pooledWeight, poolOf, type Total } from "./pool.js";
+import { type Query, usableSlices } from "./query.js";
+
+/** The mean of a number's exact values or of a scale's scores. "Don't know" has neither. */
+export interface Mean extends MeanEstimate {
+  slices: Slice[];
+  sample: number;
+  interval: Interval | undefined;
+  /** Everyone's mean, in the same slices. */
+  baseline: number;
+  /** The audience against everyone else; undefined where there is nobody else. */
+  test: Test | undefined;
+}
+
+interface PooledMoments extends Total {
+  sum: number;
+  sumOfSquares: number;
+}
+
+function estimate({ weight, weightSquared, sum, sumOfSquares }: PooledMoments): MeanEstimate {
+  return estimateMean(weight, weightSquared, sum, sumOfSquares);
+}
+
+function without(whole: PooledMoments, part: PooledMoments): PooledMoments {
+  return {
+    count: whole.count - part.count,
+    weight: whole.weight - part.weight,
+    weightSquared: whole.weightSquared - part.weightSquared,
+    sum: whole.sum - part.sum,
+    sumOfSquares: whole.sumOfSquares - part.sumOfSquares,
+  };
+}
+
+/** Undefined for a question without numbers, and where nobody gave one, or too few for this caller. */
+export async function meanOf(survey: Survey, question: Question, query: Query): Promise<Mean | undefined> {
+  const { dataset, engine } = survey;
+  if (question.type !== "number" && !isScale(question)) return undefined;
+  const asking = slicesAsking(question, usableSlices(dataset, query, [query.audience]));
+  const slices = slicesInScope(dataset, query.scope, asking);
+  if (!slices.length) return undefined;
+  const pool = poolOf(slices);
+  const momentsOf = async (members: Expression | null): Promise<PooledMoments> => {
+    const selection = { audience: allOf(query.base, members), slices, signal: query.signal };
+    const moments = await engine.moments(selection, question);
+    const sumOfSquares = pooledWeight(pool, moments.sumOfSquares);
+    return { ...pooledTotal(pool, moments), sum: pooledWeight(pool, moments.sum), sumOfSquares };
+  };
+  const [audience, everyone] = await Promise.all([momentsOf(query.audience), momentsOf(null)]);
+  if (!audience.count || isWithheld(survey, audience)) return undefined;
+  const own = estimate(audience);
+  const rest = without(everyone, audience);
+  const test = rest.count ? welch(own, estimate(rest)) : undefined;
+  return {
+    ...own,
+    slices,
+    sample: audience.count,
+    interval: meanInterval(own),
+    baseline: estimate(everyone).mean,
+    test,
+  };
+}

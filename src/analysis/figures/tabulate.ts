@@ -1,0 +1,118 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Slice } from "../../survey/dataset.js";
+import { allOf, type Expression } from "../../survey/expression.js";
+import type { Question } from "../../survey/question.js";
+import type { Cell } from "./cell.js";
+import { type Choice, type Counts, count, type Plan, planOf } from "./count.js";
+import { Difference, type Figure, figureFrom } from "./figure.js";
+import { pooledWeight } from "./pool.js";
+import type { Frame } from "./query.js";
+
+/** One answer or net, for each audience. */
+export interface Row {
+  choice: Choice;
+  /** Those that asked the question, offered the answer and hold every audience. */
+  slices: Slice[];
+  /** In the audiences' order. Undefined where an audience has nobody in the base, or too few for this caller. */
+  figures: (Figure | undefined)[];
+  /** The percentage of each whole audience that gave the answer, counting those who did not answer the question. */
+  ofWholeAudience(audience: number): number | undefined;
+  /** Two audiences against each other, by position. Only with `pairs`, and where both have a figure. */
+  between(first: number, second: number): Difference | undefined;
+}
+
+export interface QuestionTable {
+  question: Question;
+  /** None where the question was not asked in scope. */
+  slices: Slice[];
+  /** Its answers, then its nets; without those that no slice in scope offered. */
+  rows: Row[];
+}
+
+export interface TableRequest extends Frame {
+  /** Side by side, on the slices that hold them all. `null` is everyone. */
+  audiences: readonly (Expression | null)[];
+  /** Also counts the overlap of each two audiences, so that they can be tested against each other. */
+  pairs?: boolean;
+}
+
+/** Everything that was counted for a request. */
+interface Counted {
+  survey: Survey;
+  audiences: Counts[];
+  everyone: Counts;
+  /** At `[later][earlier]`; undefined where the two have nobody in common. */
+  overlaps?: (Counts | undefined)[][];
+}
+
+class CountedRow implements Row {
+  readonly choice: Choice;
+  readonly slices: Slice[];
+  readonly figures: (Figure | undefined)[];
+  readonly #counted: Counted;
+  readonly #question: number;
+  readonly #row: number;
+
+  constructor(counted: Counted, choice: Choice, question: number, row: number) {
+    const everyone = counted.everyone.cells[question]![row]!;
+    this.choice = choice;
+    this.slices = everyone.pool.slices;
+    this.figures = counted.audiences.map(({ cells }) => figureFrom(counted.survey, cells[question]![row]!, everyone));
+    this.#counted = counted;
+    this.#question = question;
+    this.#row = row;
+  }
+
+  ofWholeAudience(audience: number): number | undefined {
+    if (!this.figures[audience]) return undefined;
+    const counts = this.#counted.audiences[audience]!;
+    const { pool, weight } = this.#cell(counts);
+    return (100 * weight) / pooledWeight(pool, counts.audience.weight);
+  }
+
+  between(first: number, second: number): Difference | undefined {
+    const { audiences, overlaps } = this.#counted;
+    if (!overlaps || first === second || !this.figures[first] || !this.figures[second]) return undefined;
+    const both = overlaps[Math.max(first, second)]![Math.min(first, second)];
+    return new Difference(this.#cell(audiences[first]!), this.#cell(audiences[second]!), both && this.#cell(both));
+  }
+
+  #cell({ cells }: Counts): Cell {
+    return cells[this.#question]![this.#row]!;
+  }
+}
+
+/** Every answer and net of some questions, for some audiences. Each question has its own default waves. */
+export async function tabulate(
+  survey: Survey,
+  questions: readonly Question[],
+  request: TableRequest,
+): Promise<QuestionTable[]> {
+  const plan = planOf(survey, request, request.audiences, questions);
+  if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], rows: [] }));
+  const baseline = count(survey, plan, request, null);
+  const [everyone, audiences, overlaps] = await Promise.all([
+    baseline,
+    Promise.all(request.audiences.map((audience) => (audience ? count(survey, plan, request, audience) : baseline))),
+    request.pairs ? countOverlaps(survey, plan, request) : undefined,
+  ]);
+  const counted = { survey, audiences, everyone, overlaps };
+  return plan.questions.map(({ question, pool, rows }, position) => ({
+    question,
+    slices: pool.slices,
+    rows: rows.map(({ choice }, row) => new CountedRow(counted, choice, position, row)),
+  }));
+}
+
+function countOverlaps(survey: Survey, plan: Plan, request: TableRequest): Promise<(Counts | undefined)[][]> {
+  const countOverlap = async (both: Expression | null): Promise<Counts | undefined> => {
+    const { audience } = await count(survey, { ...plan, questions: [] }, request, both);
+    return audience.count.some(Boolean) ? count(survey, plan, request, both) : undefined;
+  };
+  const { audiences } = request;
+  return Promise.all(
+    audiences.map((later, position) =>
+      Promise.all(audiences.slice(0, position).map((earlier) => countOverlap(allOf(earlier, later)))),
+    ),
+  );
+}

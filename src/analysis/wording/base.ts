@@ -1,0 +1,28 @@
+import type { Dataset } from "../../survey/dataset.js";
+import { findQuestion } from "../../survey/lookup.js";
+import type { Answer, Question } from "../../survey/question.js";
+import { listed } from "../../survey/text.js";
+
+/** Beyond this many points between the share of the base and that of the whole audience, the base is named. */
+const NOTICEABLE_GAP = 2;
+
+export function baseMatters(ofBase: number, ofWholeAudience: number): boolean {
+  return Math.abs(ofBase - ofWholeAudience) > NOTICEABLE_GAP;
+}
+
+/** The answers that led to a question, where only those who gave them are in its base. */
+export function filterOf(dataset: Dataset, question: Question): { question: Question; answers: Answer[] } | undefined {
+  const { routedFrom, base } = question;
+  const filter = routedFrom && base === "answered" ? findQuestion(dataset, routedFrom.question) : undefined;
+  const answers = filter?.answers.filter((answer) => routedFrom?.answers.includes(answer.code));
+  return filter && answers?.length ? { question: filter, answers } : undefined;
+}
+
+/** Who is in a question's base: "those who answered this question". */
+export function describeBase(dataset: Dataset, question: Question): string {
+  if (question.base === "everyone") return "those who answered this question or were routed past it";
+  const filter = filterOf(dataset, question);
+  if (!filter) return "those who answered this question";
+  const labels = filter.answers.map(({ label }) => `“${label}”`);
+  return `those who answered this question, which follows ${listed(labels, "or")} on “${filter.question.label}”`;
+}

@@ -1,0 +1,46 @@
+import { slicesAsking } from "../../survey/coverage.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
+import type { Question } from "../../survey/question.js";
+import { coverageOf } from "../../survey/scope.js";
+import { listed } from "../../survey/text.js";
+
+/** Under this effective base, a figure is marked "low base". */
+export const LOW_BASE = 100;
+
+const MOST_NAMED = 6;
+
+export function namesOf(named: readonly { name: string }[]): string {
+  const names = named.map(({ name }) => name);
+  const rest = names.length - MOST_NAMED;
+  return listed(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} others`] : names);
+}
+
+/** "2012 and 2014", or "2022 (Uganda)" where not every location is among the slices. */
+export function whereAndWhen(dataset: Dataset, slices: readonly Slice[]): string {
+  const { waves, locations } = coverageOf(dataset, slices);
+  const when = listed(waves.map(({ name }) => name));
+  return locations.length < dataset.locations.length ? `${when} (${namesOf(locations)})` : when;
+}
+
+export function notAsked(dataset: Dataset, question: Question): string {
+  const asked = whereAndWhen(dataset, slicesAsking(question, dataset.slices));
+  return `“${question.label}” was not asked in the requested waves and locations. It was asked in ${asked}.`;
+}
+
+export function poolingNote(dataset: Dataset, slices: readonly Slice[]): string | undefined {
+  const { kind, withinLocation } = dataset.weighting;
+  const { locations } = coverageOf(dataset, slices);
+  if (locations.length < 2 || !(withinLocation || kind === "none")) return undefined;
+  const places = locations.every((location) => location.country) ? "Countries" : "Locations";
+  return `${places} are pooled, and count by their sample size, not their population.`;
+}
+
+export function universeNote({ weighting }: Dataset): string | undefined {
+  if (weighting.kind === "projected") return undefined;
+  const count = weighting.kind === "none" ? "count of respondents in an unweighted survey" : "weighted count";
+  return `A universe here is a ${count}, not a number of people in the population.`;
+}
+
+export function approximationNotes(questions: readonly Question[]): string[] {
+  return [...new Set(questions.flatMap(({ approximation }) => approximation?.replace(/\.?$/, ".") ?? []))];
+}

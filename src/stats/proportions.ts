@@ -1,0 +1,98 @@
+import jStat from "jstat";
+
+/** Some respondents, and the share of them (from 0 to 1) who gave an answer. */
+export interface Group {
+  share: number;
+  effectiveBase: number;
+  /** Their summed weight. */
+  weight: number;
+}
+
+export const NOBODY: Group = { share: 0, effectiveBase: 0, weight: 0 };
+
+/** Two audiences, as three groups with nobody in common. */
+export interface Contrast {
+  onlyFirst: Group;
+  onlySecond: Group;
+  /** `NOBODY` where they do not overlap. */
+  both: Group;
+}
+
+export interface Test {
+  /** Positive where the first is the higher. */
+  statistic: number;
+  /** Two-sided. */
+  p: number;
+}
+
+export interface ProportionTest extends Test {
+  /** The smallest cell that equal shares would give, on effective bases. */
+  smallestExpected: number;
+}
+
+/** The parts of a test. If the shares are equal, the variance of `gap` is `scale * common * (1 - common)`. */
+interface Gap {
+  gap: number;
+  scale: number;
+  common: number;
+  base: number;
+}
+
+/** Undefined where an audience is empty, or the two are the same people. */
+function gapOf({ onlyFirst, onlySecond, both }: Contrast): Gap | undefined {
+  const first = onlyFirst.weight + both.weight;
+  const second = onlySecond.weight + both.weight;
+  if (!first || !second || !(onlyFirst.weight + onlySecond.weight)) return undefined;
+  const parts = { gap: 0, scale: 0, common: 0, base: 0 };
+  addGroup(parts, onlyFirst, onlyFirst.weight / first);
+  addGroup(parts, onlySecond, -onlySecond.weight / second);
+  addGroup(parts, both, both.weight / first - both.weight / second);
+  parts.common /= parts.base;
+  return parts;
+}
+
+/** `pull` is how much the group's share counts in the gap. Those in both audiences largely cancel out. */
+function addGroup(parts: Gap, { share, effectiveBase }: Group, pull: number): void {
+  if (!effectiveBase) return;
+  parts.gap += pull * share;
+  parts.scale += (pull * pull) / effectiveBase;
+  parts.common += share * effectiveBase;
+  parts.base += effectiveBase;
+}
+
+function twoSided(statistic: number): number {
+  return 2 * jStat.normal.cdf(-Math.abs(statistic), 0, 1);
+}
+
+/** Whether two audiences' shares differ. Without overlap, this is the pooled two-proportion z-test. */
+export function testProportions(contrast: Contrast): ProportionTest {
+  const parts = gapOf(contrast);
+  if (!parts || parts.common <= 0 || parts.common >= 1) return { statistic: 0, p: 1, smallestExpected: 0 };
+  const { gap, scale, common } = parts;
+  const statistic = gap / Math.sqrt(scale * common * (1 - common));
+  const first = contrast.onlyFirst.effectiveBase;
+  const second = contrast.onlySecond.effectiveBase;
+  const smallestSide = Math.min(Math.min(first, second) + contrast.both.effectiveBase, first + second);
+  return { statistic, p: twoSided(statistic), smallestExpected: smallestSide * Math.min(common, 1 - common) };
+}
+
+/**
+ * Whether two audiences' shares differ within strata: Cochran–Mantel–Haenszel, with no continuity correction.
+ * Undefined where no stratum holds both audiences, so that they cannot be told from their strata.
+ */
+export function testWithinStrata(strata: Iterable<Contrast>): Test | undefined {
+  let excess = 0;
+  let variance = 0;
+  let compared = false;
+  for (const stratum of strata) {
+    const parts = gapOf(stratum);
+    if (!parts) continue;
+    const { gap, scale, common, base } = parts;
+    compared = true;
+    excess += gap / scale;
+    variance += ((common * (1 - common)) / scale) * (base / (base - 1));
+  }
+  if (!compared) return undefined;
+  const statistic = variance > 0 ? excess / Math.sqrt(variance) : 0;
+  return { statistic, p: twoSided(statistic) };
+}
