@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
+import { addTableCommand } from "./commands/table.js";
 
 // Each command loads its own code when it runs, so that none pays for another's start-up.
 const program = new Command("overindex").description("Ask a survey a question in plain words.").showHelpAfterError();
+addTableCommand(program);
 
 try {
   await program.parseAsync();

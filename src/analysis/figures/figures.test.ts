@@ -53,7 +53,9 @@ describe("pooling", () => {
   test("an answer is left out where it was not offered, and a net only where none of it was", async () => {
     const spain = survey.dataset.slices.at(-1).id;
     const tea = questionOf(survey.dataset, "tea");
-    const answers = tea.answers.map((answer) => (answer.code === "yes" ? { ...answer, notOfferedIn: [spain] } : answer));
+    const answers = tea.answers.map((answer) =>
+      answer.code === "yes" ? { ...answer, notOfferedIn: [spain] } : answer,
+    );
     const nets = [{ code: "any", label: "Any", answers: ["yes", "no"] }];
     const [{ rows }] = await tabulate(survey, [{ ...tea, answers, nets }], { scope, audiences: [women] });
     const bases = Object.fromEntries(rows.map(({ choice, figures }) => [choice.code, figures[0].baseSample]));

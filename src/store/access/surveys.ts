@@ -17,7 +17,7 @@ export function mayUseLocation(caller: Caller, code: string): boolean {
   return caller.locations?.includes(code) ?? true;
 }
 
-/** Callers with the same limits share one object, and so share caches; those with other limits never do. */
+/** Callers with the same limits share one dataset and engine, and so share caches; those with other limits never do. */
 export function createSurveys(versions: Versions): SurveyFor {
   const cutsOf = oncePer((_whole: Dataset) => new Map<string, Survey>());
   return (whole, caller) => {
@@ -31,7 +31,7 @@ export function createSurveys(versions: Versions): SurveyFor {
       const placed = hideLocations ? cutToLocations(whole, locations) : whole;
       cuts.set(key, surveyOf(versions, whole, hideParent ? { ...placed, parent: undefined } : placed));
     }
-    return cuts.get(key);
+    return { ...cuts.get(key)!, forReader: caller.role === "reader" };
   };
 }
 

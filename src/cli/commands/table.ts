@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { withStore } from "../environment.js";
+
+interface Flags {
+  dataset: string;
+  where?: string[];
+  wave?: string[];
+  location?: string[];
+  json?: boolean;
+}
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function addTableCommand(program: Command): void {
+  program
+    .command("table")
+    .description("count the answers to one question")
+    .argument("<column>", "a source column's name, or a question's code")
+    .requiredOption("--dataset <code>", "the dataset to count")
+    .option("--where <column=answer>", "only those who gave it; OR within a column, AND across columns", repeated)
+    .option("--wave <name>", "a wave to use (default: the last twelve months that asked it)", repeated)
+    .option("--location <name>", "a location to use (default: all)", repeated)
+    .option("--json", "print unrounded figures as JSON")
+    .action(async (column: string, flags: Flags) => {
+      const [{ OWNER }, { tableOf }, { tableAsText }] = await Promise.all([
+        import("../../store/store.js"),
+        import("../../analysis/table.js"),
+        import("../../analysis/table/as-text.js"),
+      ]);
+      const options = { where: flags.where, waves: flags.wave, locations: flags.location };
+      const table = await withStore(async (store) =>
+        tableOf(await store.view(OWNER).open(flags.dataset), column, options),
+      );
+      console.log(flags.json ? JSON.stringify(table, null, 2) : tableAsText(table));
+    });
+}
