@@ -11,6 +11,9 @@ export interface Heading extends Pick<Column, "name">, Partial<Pick<Column, "lab
   missingRange?: readonly [low: number, high: number];
 }
 
+/** Turns a format's own spelling of a value (a date as a count of days, a decimal comma) into the usual one. */
+export type Rewrite = (cell: number | string) => Value;
+
 /** Whole numbers below this, and blanks, are looked up in an array: they are most of a survey's cells. */
 const SMALL = 100;
 
@@ -50,28 +53,24 @@ export class ColumnBuilder {
     return this.cells.flatMap((cell) => (typeof cell === "string" && cell.trim()) || []);
   }
 
-  /** `rewrite` is given each trimmed text first, for a format that spells values in its own way. */
-  finish(heading: Heading, rewrite: (text: string) => Value = (text) => text): Column {
+  finish(heading: Heading, rewrite: Rewrite = (cell) => cell): Column {
+    const tidy = (cell: Value): Value => {
+      const trimmed = typeof cell === "string" ? cell.trim().normalize() || null : cell;
+      return trimmed === null ? null : rewrite(trimmed);
+    };
     const labels = [...(heading.valueLabels ?? [])];
-    const labelled = labels.flatMap(([value]) => (typeof value === "string" ? value.trim() : []));
-    const rewritten = this.cells.map((cell) => (typeof cell === "string" ? cell.trim() && rewrite(cell.trim()) : cell));
-    const plain = plainReading([...labelled, ...rewritten.filter((cell) => typeof cell === "string")]);
-    const read = (value: number | string): number | string => plain(typeof value === "string" ? value.trim() : value);
-    const missing = new Set(heading.missing?.map(read));
-    const [low, high] = heading.missingRange ?? [1, 0];
-    const declared = this.keepsText ? heading.declared : "freeText";
+    const cells = this.cells.map(tidy);
+    const plain = plainReading([...cells, ...labels.map(([value]) => tidy(value))]);
+    const read = (value: number | string): number | string => plain(tidy(value)) ?? "";
+    const declared = this.keepsText || heading.declared === "bookkeeping" ? heading.declared : "freeText";
     return {
-      name: heading.name,
-      label: heading.label?.trim() ?? "",
-      ...(heading.item ? { item: heading.item } : {}),
+      name: heading.name.normalize(),
+      label: heading.label?.trim().normalize() ?? "",
+      ...(heading.item ? { item: heading.item.normalize() } : {}),
       ...(declared ? { declared } : {}),
-      valueLabels: new Map(labels.map(([value, label]) => [read(value), label.trim()])),
-      isMissing: missingTest(missing, low, high),
-      ...merged(
-        rewritten.map((cell) => (cell === null || cell === "" ? null : plain(cell))),
-        this.counts,
-        this.list,
-      ),
+      valueLabels: new Map(labels.map(([value, label]) => [read(value), label.trim().normalize()])),
+      isMissing: missingTest(new Set(heading.missing?.map(read)), heading.missingRange),
+      ...merged(cells.map(plain), this.counts, this.list),
     };
   }
 
@@ -123,7 +122,7 @@ function smallOf(text: string): number {
   return first === 0 || second < 0 || second > 9 ? -1 : first * 10 + second;
 }
 
-function missingTest(listed: ReadonlySet<Value>, low: number, high: number): Column["isMissing"] {
+function missingTest(listed: ReadonlySet<Value>, [low, high]: Heading["missingRange"] = [1, 0]): Column["isMissing"] {
   return (value) => listed.has(value) || (typeof value === "number" && value >= low && value <= high);
 }
 

@@ -1,23 +1,21 @@
 import type { Value } from "../table.js";
 
-/** Turns a trimmed, non-empty cell into its value. */
-export type ReadText = (text: string) => number | string;
-
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d{1,3})?$/i;
 const DIGITS = /^\d+$/;
 /** Leading zeros, or more digits than a double holds: as a number it would be another code. */
 const CODE = /^(0\d+|\d{16,})$/;
 
 export function numberOrText(text: string): number | string {
+  // Adding zero turns -0 into 0.
   const number = NUMBER.test(text) ? Number(text) + 0 : Number.NaN;
   return Number.isFinite(number) ? number : text;
 }
 
-/** The usual reading of a column's cells. Where one is a code ("07"), its like ("12") are codes too. */
-export function plainReading(texts: readonly string[]): (value: NonNullable<Value>) => number | string {
-  const holdsCodes = texts.some((text) => CODE.test(text));
-  return (value) => {
-    if (holdsCodes && DIGITS.test(String(value))) return String(value);
-    return typeof value === "number" ? value : numberOrText(value);
+/** How a column's trimmed cells become values. Where one is a code ("07"), its like ("12") are codes too. */
+export function plainReading(cells: readonly Value[]): (cell: Value) => Value {
+  const holdsCodes = cells.some((cell) => typeof cell === "string" && CODE.test(cell));
+  return (cell) => {
+    if (holdsCodes && DIGITS.test(String(cell))) return String(cell);
+    return typeof cell === "string" ? numberOrText(cell) : cell;
   };
 }

@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import type { ColumnDescription, TableDescription } from "../../formats/describe-table.js";
+import { counted, listed } from "../../survey/text.js";
+
+interface InspectOptions {
+  json?: boolean;
+  codebook?: string;
+}
+
+const ANSWERS_SHOWN = 12;
+
+export function addInspectCommand(program: Command): void {
+  program
+    .command("inspect")
+    .description("show a file's columns and labels, without importing it")
+    .argument("<file>", "an SPSS, Stata, CSV, Excel, Parquet or Triple-S file")
+    .option("--codebook <file>", "a table of column names and wordings, or a Qualtrics .qsf")
+    .option("--json", "print every column and label as JSON")
+    .action(async (file: string, { json, codebook }: InspectOptions) => {
+      const { readTable } = await import("../../formats/read-table.js");
+      const { describeTable } = await import("../../formats/describe-table.js");
+      const description = describeTable(await readTable(file, { codebook }));
+      console.log(json ? JSON.stringify(description) : asText(description));
+    });
+}
+
+function asText({ format, rows, weight, columns, multiResponseSets, notes }: TableDescription): string {
+  const lines = [
+    `${format}: ${counted(rows, "row")}, ${counted(columns.length, "column")}`,
+    ...(weight ? [`Declared weight: ${weight}`] : []),
+    ...multiResponseSets.map((set) => `Multi-select ${set.name}: ${listed([...new Set(set.columns)])}`),
+    ...notes,
+    "",
+    ...columns.flatMap(columnLines),
+  ];
+  // A file's text must not be able to steer the terminal.
+  return lines.map((line) => line.replace(/\p{Cc}+/gu, " ")).join("\n");
+}
+
+function columnLines({ name, label, item, filled, distinct, answers }: ColumnDescription): string[] {
+  const heading = `${name}${item ? ` [${item}]` : ""}${label && `: ${label}`}`;
+  const more = answers.length - ANSWERS_SHOWN;
+  return [
+    `${heading} (${filled.toLocaleString("en-US")} filled, ${counted(distinct, "value")})`,
+    ...answers
+      .slice(0, ANSWERS_SHOWN)
+      .map(
+        ({ value, label, count, missing }) =>
+          `${count.toLocaleString("en-US").padStart(10)}  ${value} = ${label}${missing ? " (missing)" : ""}`,
+      ),
+    ...(more > 0 ? [`${" ".repeat(12)}and ${counted(more, "more label")}`] : []),
+  ];
+}

@@ -1,0 +1,42 @@
+import { isAscii, isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
+import type { Input } from "./input.js";
+
+const PIECE_BYTES = 2 ** 20;
+const SAMPLE_BYTES = 2 ** 16;
+
+/** A text file in pieces, with every kind of line ending as "\n". */
+export async function* textOf(input: Input): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const piece of decoded(input)) {
+    const text: string = afterReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
+    afterReturn = piece.endsWith("\r");
+    yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+  }
+}
+
+/** ASCII says nothing of an encoding, so that is settled where the first other byte comes. */
+async function* decoded(input: Input): AsyncGenerator<string> {
+  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  for await (const piece of input.pieces(PIECE_BYTES)) {
+    if (!decoder && !isAscii(piece))
+      decoder = iconv.getDecoder(await encodingOf(Buffer.concat([piece, await input.peek(SAMPLE_BYTES)])));
+    yield decoder ? decoder.write(piece) : piece.toString("latin1");
+  }
+  yield decoder?.end() ?? "";
+}
+
+async function encodingOf(bytes: Buffer): Promise<string> {
+  const wholeCharacters =
+    bytes.length > PIECE_BYTES
+      ? bytes.subarray(
+          0,
+          bytes.findLastIndex((byte) => byte >> 6 !== 0b10),
+        )
+      : bytes;
+  if (isUtf8(wholeCharacters)) return "utf8";
+  const { detect } = await import("chardet");
+  const start = Math.max(0, bytes.findIndex((byte) => byte >= 0x80) - SAMPLE_BYTES / 4);
+  const name = detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? "";
+  return name !== "ISO-8859-1" && iconv.encodingExists(name) ? name : "windows-1252";
+}

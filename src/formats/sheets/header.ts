@@ -1,0 +1,56 @@
+import { UserError } from "../../survey/errors.js";
+import { numberOrText } from "../columns/numbers.js";
+import { microsoftFormsHeader } from "./microsoft-forms.js";
+import { qualtricsHeader } from "./qualtrics.js";
+import { type Header, isFilled, type Row, textIn } from "./sheet.js";
+import { surveyMonkeyHeader } from "./survey-monkey.js";
+
+/** A title, or a line such as "Exported:, 1 March", has no more cells than this. */
+const TITLE_CELLS = 3;
+
+/** Finds the header among a sheet's first filled rows. `start` is the number of title rows above it. */
+export function findHeader(sample: readonly Row[]): Header & { start: number } {
+  const rows = sample.map((row) => row.map(textIn));
+  const filled = rows.map((row) => row.filter(isFilled).length);
+  const most = Math.max(...filled);
+  const start = filled.findIndex(
+    (count, row) => count > Math.min(TITLE_CELLS, most / 2) || (count > 1 && surveyMonkeyHeader(rows.slice(row))),
+  );
+  const top = rows.slice(start);
+  const header =
+    qualtricsHeader(top) ??
+    microsoftFormsHeader(top) ??
+    surveyMonkeyHeader(top) ??
+    wordedHeader(top) ??
+    plainHeader(top);
+  return { ...header, start };
+}
+
+function isNumber(cell: string | undefined): boolean {
+  return typeof numberOrText(cell ?? "") === "number";
+}
+
+/** Names over wordings: the second row is all different words, even in columns that go on to hold only numbers. */
+function wordedHeader([names = [], wordings = [], ...answers]: readonly string[][]): Header | undefined {
+  const said = wordings.filter(isFilled);
+  const overNumbers = wordings.filter((wording, position) => {
+    const below = answers.map((row) => row[position]).filter(isFilled);
+    return wording && below.length >= 2 && below.every(isNumber);
+  });
+  const isWording = !said.some(isNumber) && new Set(said).size > 0.9 * names.filter(isFilled).length;
+  if (!isWording || new Set(overNumbers).size < 3) return undefined;
+  return {
+    headings: names.map((name, position) => ({ name, label: wordings[position] })),
+    depth: 2,
+    notes: [`Read the row under the column names ("${overNumbers[0]}", …) as their wording, not as a respondent.`],
+  };
+}
+
+function plainHeader([names = []]: readonly string[][]): Header {
+  if (names.filter(isFilled).every(isNumber)) {
+    throw new UserError(
+      `the first row holds only numbers (${names.slice(0, 3).join(", ")}); add a row of column names above it`,
+    );
+  }
+  return { headings: names.map((name) => ({ name })), depth: 1 };
+}
