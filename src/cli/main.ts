@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
+import { addInspectCommand } from "./commands/inspect.js";
 import { addTableCommand } from "./commands/table.js";
 
 // Each command loads its own code when it runs, so that none pays for another's start-up.
 const program = new Command("overindex").description("Ask a survey a question in plain words.").showHelpAfterError();
+addInspectCommand(program);
 addTableCommand(program);
 
 try {
