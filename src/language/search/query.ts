@@ -13,7 +13,14 @@ export interface QueryWord {
   found: Float32Array;
 }
 
-export const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7 } as const;
+export interface QueryOptions {
+  /** Also match what a word covers: "Instagram" for "social media". */
+  broaden?: boolean;
+  /** How much a term counts, beside its rarity. By default, 1. */
+  weigh?(term: string): number;
+}
+
+const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7 } as const;
 const LONGEST_PHRASE = 4;
 const MOST_WORDS = 40;
 
@@ -27,13 +34,18 @@ export function mendTypos(text: string, vocabulary: Vocabulary): string {
   });
 }
 
-export function queryWords(text: string, vocabulary: Vocabulary, broaden: boolean): QueryWord[] {
+export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weigh }: QueryOptions): QueryWord[] {
   const words = wordsOf(text)
     .filter((word) => !isStopWord(word))
     .slice(0, MOST_WORDS)
     .map((word): QueryWord => {
       const term = stemOf(word);
-      return { word, term, weight: vocabulary.rarity(term), found: new Float32Array(vocabulary.texts.length) };
+      return {
+        word,
+        term,
+        weight: vocabulary.rarity(term) * (weigh?.(term) ?? 1),
+        found: new Float32Array(vocabulary.texts.length),
+      };
     });
   const mark = (span: readonly QueryWord[], terms: readonly string[], strength: number): void => {
     for (const text of textsWithAll(terms, vocabulary)) {

@@ -3,7 +3,7 @@ import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
 import { type Embedder, likeness, type Models } from "../models.js";
-import { mendTypos, type QueryWord, queryWords } from "./query.js";
+import { mendTypos, type QueryOptions, type QueryWord, queryWords } from "./query.js";
 import { type IndexedQuestion, type Vocabulary, vocabularyOf } from "./vocabulary.js";
 
 /** How like a query some of the questionnaire's wording is. */
@@ -25,16 +25,16 @@ export interface Hit {
   label: Fit;
   /** Its own wording within its grid. */
   item?: Fit;
+  /** The wording that its grid shares. */
+  stem?: Fit;
   answers: AnswerHit[];
   /** A rough blend of the above, for shortlisting. */
   score: number;
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends QueryOptions {
   /** The most hits to give. */
   limit?: number;
-  /** Also match what a word covers: "Instagram" for "social media". */
-  broaden?: boolean;
 }
 
 export interface SearchIndex {
@@ -57,12 +57,12 @@ export async function searchIndexOf(dataset: Dataset, models: Models): Promise<S
   const embedder = await loading;
   const vectors = embedder ? await vectorsOf(dataset, embedder) : [];
 
-  async function search(typed: string, { limit = DEFAULT_LIMIT, broaden = false }: SearchOptions = {}): Promise<Hit[]> {
+  async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
     const text = mendTypos(typed, vocabulary);
     const [vector] = (await embedder?.embed([text])) ?? [];
     const meanings = new Float32Array(vocabulary.texts.length);
     if (vector) for (const [i, known] of vectors.entries()) if (known) meanings[i] = likeness(vector, known);
-    return bestHits(vocabulary, queryWords(text, vocabulary, broaden), meanings, limit);
+    return bestHits(vocabulary, queryWords(text, vocabulary, options), meanings, options.limit ?? DEFAULT_LIMIT);
   }
   return { semantic: Boolean(embedder), search };
 }
@@ -112,10 +112,11 @@ function bestHits(vocabulary: Vocabulary, query: readonly QueryWord[], meanings:
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
-    .map(({ indexed: { question, label, item, answers }, score }) => ({
+    .map(({ indexed: { question, label, item, stem, answers }, score }) => ({
       question,
       label: fit(label),
       item: item === undefined ? undefined : fit(item),
+      stem: stem === undefined ? undefined : fit(stem),
       answers: answers.map(({ answer, text }) => ({ answer, ...fit(text), wordsWithLabel: share(label, text) })),
       score,
     }));

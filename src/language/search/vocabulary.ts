@@ -10,6 +10,8 @@ export interface IndexedQuestion {
   label: number;
   /** Its own wording within its grid. */
   item?: number;
+  /** The wording that its grid shares. */
+  stem?: number;
   /** Leaves out "don't know", and the display bands of a number. */
   answers: { answer: Answer; text: number }[];
 }
@@ -31,7 +33,10 @@ export interface Vocabulary {
 export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
   const positions = new Map<string, number>();
   const place = (text: string): number => positions.get(text) ?? positions.set(text, positions.size).size - 1;
-  const questions = dataset.questions.filter(({ fieldwork }) => !fieldwork).map((question) => indexed(question, place));
+  const gridLabels = new Map(dataset.grids.map(({ code, label }) => [code, label]));
+  const questions = dataset.questions
+    .filter(({ fieldwork }) => !fieldwork)
+    .map((question) => indexed(question, gridLabels, place));
   const texts = [...positions.keys()];
 
   const stems = new Map<string, string>();
@@ -58,12 +63,17 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
   };
 });
 
-function indexed(question: Question, place: (text: string) => number): IndexedQuestion {
+function indexed(
+  question: Question,
+  gridLabels: ReadonlyMap<string, string>,
+  place: (text: string) => number,
+): IndexedQuestion {
   const answers = question.type === "number" ? [] : question.answers.filter((answer) => !answer.dontKnow);
   return {
     question,
     label: place(question.label),
     item: question.grid && place(question.grid.item),
+    stem: question.grid && place(gridLabels.get(question.grid.code) ?? question.label),
     answers: answers.map((answer) => ({ answer, text: place(answer.label) })),
   };
 }

@@ -1,0 +1,75 @@
+import type { Dataset } from "../../survey/dataset.js";
+import type { AudienceDefinition } from "../../survey/records.js";
+import { withoutMentions } from "../scope/mention.js";
+import { readScope } from "../scope/read-scope.js";
+import { termsOf, wordsOf } from "../words/terms.js";
+import { DEMOGRAPHIC_REQUEST, FRAMING } from "./prompt-words.js";
+
+export type NamedAudience = Pick<AudienceDefinition, "name" | "phrase">;
+
+/** What a prompt asks about, without whom, where and when. */
+export interface Subject {
+  /** Empty where the prompt names no topic. */
+  text: string;
+  /** The members of a list, each a topic of its own: "diet and exercise". */
+  parts: string[];
+  demographic: boolean;
+}
+
+const GENERATION = String.raw`gen(?:eration)?[ -]?(?:[xyz]|alpha)(?:ers)?|millenn?ials?|(?:baby )?boomers`;
+const PEOPLE = `${GENERATION}|people|users|owners|buyers|shoppers|fans|customers|consumers|viewers|voters|adults|respondents|wom[ae]n|men|parents|students|audiences?`;
+const GROUP = String.raw`(?:[\p{L}\p{N}+-]+ ){0,3}(?:${PEOPLE})\b`;
+
+const ASKS_FOR_PROFILE =
+  /^(?:what (?:makes|sets) .+ (?:different|unique|distinct(?:ive)?|special|stand out|tick|apart)(?: from .*)?|(?:who|what) are (?:they|these people)(?: like)?|how (?:do|does|are|is) .+ differ(?:ent)?(?: from .*)?)\W*$/i;
+
+/** Places in a sentence where a group of people is those asked, and not the subject. */
+const RESPONDENTS = [
+  /\bamong(?:st)? .*$/giu,
+  new RegExp(
+    String.raw`(?<=\b(?:do|does|did|would|will|(?:percentage|percent|share|proportion) of|how many) )${GROUP}`,
+    "giu",
+  ),
+  new RegExp(String.raw`\b(?:of|for|by) (?:the |this |these |our )?(?:${GENERATION})(?: (?:${PEOPLE}))?\b`, "giu"),
+  new RegExp(
+    String.raw`(?<=\b(?:habits|behaviou?rs?|preferences|usage|consumption|interests|profile|demographics) )(?:of|for|by) ${GROUP}`,
+    "giu",
+  ),
+  new RegExp(
+    String.raw`\b(?:${GENERATION})(?: (?:${PEOPLE}))?\b(?:['’]s?)?(?=\s*\S)|(?<=\S\s+)(?:${GENERATION})\b`,
+    "giu",
+  ),
+];
+
+const LIST_JOINT = /\s*(?:[,;&]|\?\s|\b(?:and|or|versus|vs\.?|as well as)\s)\s*/i;
+const MOST_PARTS = 6;
+
+function namesTopic(text: string): boolean {
+  return termsOf(text).some((term) => !FRAMING.has(term));
+}
+
+function withoutScope(text: string, dataset: Dataset): string {
+  const { places, periods } = readScope(text, dataset);
+  // A country that is no location of the data may well be the topic: "aid from China".
+  const where = places.filter(({ members, start }) => members.length || /\bin (?:the )?$/i.test(text.slice(0, start)));
+  return withoutMentions(text, [...where, ...periods]);
+}
+
+function withoutAudiences(text: string, audiences: readonly NamedAudience[]): string {
+  const names = audiences
+    .flatMap(({ name, phrase }) => [phrase, name])
+    .map((name) => wordsOf(name).join(String.raw`\W+`));
+  const named = names.filter(Boolean).map((name) => new RegExp(String.raw`\b${name}\b(?:['’]s)?`, "giu"));
+  return [...named, ...RESPONDENTS].reduce((rest, pattern) => rest.replace(pattern, " "), text);
+}
+
+export function subjectOf(prompt: string, dataset: Dataset, audiences: readonly NamedAudience[]): Subject {
+  const unscoped = withoutScope(prompt, dataset);
+  const plain = withoutAudiences(unscoped, audiences);
+  const rest = plain.replace(DEMOGRAPHIC_REQUEST, " ");
+  const demographic = rest !== plain;
+  if (ASKS_FOR_PROFILE.test(unscoped) || !namesTopic(rest)) return { text: "", parts: [], demographic };
+  const text = rest.replace(/\s+/g, " ").trim();
+  const parts = text.split(LIST_JOINT);
+  return { text, parts: parts.length > 1 ? parts.filter(namesTopic).slice(0, MOST_PARTS) : [], demographic };
+}
