@@ -110,6 +110,7 @@ export class Catalogue {
         codes.flatMap((known) => (known === newCode ? [] : known === code ? [newCode] : [known])),
       );
     });
+    await this.files.forget(code);
   }
 
   /** Stops serving it. Its versions stay, so `revert` undoes this. */
@@ -126,6 +127,7 @@ export class Catalogue {
       }
       await editTokenLimits(db, (codes) => codes.filter((known) => known !== code));
     });
+    await this.files.forget(code);
     await this.files.sweep();
     await this.database.scrub();
   }

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { orDiskFull } from "./disk-full.js";
 import { type Batch, createBatch } from "./sql/batch.js";
 import { type Database, inStatements, type Sql } from "./sql/database.js";
 import type { RecordRow } from "./sql/tables.js";
@@ -18,7 +19,7 @@ export class RecordTable {
   }
 
   put(rows: readonly RecordRow[]): Promise<void> {
-    return this.batch.add(rows);
+    return orDiskFull(this.batch.add(rows));
   }
 
   settled(): Promise<void> {

@@ -3,8 +3,10 @@ import type { Dataset, Slice } from "../survey/dataset.js";
 import { createView } from "./access/create-view.js";
 import { createSurveys } from "./access/surveys.js";
 import { Audit } from "./audit.js";
+import type { BackupSummary } from "./backup.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Commit, commit } from "./commit.js";
+import { orDiskFull } from "./disk-full.js";
 import { openParts, type StoreOptions } from "./parts.js";
 import { expire, type Retention } from "./retention.js";
 import { Tokens } from "./tokens.js";
@@ -26,6 +28,10 @@ export interface Store {
   audit: Audit;
   /** Deletes expired records and audit entries, and files that no version uses. */
   tidy(retention: Retention, signal?: AbortSignal): Promise<void>;
+  /** Copies everything, as of one moment, to a new folder. */
+  backup(folder: string): Promise<BackupSummary>;
+  /** Fills an empty store from a backup, whole or not at all. */
+  restore(folder: string): Promise<BackupSummary>;
   /** Rejects where the database does not answer. */
   ping(): Promise<void>;
   /** Bytes of respondents in memory. */
@@ -45,7 +51,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       return key && versions.dataset(key);
     },
     packed: (dataset, slice) => versions.packed(dataset, slice),
-    commit: (dataset, change) => commit(parts, dataset, change),
+    commit: (dataset, change) => orDiskFull(commit(parts, dataset, change)),
     datasets: catalogue,
     tokens: new Tokens(database),
     audit,
@@ -53,6 +59,8 @@ export async function openStore(options: StoreOptions): Promise<Store> {
       await expire(database, retention, signal);
       await files.sweep();
     },
+    backup: async (folder) => orDiskFull((await import("./backup.js")).backup(parts, folder)),
+    restore: async (folder) => orDiskFull((await import("./backup.js")).restore(parts, folder)),
     ping: async () => void (await catalogue.served()),
     loadedBytes: () => versions.loadedBytes,
     async close() {

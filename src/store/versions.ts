@@ -3,6 +3,7 @@ import type { PackedSlice } from "../engine/engine.js";
 import type { Dataset, Slice } from "../survey/dataset.js";
 import { UserError } from "../survey/errors.js";
 import type { Files } from "./files/files.js";
+import { parseJson } from "./files/sealed-file.js";
 import type { VersionRow } from "./sql/tables.js";
 
 /** The file that describes a version. */
@@ -68,7 +69,7 @@ export class Versions {
   }
 
   private parse(content: Uint8Array, { dataset: code, version, parent }: VersionKey): Dataset {
-    const manifest: Manifest = JSON.parse(new TextDecoder().decode(content));
+    const manifest = parseJson<Manifest>(content);
     // Codes come from the database, since a rename changes no file.
     const dataset = { ...manifest.dataset, code, version, ...(parent !== null && { parent }) };
     this.hashes.set(dataset, manifest.slices);

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 
-export type Failure = "invalid" | "not_found" | "forbidden" | "conflict" | "limit" | "damaged";
+export type Failure = "invalid" | "not_found" | "forbidden" | "conflict" | "limit" | "damaged" | "unavailable";
 
 /** A failure whose message is written for the caller. Any other error is internal, and reaches only the log. */
 export class UserError extends Error {

@@ -30,7 +30,7 @@ export function isUnlimitedAdmin(caller: Caller): boolean {
 }
 
 /** Those who administer everything keep their records together, whether they use a token or the command. */
-function ownerOf(caller: Caller): string {
+export function ownerOf(caller: Caller): string {
   return isUnlimitedAdmin(caller) ? "" : `:${caller.id ?? caller.name}`;
 }
 

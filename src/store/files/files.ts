@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { unescape as unescapeCode } from "node:querystring";
+import { EMBEDDINGS, embeddingsFolder } from "../embeddings-folder.js";
 import type { Database, Sql } from "../sql/database.js";
 import { hashOf, partsOf, readSealed, UNFINISHED, writeSealed } from "./sealed-file.js";
 
@@ -16,6 +18,7 @@ const STORED_NAME = /^[0-9a-f]{64}$/;
 /** Immutable files, named by the hash of their content. With a shared database, the folder is only a cache of it. */
 export class Files {
   private constructor(
+    private readonly home: string,
     private readonly folder: string,
     private readonly database: Database,
   ) {}
@@ -24,10 +27,10 @@ export class Files {
     // Two folders, so that trying PostgreSQL on a data folder never sweeps away SQLite's files.
     const folder = join(home, database.shared ? "cache" : "files");
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    return new Files(folder, database);
+    return new Files(home, folder, database);
   }
 
-  pathOf(hash: string): string {
+  private pathOf(hash: string): string {
     return join(this.folder, hash);
   }
 
@@ -83,7 +86,21 @@ export class Files {
         const unused = STORED_NAME.test(name) ? !used.has(name) : await this.isAbandoned(name);
         if (unused) await rm(this.pathOf(name), { force: true });
       }
+      if (this.database.shared) await this.forgetUnknown(db);
     });
+  }
+
+  /** Deletes what this machine has worked out from a dataset's wording. */
+  async forget(code: string): Promise<void> {
+    await rm(embeddingsFolder(this.home, code), { recursive: true, force: true });
+  }
+
+  /** Catches up with datasets that were erased or renamed through another replica. */
+  private async forgetUnknown(db: Sql): Promise<void> {
+    const known = await db.selectFrom("versions").select("dataset").distinct().execute();
+    const names = await readdir(join(this.home, EMBEDDINGS)).catch(() => []);
+    for (const code of names.map(unescapeCode))
+      if (!known.some(({ dataset }) => dataset === code)) await this.forget(code);
   }
 
   private async isAbandoned(name: string): Promise<boolean> {

@@ -44,7 +44,7 @@ export async function writeSealed(path: string, hash: string, content: Uint8Arra
       await file.sync();
     });
     await rename(unfinished, path);
-    if (process.platform !== "win32") await withFile(dirname(path), "r", (folder) => folder.sync());
+    await syncFolder(dirname(path));
   } finally {
     await rm(unfinished, { force: true });
   }
@@ -96,4 +96,13 @@ export async function withFile<Result>(
   } finally {
     await file.close();
   }
+}
+
+/** Makes a rename last. Windows cannot open a folder. */
+export async function syncFolder(path: string): Promise<void> {
+  if (process.platform !== "win32") await withFile(path, "r", (folder) => folder.sync());
+}
+
+export function parseJson<Value>(content: Uint8Array): Value {
+  return JSON.parse(new TextDecoder().decode(content));
 }

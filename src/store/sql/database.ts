@@ -14,8 +14,10 @@ export interface Database {
   write<Result>(work: Work<Result>): Promise<Result>;
   /** A transaction that also survives a power cut, and runs alone among those of its kind. */
   change<Result>(work: Work<Result>): Promise<Result>;
-  /** Reads one unchanging state, with the files that it names. */
+  /** Reads one unchanging state. */
   snapshot<Result>(work: Work<Result>): Promise<Result>;
+  /** Every row of a table, a few at a time, within a snapshot. */
+  rowsOf(db: Sql, table: keyof Tables): AsyncIterable<object>;
   /** Leaves as little of deleted rows on disk as the database allows. */
   scrub(): Promise<void>;
 }

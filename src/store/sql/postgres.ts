@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { UserError } from "../../survey/errors.js";
-import { type Database, inTransaction, type Work } from "./database.js";
+import { type Database, inTransaction, type Sql, type Work } from "./database.js";
 import type { Tables } from "./tables.js";
 
 /** Any number would do, as long as every replica uses the same. */
@@ -31,6 +31,17 @@ export async function openPostgres(url: string): Promise<Database> {
     write: transaction("begin"),
     change: transaction(`begin; select pg_advisory_xact_lock(${CHANGE_LOCK})`),
     snapshot: transaction("begin isolation level repeatable read read only"),
+    rowsOf,
     scrub: async () => void (await sql`vacuum file_parts, records`.execute(db)),
   };
+}
+
+async function* rowsOf(db: Sql, table: keyof Tables): AsyncGenerator<object> {
+  await sql`declare every_row cursor for select * from ${sql.table(table)}`.execute(db);
+  for (;;) {
+    const { rows } = await sql<object>`fetch 1000 from every_row`.execute(db);
+    if (!rows.length) break;
+    yield* rows;
+  }
+  await sql`close every_row`.execute(db);
 }

@@ -31,6 +31,7 @@ export async function openSqlite(path: string): Promise<Database> {
         return inTransaction(connection, "begin immediate", work).finally(() => file.pragma("synchronous = normal"));
       }),
     snapshot: (work) => connected((connection) => inTransaction(connection, "begin", work)),
+    rowsOf: (connection, table) => connection.selectFrom(table).selectAll().stream(),
     scrub: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
   };
 }

@@ -1,0 +1,46 @@
+import { Hono } from "hono";
+import { isUnlimitedAdmin } from "../store/access/visible-records.js";
+import { errorHandler, refusal } from "./failures.js";
+import { authenticate } from "./guards/authenticate.js";
+import { checkOrigin } from "./guards/origin.js";
+import { limitBody, limitQueue, limitRate, limitTime } from "./guards/traffic.js";
+import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
+import { auditRequests, observeRequests } from "./observe.js";
+import type { AppEnv, Services, Site } from "./services.js";
+
+/** Order matters: a guard covers the routes below it, so a new route is behind the token check unless put above it. */
+export function createApp(services: Services, site: Site, endpoints: readonly Endpoint[]): Hono<AppEnv> {
+  const { store, metrics, limits, log } = services;
+  const app = new Hono<AppEnv>();
+  app.onError(errorHandler(log));
+  app.notFound((c) => refusal(c, 404, "there is nothing at this path"));
+  app.use(observeRequests(services));
+
+  // Load balancers ask by address, so this is ahead of the Host check.
+  app.get("/health", (c) =>
+    store.ping().then(
+      () => c.json({ status: "ok" }),
+      () => refusal(c, 503, "the database does not answer"),
+    ),
+  );
+  app.use(checkOrigin(site));
+  for (const { path } of endpoints) {
+    app.on(["GET", "PUT", "PATCH", "DELETE"], path, (c) => {
+      c.header("Allow", "POST");
+      return refusal(c, 405, "this MCP endpoint takes POST alone: it has no sessions and no event stream");
+    });
+  }
+
+  app.use(authenticate(services, site), limitRate(services), limitQueue(services));
+  // MCP keeps its own time and audit, tool by tool.
+  for (const endpoint of endpoints)
+    app.post(endpoint.path, limitBody(limits.bodyBytes), mcpHandler(services, endpoint));
+  app.get("/metrics", async (c) => {
+    if (!isUnlimitedAdmin(c.var.context.view.caller)) return refusal(c, 403, "metrics are for administrators");
+    return c.text(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType });
+  });
+
+  app.use(auditRequests(services));
+  app.use(limitBody(limits.bodyBytes), limitTime(services));
+  return app;
+}

@@ -1,0 +1,17 @@
+import type { Caller } from "../store/view.js";
+
+export interface Limits {
+  bodyBytes: number;
+  /** For each caller, on each replica. */
+  requestsPerMinute: Record<Caller["role"], number>;
+  /** Requests under way at once. One caller may have half of them. */
+  queueLength: number;
+  seconds: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  bodyBytes: 4 << 20,
+  requestsPerMinute: { reader: 6_000, admin: 600_000 },
+  queueLength: 512,
+  seconds: 120,
+};
