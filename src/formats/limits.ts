@@ -9,7 +9,7 @@ export const LIMITS = {
   columns: 50_000,
   /** One row, or one record of a file's dictionary. */
   recordBytes: 16 * MB,
-  /** What has to be in memory all at once: a workbook, a row group of Parquet, a codebook, Triple-S metadata. */
+  /** What has to be in memory all at once: a zipped workbook and its text, a Parquet column chunk, a .qsf, Triple-S metadata. */
   heldBytes: 500 * MB,
   unpackedBytes: 200_000 * MB,
   /** Up to `anyRatioBytes` a file may be compressed however well, and beyond that no better than `ratio`. */

@@ -19,6 +19,11 @@ export class Cursor {
     return this.record.subarray(this.at - length, this.at);
   }
 
+  /** The next bytes as a record of their own. */
+  part(length: number): Cursor {
+    return new Cursor(this.bytes(length), this.littleEndian);
+  }
+
   int32(): number {
     return this.littleEndian ? this.bytes(4).readInt32LE() : this.bytes(4).readInt32BE();
   }

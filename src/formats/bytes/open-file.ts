@@ -1,4 +1,5 @@
 import { type FileHandle, open } from "node:fs/promises";
+import { basename } from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { UserError } from "../../survey/errors.js";
@@ -21,7 +22,7 @@ const GZIP = Buffer.from([0x1f, 0x8b]);
 const CANNOT_OPEN: Record<string, string> = {
   ENOENT: "there is no such file",
   ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder",
+
   EACCES: "you have no permission to read it",
 };
 
@@ -36,14 +37,22 @@ export async function withFile<Result>(
   });
   try {
     const stats = await handle.stat();
-    if (stats.isDirectory()) throw new UserError(`cannot read ${path}: ${CANNOT_OPEN.EISDIR}`);
+    if (stats.isDirectory()) throw new UserError("it is a folder, not a file");
     const input = new Input(chunksOf(handle, stats.size, control));
     if ((await input.peek(2)).equals(GZIP))
       return await read({ path, control, input: new Input(gunzipped(input, control)) });
     return await read({ path, control, input, ...(stats.isFile() && { seekable: { handle, size: stats.size } }) });
+  } catch (error) {
+    throw naming(path, error);
   } finally {
     await handle.close();
   }
+}
+
+/** One import may read several files, so a message starts with the name of the one at fault. */
+function naming(path: string, error: unknown): unknown {
+  if (!(error instanceof UserError) || error.cause instanceof UserError) return error;
+  return new UserError(`${basename(path)}: ${error.message}`, error.failure, { cause: error });
 }
 
 async function* chunksOf(handle: FileHandle, size: number, { signal, progress }: JobControl): AsyncGenerator<Buffer> {

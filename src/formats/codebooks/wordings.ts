@@ -9,16 +9,16 @@ const NAMES_SHOWN = 5;
 export async function withWordings(table: LabelledTable, codebook: Sheet): Promise<LabelledTable> {
   const rows: string[][] = [];
   for await (const batch of codebook.batches)
-    for (const row of batch) if (row.some(isFilled)) rows.push(row.map(textIn));
+    for (const row of batch) if (row.some(isFilled)) rows.push(Array.from(row, textIn));
   const known = new Set(table.columns.map(({ name }) => keyOf(name)));
   const namesIn = (cells: readonly string[]): number => new Set(cells.map(keyOf).filter((key) => known.has(key))).size;
   const names = bestColumn(rows, namesIn);
   const entries = rows.filter((row) => known.has(keyOf(row[names] ?? "")));
   if (entries.length === 0)
-    throw new UserError(`none of its columns holds the data's column names, such as "${table.columns[0]?.name}"`);
+    throw new UserError(`no column of the codebook holds the data's column names, such as "${table.columns[0]?.name}"`);
   // Wordings differ from row to row and run to several words, unlike a column of types or of answer codes.
   const wordings = bestColumn(entries, (cells, position) => (position === names ? 0 : wordiness(cells)));
-  if (wordings < 0) throw new UserError("it has the columns' names but no wording beside them");
+  if (wordings < 0) throw new UserError("the codebook has the columns' names but no wording beside them");
   const wordingOf = new Map<string, string>();
   for (const row of entries.toReversed()) if (row[wordings]) wordingOf.set(keyOf(row[names]!), row[wordings]);
   const lacking = table.columns.map(({ name }) => name).filter((name) => !wordingOf.has(keyOf(name)));

@@ -19,3 +19,10 @@ export function plainReading(cells: readonly Value[]): (cell: Value) => Value {
     return typeof cell === "string" ? numberOrText(cell) : cell;
   };
 }
+
+/** A single-precision cell as it was typed: 0.1, not 0.10000000149. */
+export function floatAsTyped(cell: number | string): number | string {
+  if (typeof cell === "string" || Number.isInteger(cell)) return cell;
+  const short = Number(cell.toPrecision(7));
+  return Math.fround(short) === cell ? short : cell;
+}

@@ -5,7 +5,6 @@ import { checkCount } from "../limits.js";
 import type { RowLog } from "./row-log.js";
 import { type Header, isFilled, type Remark, type Row, textIn } from "./sheet.js";
 
-const EMPTY: Remark = { noun: "empty row", kept: false };
 const REPEAT: Remark = { noun: "repeated header row", kept: false };
 const SHORT: Remark = { noun: "short row", kept: true, reason: "with the last cells taken as blank" };
 
@@ -13,7 +12,7 @@ const SHORT: Remark = { noun: "short row", kept: true, reason: "with the last ce
 export class Body {
   readonly builders: ColumnBuilder[];
   private readonly namedWidth: number;
-  private emptyRun = 0;
+
   private readonly short: { row: number; cells: number }[] = [];
   private lastRow = 0;
   private writesLastBlank = false;
@@ -22,6 +21,8 @@ export class Body {
     private readonly header: Header,
     private readonly headerRows: readonly Row[],
     private readonly log: RowLog,
+    /** A workbook does not store blank cells, so its rows may be of any length. */
+    private readonly isText: boolean,
   ) {
     checkCount("column", header.headings.length);
     this.builders = header.headings.map(() => new ColumnBuilder());
@@ -34,11 +35,6 @@ export class Body {
     for (const [position, builder] of this.builders.entries()) {
       for (let row = 0; row < rows.length; row++) builder.add(rows[row]![position] ?? null);
     }
-  }
-
-  passEmptyRows(count: number): void {
-    this.log.current += count;
-    this.emptyRun += count;
   }
 
   /** Some programs leave off a row's last blank cells. Otherwise a short row is a broken one. */
@@ -58,12 +54,10 @@ export class Body {
   private admit(row: Row): boolean {
     const { log } = this;
     if (!row.some(isFilled)) {
-      this.passEmptyRows(1);
+      log.passEmptyRows(1);
       return false;
     }
-    log.current++;
-    // Empty rows are reported once a filled one follows: those at the end are not part of the table.
-    for (; this.emptyRun > 0; this.emptyRun--) log.remark(EMPTY, log.current - this.emptyRun);
+    log.reachFilledRow();
     this.checkLength(row);
     const remark = this.repeatsHeader(row) ? REPEAT : this.header.remarkOn?.(row);
     if (remark) log.remark(remark);
@@ -84,9 +78,10 @@ export class Body {
       throw this.misfit(
         this.lastRow,
         row.length,
-        `"${textIn(surplus).slice(0, 60)}" has no column; name one, or put quotation marks round the cell that holds the separator`,
+        `"${textIn(surplus).slice(0, 60)}" has no column; ${this.isText ? "put quotation marks round the cell that holds the separator" : "move it"}, or name its column`,
       );
     }
+    if (!this.isText) return;
     if (row.length >= this.namedWidth) this.writesLastBlank ||= !isFilled(row[this.namedWidth - 1]);
     else {
       if (this.short.length < 3) this.short.push({ row: this.lastRow, cells: row.length });

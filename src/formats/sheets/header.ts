@@ -10,7 +10,7 @@ const TITLE_CELLS = 3;
 
 /** Finds the header among a sheet's first filled rows. `start` is the number of title rows above it. */
 export function findHeader(sample: readonly Row[]): Header & { start: number } {
-  const rows = sample.map((row) => row.map(textIn));
+  const rows = sample.map((row) => Array.from(row, textIn));
   const filled = rows.map((row) => row.filter(isFilled).length);
   const most = Math.max(...filled);
   const start = filled.findIndex(

@@ -21,6 +21,7 @@ interface Started {
 export async function readSheet(sheet: Sheet): Promise<LabelledTable> {
   const log = new RowLog();
   const top: Numbered[] = [];
+  const isText = sheet.delimiter !== undefined;
   let seen = 0;
   let started: Started | undefined;
   for await (const batch of sheet.batches) {
@@ -29,16 +30,16 @@ export async function readSheet(sheet: Sheet): Promise<LabelledTable> {
       for (const [position, row] of batch.entries())
         if (row.some(isFilled)) top.push({ row, number: seen + position + 1 });
       seen += batch.length;
-      if (top.length >= SAMPLE_ROWS) started = start(top.splice(0), seen, log);
+      if (top.length >= SAMPLE_ROWS) started = start(top.splice(0), seen, log, isText);
     }
   }
-  const { header, body } = started ?? start(top, seen, log);
+  const { header, body } = started ?? start(top, seen, log, isText);
   body.end();
   const { columns, notes } = finish(header, body, sheet.delimiter, log);
   return tableOf(columns, {
     format: header.platform ? `${sheet.format} (${header.platform})` : sheet.format,
     rowNumber: log.numberOf.bind(log),
-    notes: [...(header.notes ?? []), ...log.notes(), ...notes],
+    notes: [...(sheet.notes ?? []), ...(header.notes ?? []), ...log.notes(), ...notes],
   });
 }
 
@@ -48,19 +49,19 @@ interface Numbered {
 }
 
 /** `top` is the filled rows among the `seen` so far. */
-function start(top: readonly Numbered[], seen: number, log: RowLog): Started {
+function start(top: readonly Numbered[], seen: number, log: RowLog, isText: boolean): Started {
   if (top.length === 0) throw new UserError("the file is empty");
   const sample = top.slice(0, SAMPLE_ROWS).map(({ row }) => row);
   const header = findHeader(sample);
   const end = header.start + header.depth;
   for (const { number } of top.slice(0, header.start)) log.remark(TITLE, number);
   log.current = top[end - 1]!.number;
-  const body = new Body(header, sample.slice(header.start, end), log);
+  const body = new Body(header, sample.slice(header.start, end), log, isText);
   for (const { row, number } of top.slice(end)) {
-    body.passEmptyRows(number - 1 - log.current);
+    log.passEmptyRows(number - 1 - log.current);
     body.add([row]);
   }
-  body.passEmptyRows(seen - log.current);
+  log.passEmptyRows(seen - log.current);
   return { header, body };
 }
 

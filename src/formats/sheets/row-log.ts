@@ -2,15 +2,28 @@ import { counted, listed } from "../../survey/text.js";
 import type { Remark } from "./sheet.js";
 
 const ROWS_NAMED = 5;
+const EMPTY: Remark = { noun: "empty row", kept: false };
 
 /** Keeps account of a sheet's rows, so that none is left out unreported and each can be found again. */
 export class RowLog {
   /** The number of the row in hand, as a spreadsheet shows it. */
   current = 0;
   kept = 0;
+  private emptyRun = 0;
   /** From each of these kept rows on, a row's number exceeds its position by `gap`. */
   private readonly gaps: { from: number; gap: number }[] = [];
   private readonly remarks = new Map<Remark, { count: number; first: number[] }>();
+
+  passEmptyRows(count: number): void {
+    this.current += count;
+    this.emptyRun += count;
+  }
+
+  /** Empty rows are reported once a filled one follows: those at the end are not part of the table. */
+  reachFilledRow(): void {
+    this.current++;
+    for (; this.emptyRun > 0; this.emptyRun--) this.remark(EMPTY, this.current - this.emptyRun);
+  }
 
   keep(): void {
     const gap = this.current - this.kept;

@@ -35,17 +35,18 @@ export async function readSpss({ input }: OpenFile): Promise<LabelledTable> {
   return tableOf(columns, { format: "SPSS", multiResponseSets, ...(weight && { weight }) });
 }
 
-/** Windows code pages that go by another name. 2 and 3 claim ASCII, which old versions wrote whatever the text. */
-const CODE_PAGES: Record<number, string> = { 0: "cp1252", 2: "cp1252", 3: "cp1252", 20127: "cp1252", 65001: "utf8" };
+/** Code pages that claim ASCII, which old versions wrote whatever the text. */
+const UNINFORMATIVE_PAGES = [0, 2, 3, 20127];
+const UTF8_PAGE = 65001;
 
-function encodingOf(dictionary: Dictionary): string {
+function encodingOf(dictionary: Dictionary): string | undefined {
   const named = extension(dictionary, "encoding").until("\0").toString().trim();
   const machine = extension(dictionary, "machine");
   const page = machine.left === 32 ? Array.from({ length: 8 }, () => machine.int32())[7]! : 0;
-  const encoding = [named, CODE_PAGES[page] ?? `cp${page}`].find((name) => iconv.encodingExists(name));
-  if (!encoding)
-    throw new UserError(`the file's text is in an unknown encoding (${named || page}); save it in Unicode`);
-  return encoding;
+  const encoding = [named, page === UTF8_PAGE ? "utf8" : `cp${page}`].find((name) => iconv.encodingExists(name));
+  if (!named && UNINFORMATIVE_PAGES.includes(page)) return undefined;
+  if (encoding) return encoding;
+  throw new UserError(`the file's text is in an unknown encoding (${named || page}); save it in Unicode`);
 }
 
 function readerOf(segments: readonly VariableRecord[], littleEndian: boolean, decode: DecodeField): FieldReader {

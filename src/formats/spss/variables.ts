@@ -72,7 +72,7 @@ function measuresOf(dictionary: Dictionary): Heading["declared"][] {
   const body = extension(dictionary, "display");
   const each = body.left / 4 / dictionary.records.length;
   if (each !== 2 && each !== 3) return [];
-  return dictionary.records.map(() => MEASURES[new Cursor(body.bytes(each * 4), body.littleEndian).int32()]);
+  return dictionary.records.map(() => MEASURES[body.part(each * 4).int32()]);
 }
 
 /** Strings wider than eight bytes have their value labels and missing values in records of their own. */
