@@ -1,0 +1,73 @@
+import { AGREEMENT, FREQUENCY, type QuestionPlan } from "../question-plan.js";
+
+export const OUTLOOK: QuestionPlan[] = [
+  {
+    name: "interests",
+    wording: "Which of these are you interested in?",
+    type: "multi",
+    none: "None of these",
+    options: [
+      ["Travel", 48, { wealth: 0.5, sociable: 0.25 }],
+      ["Cooking", 46, { female: 0.3, age: 0.15 }],
+      ["Fitness", 33, { active: 1.1 }],
+      ["Football", 33, { female: -0.65, active: 0.35 }],
+      ["Technology", 36, { tech: 1.2 }],
+      ["Fashion", 27, { female: 0.65, age: -0.4, sociable: 0.3 }],
+      ["Gardening", 25, { age: 0.7, green: 0.4 }],
+      ["Investing", 21, { wealth: 0.7, female: -0.35, tech: 0.3 }],
+      ["Politics", 25, { age: 0.4, female: -0.2 }],
+      ["Wildlife and nature", 35, { green: 0.7, age: 0.25 }],
+    ],
+  },
+  {
+    name: "lifestyle",
+    wording: "Lifestyle: how often do you do these things?",
+    type: "grid",
+    points: FREQUENCY,
+    items: [
+      ["Exercise", 60, { active: 1.5 }],
+      ["Eat out", 42, { sociable: 0.6, wealth: 0.5, age: -0.2 }],
+      ["Drink alcohol", 42, { sociable: 0.4, female: -0.3, midlife: 0.3, time: -0.06 }],
+      ["Eat vegetarian meals", 36, { green: 0.9, female: 0.25 }],
+      ["Use public transport", 34, { age: -0.55, green: 0.3, wealth: -0.25 }],
+      ["Volunteer", 13, { sociable: 0.4, trusting: 0.4, green: 0.3 }],
+    ],
+  },
+  {
+    name: "attitudes",
+    wording: "How much do you agree with these statements?",
+    type: "grid",
+    points: AGREEMENT,
+    items: [
+      ["I worry about climate change", 62, { green: 1.4 }],
+      ["I would pay more for sustainable products", 44, { green: 1.2, wealth: 0.4, time: -0.08 }],
+      ["I like to be the first to try new technology", 34, { tech: 1.4 }],
+      ["I worry about how companies use my data", 64, { trusting: -0.7, age: 0.25, time: 0.1 }],
+      ["I feel financially secure", 44, { wealth: 1.2, age: 0.25 }],
+      ["I spend too much time on my phone", 50, { age: -0.9, sociable: 0.4 }],
+      ["I am loyal to the brands I like", 60, { trusting: 0.5, age: 0.2 }],
+      ["I enjoy taking risks", 34, { age: -0.45, female: -0.3, active: 0.4 }],
+    ],
+  },
+  {
+    name: "trust",
+    wording: "How much do you trust these institutions?",
+    type: "grid",
+    points: ["Not at all", "Not very much", "Somewhat", "A lot"],
+    items: [
+      ["The government", 35, { trusting: 1.4, time: -0.08 }],
+      ["The police", 60, { trusting: 1.2, age: 0.3 }],
+      ["The courts", 53, { trusting: 1.3, wealth: 0.2 }],
+      ["The news media", 36, { trusting: 1.1, time: -0.08 }],
+      ["Banks", 50, { trusting: 1, wealth: 0.3 }],
+      ["Scientists", 75, { trusting: 0.8, green: 0.4 }],
+    ],
+  },
+  {
+    name: "life_satisfaction",
+    wording: "How satisfied are you with your life?",
+    type: "scale",
+    points: ["0 - Not at all satisfied", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10 - Completely satisfied"],
+    lean: [78, { wealth: 0.5, sociable: 0.35, active: 0.25, trusting: 0.3, midlife: -0.15 }],
+  },
+];
