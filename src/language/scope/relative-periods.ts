@@ -30,7 +30,7 @@ const RULES: [pattern: string, pick: Pick][] = [
     ({ count }, waves) => waves.slice(-countOf(count)),
   ],
   [String.raw`(?:first|earliest|oldest)\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
-  [String.raw`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
+  [`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
   [String.raw`(?:previous|prior|penultimate)\s+(?:${WAVE}|quarter)`, (_, waves) => waves.slice(-2, -1)],
   [
     String.raw`(?:all|every|each|both)\s+(?:(?:of|the|available|${NUMBER_WORDS.join("|")})\s+)*(?:waves?|rounds|years|quarters|periods)|every (?:year|quarter|round)(?= (?:except|but|apart|other))`,

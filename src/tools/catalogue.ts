@@ -1,0 +1,18 @@
+import { exploreDatasets } from "./explore-datasets.js";
+import { exploreTaxonomy } from "./explore-taxonomy.js";
+import { getSkills } from "./get-skills.js";
+import { globalFilters } from "./global-filters.js";
+import { listDatasets } from "./list-datasets.js";
+import { listSkills } from "./list-skills.js";
+import { searchAudiences } from "./search-audiences.js";
+import type { Tool } from "./tool.js";
+
+const WORKFLOW: Tool[] = [listDatasets, exploreDatasets, globalFilters, exploreTaxonomy, searchAudiences];
+
+/** Exactly those of GWI's v2beta profile. */
+export const V2_TOOLS: Tool[] = [listSkills, getSkills("core tools"), ...WORKFLOW];
+
+/** Those of GWI's v1 profile. */
+export const V1_TOOLS: Tool[] = [listDatasets];
+
+export const ALL_TOOLS: Tool[] = [listSkills, getSkills("all tools"), ...WORKFLOW];
