@@ -4,8 +4,6 @@ import type { Option, Pull, QuestionPlan } from "./question-plan.js";
 
 /** How far markets differ from each other in an answer's log-odds, beyond what their people's traits explain. */
 const MARKET_SPREAD = 0.22;
-/** The span of log-odds that a scale's points share between them. */
-const SCALE_SPAN = 4.6;
 
 type Leaning = (person: Person) => number;
 
@@ -37,7 +35,8 @@ export function ticker(option: Option, chance: Chance): (person: Person) => numb
 /** Draws a point, from 1. */
 export function rater(option: Option, points: number, chance: Chance): (person: Person) => number {
   const draw = appetite(option, chance);
-  const step = SCALE_SPAN / (points - 1);
+  // In log-odds. Longer scales take finer steps over a wider span, or their end points would fill up.
+  const step = 0.65 + 2.8 / (points - 1);
   return (person) => Math.min(points, Math.max(1, Math.ceil(points / 2 + draw(person) / step)));
 }
 

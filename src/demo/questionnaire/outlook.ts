@@ -68,6 +68,6 @@ export const OUTLOOK: QuestionPlan[] = [
     wording: "How satisfied are you with your life?",
     type: "scale",
     points: ["0 - Not at all satisfied", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10 - Completely satisfied"],
-    lean: [78, { wealth: 0.5, sociable: 0.35, active: 0.25, trusting: 0.3, midlife: -0.15 }],
+    lean: [76, { wealth: 0.5, sociable: 0.35, active: 0.25, trusting: 0.3, midlife: -0.15 }],
   },
 ];

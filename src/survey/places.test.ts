@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { countries } from "./countries.js";
+import { locationNamed, locationsNamed, regionOf } from "./places.js";
+
+test.each([
+  ["United Kingdom", "s2_44", "UK"],
+  ["gb", "s2_44", "UK"],
+  ["U.S.", "s2_1", "USA"],
+  ["Canada", "s2_1_ca", "Canada"],
+  ["Allemagne", "s2_49", "Germany"],
+  ["s2_30", "s2_30", "Greece"],
+  ["Greater Accra", "loc_greater_accra", "Greater Accra"],
+])("the location %s", (given, code, name) => {
+  expect(locationNamed(given)).toMatchObject({ code, name });
+});
+
+test("every country has a code of its own, and is found again by its name", () => {
+  expect(new Set(countries().map(({ code }) => code)).size).toBe(countries().length);
+  expect(countries().filter(({ name, code }) => locationNamed(name).code !== code)).toEqual([]);
+});
+
+test("abbreviations of states are not taken for countries", () => {
+  expect(locationsNamed(["CA", "DE", "TX"]).map(({ name }) => name)).toEqual(["CA", "DE", "TX"]);
+  expect(locationsNamed(["CA", "DE"]).map(({ name }) => name)).toEqual(["Canada", "Germany"]);
+});
+
+test("a country is listed under its continent", () => {
+  expect(["UK", "Peru", "Kent"].map((name) => regionOf(locationNamed(name)))).toEqual(["Europe", "Americas", "Kent"]);
+});
