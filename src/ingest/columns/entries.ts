@@ -1,0 +1,76 @@
+import type { Column } from "../../formats/table.js";
+import { spellingKey } from "../labels/tidy.js";
+import { WORLD_REGIONS } from "../words/non-answers.js";
+import { keyOf } from "../words/phrases.js";
+import { type Meaning, meaningOf } from "./meaning.js";
+
+/** One value that a column holds or labels. */
+export interface Entry {
+  value: number | string;
+  /** Its value label, else the value as text. */
+  text: string;
+  labelled: boolean;
+  /** Its position in the column's `values`; 0 if nobody gave it. */
+  position: number;
+  count: number;
+  meaning: Meaning;
+  /** The file declares it missing. */
+  declared: boolean;
+}
+
+function entryOf(column: Column, value: number | string, position: number): Entry {
+  const given = column.valueLabels.get(value)?.trim();
+  const label = given && /[^\s.-]/.test(given) ? given : undefined;
+  const declared = column.isMissing(value);
+  let meaning: Meaning = "answer";
+  if (label) meaning = meaningOf(label, value);
+  else if (typeof value === "string") meaning = meaningOf(value);
+  else if (!Number.isFinite(value)) meaning = "missing";
+  if (declared && meaning === "answer") meaning = "missing";
+  const count = position ? column.counts[position]! : 0;
+  return { value, text: label ?? String(value), labelled: label !== undefined, position, count, meaning, declared };
+}
+
+/** Beside "EMEA" or "ZA", "NA" is North America or Namibia. */
+function keepPlaceNamedNA(entries: readonly Entry[]): void {
+  const na = entries.find((entry) => entry.text === "NA" && !entry.declared);
+  if (!na) return;
+  const codes = entries.filter((entry) => /^[A-Z]{2,5}$/.test(entry.text) || entry.text.length > 3);
+  const places = codes.filter((entry) => WORLD_REGIONS.is(keyOf(entry.text)));
+  const spelledOut = entries.some((entry) => /^north america/i.test(entry.text));
+  const abbreviated = places.some((entry) => entry.text === entry.text.toUpperCase());
+  if (abbreviated && !spelledOut && places.length >= Math.min(2, entries.length - 1)) na.meaning = "answer";
+}
+
+/** Every value of a column and what it means, with the labelled ones that nobody gave. */
+export function entriesOf(column: Column, alsoMissing: readonly (number | string)[] = []): Entry[] {
+  const entries: Entry[] = [];
+  const unused = new Set(column.valueLabels.keys());
+  column.values.forEach((value, position) => {
+    if (value === null || value === "") return;
+    unused.delete(value);
+    entries.push(entryOf(column, value, position));
+  });
+  for (const value of unused) entries.push(entryOf(column, value, 0));
+  keepPlaceNamedNA(entries);
+
+  const missing = new Set(alsoMissing.map((value) => spellingKey(String(value))));
+  for (const entry of missing.size ? entries : []) {
+    if (missing.has(spellingKey(entry.text)) || missing.has(spellingKey(String(entry.value))))
+      entry.meaning = "missing";
+  }
+  return entries;
+}
+
+export function answersAmong(entries: readonly Entry[]): Entry[] {
+  return entries.filter((entry) => entry.meaning === "answer");
+}
+
+export function totalOf(counted: readonly { count: number }[]): number {
+  return counted.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Has a label that says more than its number. */
+export function isWorded(entry: Entry): boolean {
+  return entry.labelled && Number(entry.text) !== entry.value;
+}

@@ -1,0 +1,39 @@
+import { tidy } from "../labels/tidy.js";
+import { DONT_KNOW, DONT_KNOW_PADDING, MISSING, MISSING_IF_SET_APART, NOT_ASKED } from "../words/non-answers.js";
+import { keyOf } from "../words/phrases.js";
+
+/** `notAsked` and `missing` are both out of the base, but only the first was routed past. */
+export type Meaning = "answer" | "dontKnow" | "notAsked" | "missing";
+
+const LONGEST_NON_ANSWER = 160;
+const CODE_PREFIX = /^[([]?-?\d+[.:)\]=]? +(?:[-–=] )?/;
+const PART_BREAK = /[/,;:(]| [-–] | or | ou /i;
+const NO_CONTENT = /^(?:[.?]|-{1,3}|#(?:NULL!|N\/A|VALUE!|REF!|DIV\/0!))$/;
+
+/** 98, 99, 777, 9998 and the like, which questionnaires keep for what is not an answer. */
+export function isReservedCode(value: number): boolean {
+  return /^(?:9+[6-9]|7{2,}|8{2,}|6{3,})$/.test(String(value));
+}
+
+function meaningOfPart(key: string): Meaning {
+  if (DONT_KNOW.is(key) || (DONT_KNOW.within(key) && !DONT_KNOW_PADDING.strip(DONT_KNOW.strip(key)))) {
+    // "I don't want to" and "Declined" can be answers; "I don't want to say" cannot.
+    return /(?:want|wish|declined?)(?: to)?$/.test(key) ? "answer" : "dontKnow";
+  }
+  if (NOT_ASKED.opens(key) && !/^nap ./.test(key)) return "notAsked";
+  return key === "na" || MISSING.is(key) ? "missing" : "answer";
+}
+
+/** What a label says of its code. The first part decides, so "Unfamiliar (N/A)" is an answer. */
+export function meaningOf(label: string, code?: number | string): Meaning {
+  if (label.length > LONGEST_NON_ANSWER) return "answer";
+  if (code === undefined && NO_CONTENT.test(label)) return "missing";
+  const text = tidy(label)
+    .replace(CODE_PREFIX, "")
+    .replace(/\bn[/.]a\b\.?/gi, "not applicable");
+  const parts = text.split(PART_BREAK).map(keyOf).filter(Boolean);
+  const meanings = parts.map(meaningOfPart);
+  if (meanings[0] !== "answer") return meanings.includes("dontKnow") ? "dontKnow" : (meanings[0] ?? "answer");
+  const setApart = typeof code === "number" && (code < 0 || isReservedCode(code));
+  return setApart && MISSING_IF_SET_APART.opens(parts[0]!) ? "missing" : "answer";
+}

@@ -1,0 +1,58 @@
+import type { Role } from "../../survey/question.js";
+import {
+  AGE,
+  AGE_PADDING,
+  BIRTH_YEAR,
+  FIELDWORK,
+  FILLER,
+  GENDER,
+  GENDER_PADDING,
+  GENERATION,
+  MAN,
+  SOMEONE_ELSE,
+  WOMAN,
+} from "../words/column-words.js";
+import { keyOf, type Phrases } from "../words/phrases.js";
+import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
+import type { Heading } from "./source.js";
+
+/** Whether a heading names the subject and nothing else, so that "Age of your car" is no age. */
+function isOnlyAbout(key: string, subject: Phrases, padding?: Phrases): boolean {
+  if (!subject.within(key)) return false;
+  const rest = subject.strip(key);
+  return !/\p{L}{2}/u.test(FILLER.strip(padding?.strip(rest) ?? rest));
+}
+
+function mostlyBetween(answers: readonly Entry[], least: number, most: number): boolean {
+  const inside = answers.filter(({ value }) => typeof value === "number" && value >= least && value <= most);
+  return totalOf(inside) > totalOf(answers) / 2;
+}
+
+function hasNumbersInWords(answers: readonly Entry[]): boolean {
+  const worded = answers.filter((entry) => isWorded(entry) || typeof entry.value === "string");
+  return worded.filter(({ text }) => /\d/.test(text)).length >= Math.max(2, answers.length / 2);
+}
+
+function listsMenAndWomen(answers: readonly Entry[]): boolean {
+  const keys = answers.slice(0, 50).map(({ text }) => keyOf(text).replace(/^\d+ /, ""));
+  return keys.some(MAN.is) && keys.some(WOMAN.is);
+}
+
+/** The respondent's own age, year of birth, generation or gender, going by the heading and checked on the values. */
+export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly Entry[]): Role | undefined {
+  if (item) return undefined;
+  const ownWords = BIRTH_YEAR.strip(labelKey);
+  if (SOMEONE_ELSE.within(ownWords)) return undefined;
+  const isAbout = (subject: Phrases, padding?: Phrases): boolean =>
+    isOnlyAbout(labelKey, subject, padding) || (subject.is(nameKey) && !FIELDWORK.within(labelKey));
+  const answers = answersAmong(entries);
+
+  if (isAbout(BIRTH_YEAR)) return mostlyBetween(answers, 1880, 2100) ? "birthYear" : undefined;
+  if (isAbout(AGE, AGE_PADDING))
+    return mostlyBetween(answers, 10, 110) || hasNumbersInWords(answers) ? "age" : undefined;
+  if (isAbout(GENERATION))
+    return answers.some(({ text }) => /boom|mill?enn?ial/i.test(text)) ? "generation" : undefined;
+  if (isOnlyAbout(labelKey, GENDER, GENDER_PADDING) && GENDER.is(nameKey)) return "gender";
+  const asksWhoTheyAre = !/\p{L}{3}/u.test(FILLER.strip(GENDER_PADDING.strip(labelKey)));
+  return (asksWhoTheyAre || isAbout(GENDER, GENDER_PADDING)) && listsMenAndWomen(answers) ? "gender" : undefined;
+}

@@ -1,0 +1,59 @@
+import type { Column } from "../../formats/table.js";
+import type { Question, Role } from "../../survey/question.js";
+import type { ColumnOverride } from "../draft.js";
+import { tidy } from "../labels/tidy.js";
+import { labelOf, wordsOfName } from "../labels/wording.js";
+import { QUANTITY, RATING } from "../words/column-words.js";
+import { keyOf } from "../words/phrases.js";
+import { type Entry, entriesOf } from "./entries.js";
+import { roleOf } from "./role.js";
+import { markStrayCodes } from "./stray-codes.js";
+
+/** What a column is headed with. */
+export interface Heading {
+  /** Readable, and without `item`. */
+  label: string;
+  /** Where the file gives it apart from the question, or as `Question [Item]`. */
+  item?: string;
+  /** The label and the column's name, ready for the word lists. */
+  labelKey: string;
+  nameKey: string;
+}
+
+/** A column, with what has been read from it before its shape is settled. */
+export interface Source extends Heading {
+  column: Column;
+  position: number;
+  entries: Entry[];
+  role?: Role;
+  /** Its heading asks how many or how much. */
+  isAmount: boolean;
+  override: ColumnOverride;
+  /** The question that it was in an earlier file. */
+  known?: Question;
+}
+
+const BRACKETED_ITEM = /^(.*\S)\s*\[([^[\]]+)\]\s*$/s;
+
+export function headingOf(column: Column): Heading {
+  const bracketed = column.item ? null : BRACKETED_ITEM.exec(column.label || column.name);
+  const [, stem, inBrackets] = bracketed && !/^country$/i.test(bracketed[2]!) ? bracketed : [];
+  const label = labelOf(stem ? { name: column.label ? column.name : stem, label: stem } : column);
+  const item = column.item || inBrackets;
+  return { label, item: item && tidy(item), labelKey: keyOf(label), nameKey: wordsOfName(column.name) };
+}
+
+export function sourceOf(column: Column, position: number, override: ColumnOverride, known?: Question): Source {
+  const heading = headingOf(column);
+  const entries = entriesOf(column, override.missing);
+  const role = override.role ?? roleOf(heading, entries);
+  const isAmount =
+    QUANTITY.within(heading.labelKey) && !RATING.within(heading.labelKey) && !/^i /.test(heading.labelKey);
+  markStrayCodes(entries, role, isAmount);
+  return { ...heading, column, position, entries, role, isAmount, override, known };
+}
+
+/** The column's wording as the file has it. */
+export function wordingOf({ column }: Source): string {
+  return column.label || column.name;
+}

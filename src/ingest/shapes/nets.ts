@@ -1,0 +1,51 @@
+import type { Answer, Net, Question } from "../../survey/question.js";
+import { isMidpoint, pointKey } from "./strength.js";
+
+type Point = Answer & { score: number };
+
+/** Two points of four to seven, and 0–3 and 7–10 of eleven. */
+function pointsAtEachEnd(points: number): number {
+  if (points < 4) return 0;
+  return points <= 7 ? 2 : points <= 9 ? 3 : 4;
+}
+
+function isNumbered({ label }: Point): boolean {
+  return /^[-+]?\d+$/.test(label);
+}
+
+function lowerCased(label: string): string {
+  return /^I\b|^.\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
+}
+
+/** `members` run from the middle of the scale to its end. */
+function labelOf(members: readonly Point[], range: string, numbered: boolean): string {
+  const end = members.at(-1)!;
+  if (!numbered) {
+    const labels = members.map(({ label }) => label.replace(/^\d+[.)] /, ""));
+    return labels.map((label, at) => (at ? lowerCased(label) : label)).join(" or ");
+  }
+  const anchor = end.label.replace(/^[-+]?\d+[ .:=)–-]*|[ (]+\d+\)?$/g, "");
+  return anchor ? `${range} (towards ${anchor})` : range;
+}
+
+/** A net at each end of an ordered scale. It goes by the answers alone, so it also serves a merged list. */
+export function netsOf({ answers, ranking }: Pick<Question, "answers" | "ranking">): Net[] {
+  const points = answers.filter((answer): answer is Point => answer.score !== undefined);
+  if (!points.length) return [];
+  const numbered = points.some(isNumbered);
+  const [first, last] = [points[0]!, points.at(-1)!];
+  // Bare numbers show only the points that someone chose.
+  const low = isNumbered(first) ? Math.min(first.score, 1) : first.score;
+  const high = isNumbered(last) && !ranking && last.score >= 8 ? Math.max(last.score, 10) : last.score;
+  const size = pointsAtEachEnd(high - low + 1);
+
+  const net = (code: string, from: number, to: number): Net[] => {
+    const inside = points.filter((point) => point.score >= from && point.score <= to);
+    const members = numbered ? inside : inside.filter((point) => !isMidpoint(pointKey(point.label)));
+    if (members.length < (numbered ? 1 : 2)) return [];
+    const range = from < 0 ? `${from} to ${to}` : `${from}–${to}`;
+    const label = labelOf(code === "net_low" ? members.toReversed() : members, range, numbered);
+    return [{ code, label: ranking ? `Ranked ${range}` : label, answers: members.map((point) => point.code) }];
+  };
+  return size ? [...net("net_low", low, low + size - 1), ...net("net_high", high - size + 1, high)] : [];
+}

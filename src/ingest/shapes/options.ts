@@ -1,0 +1,72 @@
+import type { Answer } from "../../survey/question.js";
+import { type Entry, totalOf } from "../columns/entries.js";
+import { answerCode, uniqueCodes } from "../labels/codes.js";
+import { spellingKey, tidy } from "../labels/tidy.js";
+
+/** One answer in the making: the entries that mean it. */
+export interface Option extends Pick<Answer, "label" | "score" | "band" | "column"> {
+  entries: Entry[];
+  count: number;
+  /** It stands for write-ins, whose words are never kept. */
+  gathers?: Entry[];
+}
+
+/** Entries that differ only in case or spacing, or repeat a label on another code, are one option. */
+export function optionsOf(entries: readonly Entry[]): Option[] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const key = spellingKey(entry.text);
+    const group = groups.get(key);
+    if (group) group.push(entry);
+    else groups.set(key, [entry]);
+  }
+  return [...groups.values()].map((group) => {
+    const usual = group.reduce((best, entry) => (entry.count > best.count ? entry : best));
+    return { label: tidy(usual.text), entries: group, count: totalOf(group) };
+  });
+}
+
+export function codeOf(option: Option): number | string | undefined {
+  return option.entries[0]?.value;
+}
+
+/** Numbers and labelled codes in their own order; text by how many gave it, which no row order can change. */
+export function inFileOrder(options: readonly Option[]): Option[] {
+  const rank = (option: Option): number => {
+    const code = codeOf(option);
+    return typeof code === "number" ? code : Number.MAX_SAFE_INTEGER - option.count;
+  };
+  return options.toSorted((a, b) => rank(a) - rank(b) || (a.label < b.label ? -1 : 1));
+}
+
+/** The options as answers, in the same order. */
+export function answersOf(options: readonly Option[]): Answer[] {
+  const unique = uniqueCodes();
+  return options.map(({ label, entries, score, band, column }) => {
+    const coded = entries.filter((entry) => entry.labelled || typeof entry.value === "number");
+    return {
+      code: unique(answerCode(label)),
+      label,
+      sourceLabels: [...new Set(entries.map((entry) => entry.text))],
+      ...(coded.length > 0 && { sourceCodes: coded.map((entry) => entry.value) }),
+      ...(entries[0]?.meaning === "dontKnow" && { dontKnow: true }),
+      ...(score !== undefined && { score }),
+      ...(band && { band }),
+      ...(column !== undefined && { column }),
+    };
+  });
+}
+
+/** Splits off the "don't know" answers that the file declares missing. */
+export function partedByBase(options: readonly Option[], all: readonly Answer[]): [Answer[], Answer[]] {
+  const isAside = (at: number): boolean => options[at]!.entries[0]?.declared === true;
+  return [all.filter((_, at) => !isAside(at)), all.filter((_, at) => isAside(at))];
+}
+
+export function dontKnowOptions(entries: readonly Entry[]): Option[] {
+  const dontKnows = entries.filter((entry) => entry.meaning === "dontKnow");
+  const someDeclared = dontKnows.some((entry) => entry.declared);
+  // A spare label that nobody used must not bring a file's declared "don't know" back into the base.
+  const kept = dontKnows.filter((entry) => entry.declared || entry.count > 0 || !someDeclared);
+  return inFileOrder(optionsOf(kept));
+}

@@ -1,0 +1,96 @@
+import { isWorded } from "../columns/entries.js";
+import type { Source } from "../columns/source.js";
+import { NOMINAL, RATING } from "../words/column-words.js";
+import { codeOf, type Option } from "./options.js";
+import { inCodedOrder, inNaturalOrder } from "./worded-scale.js";
+
+const FEWEST_POINTS = 3;
+const MOST_POINTS = 11;
+
+/** The number of a point written "4", "5 - Very likely" or "Not at all (1)". */
+function numberIn({ label }: Option): number | undefined {
+  const found = /^([-+]?\d{1,2})(?:$|[ .:=)–-]+\D*$)/.exec(label) ?? /^\D+?[ (](\d{1,2})\)?$/.exec(label);
+  return found ? Number(found[1]) : undefined;
+}
+
+/** Whole numbers such as 1 to 5, 0 to 10 or -3 to 3, though not everyone of them need have been chosen. */
+export function arePoints(numbers: readonly number[]): boolean {
+  if (numbers.length > MOST_POINTS || !numbers.every(Number.isInteger)) return false;
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  return high <= 11 && high - low < MOST_POINTS && (low >= 0 || low >= -5);
+}
+
+/** The longest run of consecutive codes, which leaves out a 55 or a 97 that stands beside a scale. */
+function longestRun(options: readonly Option[]): Option[] {
+  let [best, run]: [Option[], Option[]] = [[], []];
+  for (const option of options) {
+    const previous = run.at(-1);
+    if (previous && Number(codeOf(option)) === Number(codeOf(previous)) + 1) run.push(option);
+    else run = [option];
+    if (run.length > best.length) best = run;
+  }
+  return best;
+}
+
+function scored(points: readonly Option[], scoreOf: (option: Option) => number): Option[] {
+  return points.map((option) => ({ ...option, score: scoreOf(option) })).sort((a, b) => a.score - b.score);
+}
+
+/** Points that are bare numbers, with or without words at the ends. */
+function numberedPoints(source: Source, options: readonly Option[]): Option[] | undefined {
+  const isBare = (option: Option): boolean => typeof codeOf(option) === "number" && !isWorded(option.entries[0]!);
+  const written = options.filter((option) => numberIn(option) !== undefined);
+  const numbers = written.map((option) => numberIn(option)!);
+  const bare = options.filter(isBare);
+  if (!bare.length) return undefined;
+
+  if (written.length === options.length && new Set(numbers).size === numbers.length && arePoints(numbers)) {
+    const isCodeList =
+      bare.length === options.length && NOMINAL.within(source.labelKey) && source.labelKey.split(" ").length <= 2;
+    const isRated =
+      source.known?.answers.some((answer) => answer.score !== undefined) || RATING.within(source.labelKey);
+    const isShort = numbers.length < FEWEST_POINTS && !(isRated && Math.max(...numbers) > 2);
+    return isShort || (isCodeList && source.column.label === "" && numbers.length !== 5)
+      ? undefined
+      : scored(written, (option) => numberIn(option)!);
+  }
+  // Labels that number the points outrank the codes behind them, which may start at 1 where the points start at 0.
+  const coded = options.filter(
+    (option) => typeof codeOf(option) === "number" && Math.abs(Number(codeOf(option))) <= 11,
+  );
+  const worded = coded.filter((option) => !isBare(option));
+  const hasWordedEnds = worded.length >= 2 && worded[0] === coded[0] && worded.at(-1) === coded.at(-1);
+  const codes = coded.map((option) => Number(codeOf(option)));
+  if (!hasWordedEnds || worded.length > 3 || !arePoints(codes)) return undefined;
+  return scored(coded, (option) => Number(codeOf(option)));
+}
+
+/** Ends in words around points that are labelled or written as numbers: "Not at all", "2", "3", "4", "Very". */
+function anchoredPoints(options: readonly Option[]): Option[] | undefined {
+  const run = longestRun(options);
+  const inner = run.slice(1, -1).map((option) => (/^\d+$/.test(option.label) ? Number(option.label) : undefined));
+  const offset = inner[0] === undefined ? undefined : inner[0] - Number(codeOf(run[1]!));
+  if (offset === undefined || run.length > MOST_POINTS || inner.filter((number) => number === undefined).length > 1)
+    return undefined;
+  return scored(run, (option) => Number(codeOf(option)) + offset);
+}
+
+function pointsOf(source: Source, options: readonly Option[]): Option[] | undefined {
+  if (source.role) return undefined;
+  const isCoded = options.every((option) => typeof codeOf(option) === "number");
+  const numbered = numberedPoints(source, options) ?? (isCoded ? anchoredPoints(options) : undefined);
+  if (numbered || options.length > MOST_POINTS + 3) return numbered;
+  const coded = isCoded ? inCodedOrder(longestRun(options)) : undefined;
+  return coded ? scored(coded, (option) => Number(codeOf(option))) : inNaturalOrder(options);
+}
+
+/** The options with the points first and scored, if they are an ordered scale. */
+export function asScale(source: Source, options: readonly Option[]): Option[] | undefined {
+  const asListed = (option: Option): number =>
+    typeof codeOf(option) === "number" ? Number(codeOf(option)) : options.indexOf(option) + 1;
+  const points =
+    pointsOf(source, options) ?? (source.override.type === "scale" ? scored(options, asListed) : undefined);
+  if (!points) return undefined;
+  const placed = new Set(points.map((point) => point.entries));
+  return [...points, ...options.filter((option) => !placed.has(option.entries))];
+}

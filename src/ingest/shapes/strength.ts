@@ -1,0 +1,83 @@
+import { SMALL_WORDS } from "../words/column-words.js";
+import { keyOf } from "../words/phrases.js";
+import {
+  ABOVE,
+  AT_LEAST,
+  BELOW,
+  countsIn,
+  DENIAL,
+  degreesIn,
+  FAVOURABLE,
+  MIDPOINT,
+  OPPOSITE_PREFIX,
+  PLAIN,
+  periodsIn,
+  RATE,
+  UNFAVOURABLE,
+  vagueFrequenciesIn,
+} from "../words/scale-words.js";
+
+/** Where each label stands on one axis; undefined for a label whose words do not say. */
+export type Strengths = (number | undefined)[];
+
+/** Without numbering, or an explanation in brackets. */
+export function pointKey(label: string): string {
+  return keyOf(label.replace(/^-?\d+[.)] /, "").replace(/(?<=.)\([^()]*\)/g, ""));
+}
+
+export function isMidpoint(key: string): boolean {
+  if (/^(?:fair|moderate|average|ok|okay|regular|same)$|^only fair$/.test(key)) return true;
+  return MIDPOINT.within(key.replace(/\b(?:fair|moderate|ok|regular)\b|(?:above|below|than) (?:the )?average/g, ""));
+}
+
+function wordsOf(key: string): string[] {
+  return SMALL_WORDS.strip(key).split(" ").filter(Boolean);
+}
+
+function degreeOf(key: string, others: readonly string[]): number | undefined {
+  if (isMidpoint(key)) return 0;
+  const degrees = degreesIn(key);
+  const denial = degrees.find((degree) => degree < 0);
+  if (denial !== undefined) return denial;
+
+  const words = wordsOf(key);
+  const elsewhere = new Set(others.flatMap(wordsOf));
+  const isOpposite = words.some(
+    (word) => OPPOSITE_PREFIX.test(word) && elsewhere.has(word.replace(OPPOSITE_PREFIX, "")),
+  );
+  const against = isOpposite || UNFAVOURABLE.within(key) || DENIAL.within(key);
+  const isBareForm = words.length > 0 && others.some((other) => other.includes(key) && degreesIn(other).length > 0);
+  const isDenied =
+    DENIAL.within(key) && (words.some((word) => !DENIAL.is(word) && elsewhere.has(word)) || key === "no");
+  const isPlaced =
+    degrees.length > 0 || isOpposite || isBareForm || isDenied || UNFAVOURABLE.within(key) || FAVOURABLE.within(key);
+  return isPlaced ? (degrees[0] ?? PLAIN) * (against ? -1 : 1) : undefined;
+}
+
+/** From the strongest denial, through 0 for a midpoint, to the strongest assent. */
+export function byDegree(keys: readonly string[]): Strengths {
+  return keys.map((key, at) => degreeOf(key, keys.toSpliced(at, 1)));
+}
+
+function timesAYear(key: string): number | undefined {
+  const period = periodsIn(key).at(-1);
+  if (period === undefined || !RATE.within(key) || /of the day/.test(key)) return vagueFrequenciesIn(key)[0];
+  const count = Number(/\d+/.exec(key)?.[0] ?? countsIn(key)[0] ?? 1);
+  if (key === "most days") return vagueFrequenciesIn(key)[0];
+  const isInterval = /\b(?:every|tous les|cada) (?:\d|few|two|three|couple|other)/.test(key);
+  const nudge = BELOW.within(key) ? 0.7 : ABOVE.within(key) ? 1.5 : AT_LEAST.within(key) ? 1.1 : 1;
+  return (isInterval ? period / Math.max(count, 2) : period * count) * nudge;
+}
+
+export function byFrequency(keys: readonly string[]): Strengths {
+  return keys.map(timesAYear);
+}
+
+/** A short, usual point of a scale, such as "Strongly disagree" or "Once a week". */
+export function isStockPoint(key: string): boolean {
+  const isStockWord = (word: string): boolean =>
+    [SMALL_WORDS, FAVOURABLE, UNFAVOURABLE, DENIAL, MIDPOINT, RATE].some((words) => words.is(word)) ||
+    [degreesIn, vagueFrequenciesIn, periodsIn, countsIn].some((find) => find(word).length > 0) ||
+    /^(?:nor|all|than|too|so)$/.test(word);
+  return key !== "" && key.split(" ").every(isStockWord);
+}

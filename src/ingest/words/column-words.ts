@@ -1,0 +1,134 @@
+import { phrases } from "./phrases.js";
+
+/** Words that a heading may have around its subject without changing it: "What is your age, in years?". */
+export const FILLER = phrases(`
+  what, whats, which, is, was, are, your, you, the, a, an, of, in, please, enter, select, indicate, state, tell, us, me,
+  provide, type, following, these, best, describes, do, does, to, into, fall, belong, and, or, respondent, respondents,
+  resp, r, rs, participant, participants, own, current, currently, exact, calculated, computed, derived, recode,
+  recoded, rec, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
+  birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, es, su, tu,
+  del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
+  befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
+
+export const AGE = phrases(`
+  age, agegroup, agegrp, agecat, ageband, agerange, how old, âge, edad, cuántos años tiene, cuántos años tienes, idade,
+  faixa etária, quantos anos, alter, altersgruppe, wie alt sind, wie alt bist, età, quanti anni ha, quanti anni hai,
+  leeftijd, hoe oud bent u, ålder, alder, ikä, wiek, věk, életkor, vârsta, возраст, вік, ηλικία, yaş, yaşınız, usia, umur,
+  العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
+export const AGE_PADDING = phrases(`
+  years, year, yrs, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
+  class, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, anos, tem, você, usted,
+  jahren, fascia, classe, anni, 您的`);
+
+export const BIRTH_YEAR = phrases(`
+  year of birth, birth year, birthyear, birthyr, yob, yearborn, year born, year were you born, when were you born,
+  année de naissance, année êtes vous né, año de nacimiento, año nació, ano de nascimento, geburtsjahr, anno di nascita,
+  geboortejaar, födelseår, fødselsår, rok urodzenia, год рождения, έτος γέννησης, doğum yılı, سنة الميلاد, 出生年份, 出生年, 生年`);
+
+export const GENDER = phrases(`
+  gender, sex, sexe, genre, sexo, género, geschlecht, sesso, genere, geslacht, kön, kjønn, køn, sukupuoli, płeć, pohlaví,
+  pohlavie, пол, стать, φύλο, cinsiyet, cinsiyetiniz, jenis kelamin, الجنس, מין, लिंग, 性别, 性別, 성별, เพศ, giới tính`);
+export const GENDER_PADDING = phrases(`
+  identity, identify, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
+  female, man, woman, êtes vous, vous êtes, sind, usted, 您的`);
+export const MAN = phrases(`
+  male, males, man, men, m, boy, homme, un homme, masculin, hombre, masculino, varón, homem, männlich, mann, maschio, uomo,
+  mężczyzna, muž, мужской, мужчина, άνδρας, άντρας, erkek, ذكر, पुरुष, 男, 男性, 남성, 남자, a man`);
+export const WOMAN = phrases(`
+  female, females, woman, women, f, girl, femme, une femme, féminin, mujer, femenino, mulher, feminino, weiblich, frau,
+  femmina, donna, vrouw, kvinna, kvinne, kobieta, žena, женский, женщина, γυναίκα, kadın, أنثى, महिला, 女, 女性, 여성, 여자, a woman`);
+export const OTHER_GENDERS = phrases(
+  "non binary, nonbinary, transgender, genderqueer, divers, non binaire, no binario",
+);
+
+export const GENERATION = phrases("generation, generations, generational cohort, génération, generación, geração");
+
+/** Whoever else a question may describe, and the moments other than now at which it may ask an age. */
+export const SOMEONE_ELSE = phrases(`
+  partner, partners, spouse, spouses, husband, wife, child, childs, children, kid, kids, baby, son, daughter, father,
+  fathers, mother, mothers, parent, parents, household, hh, member, person, head, friend, boss, manager, candidate, doctor,
+  interviewer, interviewers, enumerator, oldest, youngest, first, second, when, ideal, prefer, preferred, should,
+  attracted, conjoint, enfant, ménage, enquêteur, lenquêteur, pareja, hijo, hogar, jefe, entrevistador, encuestador,
+  filho, kind, haushalt`);
+
+/** A heading that is one of these, apart from `FILLER`. */
+export const PERSONAL = phrases(`
+  name, names, first name, last name, full name, firstname, lastname, fullname, surname, given name, family name,
+  middle name, name first last, first last name, nickname, username, user name, contact name, customer name,
+  employee name, recipient first name, recipient last name, initials, signature, email, e mail, email address,
+  e mail address, phone, phone number, telephone, telephone number, tel, mobile number, mobile phone number, cell number,
+  contact number, contact details, address, home address, street, street address, postal address, postcode, post code,
+  postal code, zip, zip code, zipcode, ip, ip address, ipaddress, user agent, date birth, birth date, birthdate, dob,
+  nom, prénom, nom et prénom, courriel, adresse, téléphone, code postal, nombre, apellido, apellidos, nombre completo,
+  correo, correo electrónico, teléfono, dirección, código postal, nome, sobrenome, cognome, telefone, endereço, vorname,
+  nachname, telefon, telefonnummer, plz, postleitzahl, naam, имя, фамилия, фио, телефон, όνομα, الاسم, 姓名, 氏名, 名前, 이름`);
+
+export const COORDINATES = phrases(
+  "latitude, longitude, lat, lon, lng, gps, coordinates, geolocation, latitud, longitud",
+);
+
+export const IDENTIFIER = phrases(`
+  id, uuid, guid, identifier, identification number, serial, serial number, respondentid, responseid, respid, caseid,
+  userid, panelid, hhid, pid, idno, uniqid, uniqueid, respondent number, respondent no, case number, record number,
+  interview number, questionnaire number, participant number, token, identifiant, numéro du répondant, identificador,
+  folio, lfdn, laufende nummer, befragtennummer`);
+/** Ids only when the values are all different. */
+export const ROW_NUMBER = phrases(
+  "respondent, participant, record, case, index, row, no, nr, number, key, unnamed, unnamed 0",
+);
+
+export const WEIGHT = phrases(`
+  weight, weights, weighting, wt, wgt, wght, pweight, pondération, poids de sondage, ponderador, ponderación, ponderação,
+  factor de expansión, gewichtung, gewichtungsfaktor, gewicht, peso, poids, weging, weegfactor, вес`);
+
+export const TIMESTAMP = phrases(`
+  timestamp, time stamp, start date, end date, startdate, enddate, start time, end time, starttime, endtime,
+  completion time, submitted at, submit date, date submitted, created at, date of interview, interview date,
+  time of interview, start of interview, end of interview, day of interview, month of interview, year of interview,
+  interview started, interview ended, production date, horodateur, date de l'entretien, début de l'entretien,
+  fin de l'entretien, marca temporal, fecha de la entrevista, zeitstempel, interviewdatum`);
+
+/** A heading that holds one. */
+export const FREE_TEXT = phrases(`
+  verbatim, specify, specified, text, txt, open end, open ended, openend, oe, write in, comment, comments, feedback,
+  remarks, notes, explain, own words, précisez, préciser, commentaire, commentaires, especifique, especificar,
+  comentarios, kommentar, freitext, anmerkungen`);
+
+/** A heading that holds one, and does not speak to the respondent. */
+export const FIELDWORK = phrases(`
+  interviewer, interviewers, enumerator, enumerators, fieldworker, fieldwork, interview, questionnaire version,
+  survey mode, survey language, survey length, survey duration, data collection, stratum, strata, sample point,
+  sampling point, split ballot, random group, randomisation, randomization, display order, administration of,
+  attention check, speeder, straightliner, page submit, click count, first click, last click, duration in seconds,
+  time taken, unsuccessful call, call attempts, contact attempts, number of calls, number of visits, others present,
+  respondent cooperative, respondents cooperation, respondents understanding, respondents attitude toward,
+  enquêteur, lenquêteur, entretien, lentretien, nombre de visites, entrevistador, encuestador, entrevista,
+  intervistatore, intervista, интервьюер`);
+/** A heading that is one. */
+export const FIELDWORK_HEADING = phrases(`
+  duration, loi, length, psu, primary sampling unit, sampling unit, cluster, mode, version, edition, form, ballot, batch,
+  quota, status, progress, finished, completed, browser, user language, distribution channel, collector, supervisor,
+  wave, round, consent, dataset, title dataset, durée, duración, dauer`);
+export const NOT_FIELDWORK = phrases(
+  "you, your, vous, votre, usted, você, job interview, entretien d'embauche, entrevista de trabajo",
+);
+
+/** A heading that holds one asks for an amount, however few its values. */
+export const QUANTITY = phrases(`
+  how many, number of, no of, num, count, size, years, months, weeks, days, hours, minutes, times, amount, price, income,
+  children, kids, siblings, rooms, bedrooms, combien, nombre de, nombre d, cuántos, cuántas, número de, quantos, quantas,
+  wie viele, anzahl, quanti, quante, numero di, hoeveel, aantal, сколько`);
+export const RATING = phrases(
+  "scale, rate, rating, agree, satisfied, satisfaction, likely, échelle, escala, skala, scala",
+);
+/** A heading that holds one is of codes that have no order. */
+export const NOMINAL = phrases(`
+  region, state, province, county, district, country, city, race, ethnicity, religion, marital, occupation, industry,
+  sector, department, party, language, brand, segment, cluster, group, condition, type, category, code, gender, sex`);
+export const RANKING = phrases(`
+  rank, ranking, ranked, order of preference, order of importance, classez, classement, ordene, rangfolge, ordina`);
+
+export const SMALL_WORDS = phrases(`
+  a, an, the, of, in, on, to, for, with, by, at, and, or, is, are, do, does, did, have, has, had, you, your, i, my, am, it,
+  how, what, which, who, would, will, can, be, that, this, think, much, many, ever, de, du, des, la, le, les, l, à, au, en,
+  vous, el, los, las, que, der, die, das, sie, wie`);
