@@ -53,8 +53,8 @@ export function draftTable(table: LabelledTable, { reserved, overrides, known }:
     const override = overrides.get(column.name) ?? {};
     const declared = override.type ? undefined : declaredUnfit(column, headingOf(column));
     const reason = override.hidden ? "hidden by the study file" : declared;
-    if (reason) return void reasons.set(position, reason);
-    open.set(position, sourceOf(column, position, override, findKnown(column.name, column.item)));
+    if (reason) reasons.set(position, reason);
+    else open.set(position, sourceOf(column, position, override, findKnown(column.name, column.item)));
   });
 
   const shaped: Shaped[] = [];

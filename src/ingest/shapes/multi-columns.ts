@@ -49,6 +49,7 @@ function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string
       entries: [entry],
       count: totalOf(ticked),
       column: source.column.name,
+      ...(ticked[0] && !text && { marks: { ticked: ticked[0].text, unticked: unticked[0]?.text } }),
     });
     return part;
   });

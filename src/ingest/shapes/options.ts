@@ -4,7 +4,7 @@ import { answerCode, uniqueCodes } from "../labels/codes.js";
 import { spellingKey, tidy } from "../labels/tidy.js";
 
 /** One answer in the making: the entries that mean it. */
-export interface Option extends Pick<Answer, "label" | "score" | "band" | "column"> {
+export interface Option extends Pick<Answer, "label" | "score" | "band" | "column" | "marks"> {
   entries: Entry[];
   count: number;
   /** It stands for write-ins, whose words are never kept. */
@@ -42,7 +42,7 @@ export function inFileOrder(options: readonly Option[]): Option[] {
 /** The options as answers, in the same order. */
 export function answersOf(options: readonly Option[]): Answer[] {
   const unique = uniqueCodes();
-  return options.map(({ label, entries, score, band, column }) => {
+  return options.map(({ label, entries, score, band, column, marks }) => {
     const coded = entries.filter((entry) => entry.labelled || typeof entry.value === "number");
     return {
       code: unique(answerCode(label)),
@@ -53,6 +53,7 @@ export function answersOf(options: readonly Option[]): Answer[] {
       ...(score !== undefined && { score }),
       ...(band && { band }),
       ...(column !== undefined && { column }),
+      ...(marks && { marks }),
     };
   });
 }
