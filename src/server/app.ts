@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { isUnlimitedAdmin } from "../store/access/visible-records.js";
+import { ALL_TOOLS, V1_TOOLS, V2_TOOLS } from "../tools/catalogue.js";
 import { errorHandler, refusal } from "./failures.js";
 import { authenticate } from "./guards/authenticate.js";
 import { checkOrigin } from "./guards/origin.js";
@@ -8,8 +9,14 @@ import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
 import { auditRequests, observeRequests } from "./observe.js";
 import type { AppEnv, Services, Site } from "./services.js";
 
+const ENDPOINTS: readonly Endpoint[] = [
+  { path: "/mcp", tools: ALL_TOOLS, lenient: false },
+  { path: "/v2beta/spark-api/mcp", tools: V2_TOOLS, lenient: true },
+  { path: "/v1/spark-api/mcp", tools: V1_TOOLS, lenient: true },
+];
+
 /** Order matters: a guard covers the routes below it, so a new route is behind the token check unless put above it. */
-export function createApp(services: Services, site: Site, endpoints: readonly Endpoint[]): Hono<AppEnv> {
+export function createApp(services: Services, site: Site, endpoints = ENDPOINTS): Hono<AppEnv> {
   const { store, metrics, limits, log } = services;
   const app = new Hono<AppEnv>();
   app.onError(errorHandler(log));

@@ -54,6 +54,11 @@ export class Catalogue {
     return (await db.executeQuery(this.servedQuery)).rows;
   }
 
+  /** Of every dataset that is served, without loading any. */
+  async codes(): Promise<string[]> {
+    return (await this.served()).map(({ dataset }) => dataset);
+  }
+
   find(code: string, version: string): Promise<VersionKey | undefined> {
     const versions = this.database.db.selectFrom("versions").select(KEY);
     return versions.where("dataset", "=", code).where("version", "=", version).executeTakeFirst();

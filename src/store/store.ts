@@ -23,7 +23,7 @@ export interface Store {
   packed(dataset: Dataset, slice: Slice): Promise<PackedSlice>;
   /** Makes a new version current, or changes nothing. It is a `conflict` if `basedOn` is no longer current. */
   commit(dataset: Omit<Dataset, "version">, change: Commit): Promise<Dataset>;
-  datasets: Pick<Catalogue, "versions" | "revert" | "rename" | "remove" | "removed" | "erase">;
+  datasets: Pick<Catalogue, "codes" | "versions" | "revert" | "rename" | "remove" | "removed" | "erase">;
   tokens: Tokens;
   audit: Audit;
   /** Deletes expired records and audit entries, and files that no version uses. */

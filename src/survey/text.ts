@@ -23,3 +23,12 @@ export function listed(items: readonly string[], conjunction: "and" | "or" = "an
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
+
+/** Lines of cells in columns. From the column `rightFrom` on, they are set to the right, as numbers are. */
+export function aligned(lines: readonly string[][], rightFrom = Number.POSITIVE_INFINITY): string[] {
+  const widthOf = (column: number): number => lines.reduce((most, cells) => Math.max(most, cells[column]!.length), 0);
+  const widths = lines[0]?.map((_, column) => widthOf(column)) ?? [];
+  const pad = (cell: string, column: number): string =>
+    cell[column < rightFrom ? "padEnd" : "padStart"](widths[column]!);
+  return lines.map((cells) => cells.map(pad).join("  ").trimEnd());
+}

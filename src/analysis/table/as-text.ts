@@ -1,4 +1,4 @@
-import { counted } from "../../survey/text.js";
+import { aligned, counted } from "../../survey/text.js";
 import { reaches } from "../figures/minimum-base.js";
 import type { Table, TableRow } from "../table.js";
 import { LOW_BASE, namesOf } from "../wording/caveats.js";
@@ -16,12 +16,6 @@ function cellsOf(row: TableRow, prefix = ""): string[] {
   ];
 }
 
-function aligned(lines: readonly string[][]): string[] {
-  const widths = HEADINGS.map((_, column) => Math.max(...lines.map((cells) => cells[column]!.length)));
-  const pad = (cell: string, column: number): string => cell[column ? "padStart" : "padEnd"](widths[column]!);
-  return lines.map((cells) => cells.map(pad).join("  "));
-}
-
 function sectionText(table: Table, { code, label, base }: Table["questions"][number]): string {
   const own = <Row extends { item: string }>(rows: readonly Row[]): Row[] => rows.filter((row) => row.item === code);
   const rows = own(table.rows);
@@ -32,7 +26,10 @@ function sectionText(table: Table, { code, label, base }: Table["questions"][num
   });
   return [
     `${label} [${code}]`,
-    ...aligned([HEADINGS, ...rows.map((row) => cellsOf(row)), ...own(table.nets).map((row) => cellsOf(row, "Net: "))]),
+    ...aligned(
+      [HEADINGS, ...rows.map((row) => cellsOf(row)), ...own(table.nets).map((row) => cellsOf(row, "Net: "))],
+      1,
+    ),
     ...means,
     `Base: ${base}. Effective base: ${whole(effective)}${reaches(effective, LOW_BASE) ? "" : " (low base)"}.`,
   ].join("\n");

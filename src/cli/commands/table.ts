@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { withStore } from "../environment.js";
+import { repeated } from "../options.js";
 
 interface Flags {
   dataset: string;
@@ -7,10 +8,6 @@ interface Flags {
   wave?: string[];
   location?: string[];
   json?: boolean;
-}
-
-function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 export function addTableCommand(program: Command): void {

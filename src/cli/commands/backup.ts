@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { counted } from "../../survey/text.js";
+import { withStore } from "../environment.js";
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command("backup")
+    .description("copy all datasets, records and tokens to a new folder; the server may keep running")
+    .argument("<folder>", "a folder that does not exist yet")
+    .action(async (folder: string) => {
+      const { datasets } = await withStore((store) => store.backup(folder));
+      console.log(
+        `Backed up ${counted(datasets.length, "dataset")} to ${folder}. It is not encrypted: keep it private.`,
+      );
+    });
+  program
+    .command("restore")
+    .description("fill an empty data folder or database from a backup")
+    .argument("<folder>", "a folder that `overindex backup` made")
+    .action(async (folder: string) => {
+      const { datasets, createdAt } = await withStore((store) => store.restore(folder));
+      console.log(`Restored ${counted(datasets.length, "dataset")} as of ${createdAt}.`);
+      console.log("Tokens revoked and datasets erased since then are back: revoke and erase them again.");
+    });
+}

@@ -1,0 +1,72 @@
+import { loadModels } from "../../language/load-models.js";
+import { createApp } from "../../server/app.js";
+import { keepHouse } from "../../server/housekeeping.js";
+import { listen, localUrl } from "../../server/listen.js";
+import { createLog } from "../../server/log.js";
+import { serveOnStdio } from "../../server/mcp/stdio.js";
+import { createMetrics } from "../../server/metrics.js";
+import type { Services, Site } from "../../server/services.js";
+import { OWNER, type Store } from "../../store/store.js";
+import { UserError } from "../../survey/errors.js";
+import { ALL_TOOLS } from "../../tools/catalogue.js";
+import { setting, storeOptions, withStore } from "../environment.js";
+import { greeting } from "./greeting.js";
+import { limitSettings, retentionSettings, siteSettings } from "./settings.js";
+
+export interface ServeFlags {
+  port: number;
+  host: string;
+  stdio?: boolean;
+  demo?: boolean;
+}
+
+interface Serving {
+  close(): Promise<void>;
+}
+
+/** Resolves once the server has been told to stop, and has finished what it was doing. */
+export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<void> {
+  const [site, limits, retention] = [siteSettings(host), limitSettings(), retentionSettings()];
+  const log = createLog(setting("OVERINDEX_LOG_LEVEL"));
+  const models = loadModels({ home: storeOptions().home, log: (message) => log.warn(message) });
+  const run = async (store: Store): Promise<void> => {
+    const services = { store, models, log, limits, metrics: createMetrics(store) };
+    const stopping = stopRequest(stdio);
+    const serving = stdio
+      ? serveOnStdio(services, ALL_TOOLS, site.publicUrl ?? localUrl(host, port))
+      : await serveOnHttp(services, site, port);
+    const chores = new AbortController();
+    keepHouse(services, retention, chores.signal);
+    log.info({ cause: await stopping }, "stopping");
+    chores.abort();
+    await serving.close();
+  };
+  await withStore(run, { demo });
+}
+
+async function serveOnHttp(services: Services, site: Site, port: number): Promise<Serving> {
+  const { store, log } = services;
+  const listening = await listen(createApp(services, site), site.host, port);
+  // One damaged dataset must not keep the others' users out.
+  const datasets = await store
+    .view(OWNER)
+    .datasets()
+    .catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      log.error(error.message);
+      return [];
+    });
+  // Made last, so that a start that fails cannot use up the one time that it is shown.
+  const newToken = site.adminToken ? undefined : await store.tokens.createFirst();
+  const url = site.publicUrl ?? listening.url;
+  console.log(greeting({ url, datasets, newToken, tokenInEnvironment: site.adminToken !== undefined }));
+  return listening;
+}
+
+/** Each signal is heard once, so a second one ends the process at once. */
+function stopRequest(stdio = false): Promise<string> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => resolve(signal));
+    if (stdio) for (const event of ["end", "close"]) process.stdin.once(event, () => resolve("end of input"));
+  });
+}

@@ -1,0 +1,34 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { warmUp } from "../language/search/search-index.js";
+import type { Retention } from "../store/retention.js";
+import { OWNER } from "../store/store.js";
+import type { Services } from "./services.js";
+
+interface Chore {
+  name: string;
+  firstAfterMs: number;
+  everyMs: number;
+  run(): Promise<void>;
+}
+
+/** Does the background work until the signal aborts. A chore that fails is logged and tried again next time. */
+export function keepHouse({ store, models, log }: Services, retention: Retention, signal: AbortSignal): void {
+  const repeat = async ({ name, firstAfterMs, everyMs, run }: Chore): Promise<void> => {
+    let failing = false;
+    for (let wait = firstAfterMs; await sleep(wait, true, { signal, ref: false }).catch(() => false); wait = everyMs) {
+      try {
+        await run();
+        failing = false;
+      } catch (err) {
+        if (!failing && !signal.aborted) log.warn({ err }, `${name} failed`);
+        failing = true;
+      }
+    }
+  };
+  // So that the first question on a dataset, also one imported later, does not wait for its index.
+  const indexDatasets = async (): Promise<void> => {
+    for (const dataset of await store.view(OWNER).datasets()) await warmUp({ dataset }, models);
+  };
+  void repeat({ name: "indexing", firstAfterMs: 0, everyMs: 5_000, run: indexDatasets });
+  void repeat({ name: "tidying", firstAfterMs: 60_000, everyMs: 600_000, run: () => store.tidy(retention, signal) });
+}
