@@ -19,7 +19,7 @@ export class RecordTable {
   }
 
   put(rows: readonly RecordRow[]): Promise<void> {
-    return orDiskFull(this.batch.add(rows));
+    return orDiskFull(this.batch.add(rows.map((row) => ({ ...row, id: escaped(row.id) }))));
   }
 
   settled(): Promise<void> {
@@ -29,7 +29,7 @@ export class RecordTable {
   /** With no owner, anyone's. */
   get(kind: RecordRow["kind"], id: string, owner?: string): Promise<FoundRecord | undefined> {
     const rows = this.database.db.selectFrom("records").select(["dataset", "body"]);
-    const matching = rows.where("id", "=", id).where("kind", "=", kind);
+    const matching = rows.where("id", "=", escaped(id)).where("kind", "=", kind);
     return (owner === undefined ? matching : matching.where("owner", "=", owner)).limit(sql.lit(1)).executeTakeFirst();
   }
 
@@ -49,10 +49,15 @@ export class RecordTable {
     await this.database.change((db) =>
       db
         .deleteFrom("records")
-        .where((row) => row.and(key))
+        .where((row) => row.and({ ...key, id: escaped(key.id) }))
         .execute(),
     );
   }
+}
+
+/** An id may come from a caller, and PostgreSQL refuses text with a NUL, which would fail a whole batch. */
+function escaped(id: string): string {
+  return JSON.stringify(id).slice(1, -1);
 }
 
 async function upsert(db: Sql, rows: RecordRow[]): Promise<void> {
