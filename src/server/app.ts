@@ -7,7 +7,7 @@ import { checkOrigin } from "./guards/origin.js";
 import { limitBody, limitQueue, limitRate, limitTime } from "./guards/traffic.js";
 import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
 import { auditRequests, observeRequests } from "./observe.js";
-import type { AppEnv, Services, Site } from "./services.js";
+import type { AppEnv, Services } from "./services.js";
 
 const ENDPOINTS: readonly Endpoint[] = [
   { path: "/mcp", tools: ALL_TOOLS, lenient: false },
@@ -16,8 +16,8 @@ const ENDPOINTS: readonly Endpoint[] = [
 ];
 
 /** Order matters: a guard covers the routes below it, so a new route is behind the token check unless put above it. */
-export function createApp(services: Services, site: Site, endpoints = ENDPOINTS): Hono<AppEnv> {
-  const { store, metrics, limits, log } = services;
+export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEnv> {
+  const { store, metrics, limits, log, site } = services;
   const app = new Hono<AppEnv>();
   app.onError(errorHandler(log));
   app.notFound((c) => refusal(c, 404, "there is nothing at this path"));
@@ -38,7 +38,7 @@ export function createApp(services: Services, site: Site, endpoints = ENDPOINTS)
     });
   }
 
-  app.use(authenticate(services, site), limitRate(services), limitQueue(services));
+  app.use(authenticate(services), limitRate(services), limitQueue(services));
   // MCP keeps its own time and audit, tool by tool.
   for (const endpoint of endpoints)
     app.post(endpoint.path, limitBody(limits.bodyBytes), mcpHandler(services, endpoint));

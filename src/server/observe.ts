@@ -19,8 +19,12 @@ export function observeRequests({ log, metrics }: Services): MiddlewareHandler<A
 }
 
 /** The reply does not wait for the entry, which is written in the next turn of the event loop. */
-export function audit({ store, log }: Services, entry: Omit<AuditEntry, "at">): void {
-  store.audit.record(entry).catch((err: unknown) => log.error({ err }, "an audit entry could not be written"));
+export function audit({ store, log, site }: Services, entry: Omit<AuditEntry, "at">): void {
+  // The store recognises the tokens that it made, but not this one.
+  const redacted = (text: string): string => (site.adminToken ? text.replaceAll(site.adminToken, "[token]") : text);
+  store.audit
+    .record({ ...entry, action: redacted(entry.action), detail: redacted(entry.detail) })
+    .catch((err: unknown) => log.error({ err }, "an audit entry could not be written"));
 }
 
 /** Records a request with its query, and its body where the route read that as text or JSON. */

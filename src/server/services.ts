@@ -12,6 +12,7 @@ export interface Services {
   log: Logger;
   metrics: Metrics;
   limits: Limits;
+  site: Site;
 }
 
 /** How the server is reached, and by whom. */

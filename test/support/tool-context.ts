@@ -1,19 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { onTestFinished } from "vitest";
 import { WORDS_ONLY } from "../../src/language/models.js";
-import { OWNER, openStore } from "../../src/store/store.js";
+import { OWNER } from "../../src/store/store.js";
+import { emptyPlace, storeAt } from "./stores.js";
 import type { TestSurvey } from "./survey-of.js";
 
 /** A real store that holds these surveys until the test ends, and a way to call tools on it as a server would. */
 export async function toolsOver(...surveys: TestSurvey[]) {
-  const home = await mkdtemp(join(tmpdir(), "overindex-"));
-  const store = await openStore({ home });
-  onTestFinished(async () => {
-    await store.close();
-    await rm(home, { recursive: true });
-  });
+  const store = await storeAt(await emptyPlace());
   for (const { dataset, packed } of surveys) await store.commit(dataset, { basedOn: undefined, packed });
   const contextFor = (caller = OWNER) => ({
     view: store.view(caller),

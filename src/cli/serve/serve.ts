@@ -5,7 +5,7 @@ import { listen, localUrl } from "../../server/listen.js";
 import { createLog } from "../../server/log.js";
 import { serveOnStdio } from "../../server/mcp/stdio.js";
 import { createMetrics } from "../../server/metrics.js";
-import type { Services, Site } from "../../server/services.js";
+import type { Services } from "../../server/services.js";
 import { OWNER, type Store } from "../../store/store.js";
 import { UserError } from "../../survey/errors.js";
 import { ALL_TOOLS } from "../../tools/catalogue.js";
@@ -30,11 +30,11 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
   const log = createLog(setting("OVERINDEX_LOG_LEVEL"));
   const models = loadModels({ home: storeOptions().home, log: (message) => log.warn(message) });
   const run = async (store: Store): Promise<void> => {
-    const services = { store, models, log, limits, metrics: createMetrics(store) };
+    const services = { store, models, log, limits, site, metrics: createMetrics(store) };
     const stopping = stopRequest(stdio);
     const serving = stdio
       ? serveOnStdio(services, ALL_TOOLS, site.publicUrl ?? localUrl(host, port))
-      : await serveOnHttp(services, site, port);
+      : await serveOnHttp(services, port);
     const chores = new AbortController();
     keepHouse(services, retention, chores.signal);
     log.info({ cause: await stopping }, "stopping");
@@ -44,9 +44,9 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
   await withStore(run, { demo });
 }
 
-async function serveOnHttp(services: Services, site: Site, port: number): Promise<Serving> {
-  const { store, log } = services;
-  const listening = await listen(createApp(services, site), site.host, port);
+async function serveOnHttp(services: Services, port: number): Promise<Serving> {
+  const { store, log, site } = services;
+  const listening = await listen(createApp(services), site.host, port);
   // One damaged dataset must not keep the others' users out.
   const datasets = await store
     .view(OWNER)

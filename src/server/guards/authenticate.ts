@@ -17,7 +17,7 @@ export async function identify(token: string, store: Store, { adminToken }: Site
 }
 
 /** Turns the request's token into its `Context`. Some of GWI's clients send no "Bearer" before it. */
-export function authenticate({ store, models }: Services, site: Site): MiddlewareHandler<AppEnv> {
+export function authenticate({ store, models, site }: Services): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const token = c.req.header("authorization")?.replace(/^bearer\s+/i, "");
     const caller = token && (await identify(token, store, site));
