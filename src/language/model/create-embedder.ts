@@ -27,7 +27,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress }: E
     fetchMethod: async (text) => (await infer([text]))[0],
   });
 
-  async function embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]> {
+  async function embedAndKeep(code: string, texts: readonly string[]): Promise<Float32Array[]> {
     const folder = folderOf(code);
     const known = folder ? await readVectors(folder, dimensions) : new Map<string, Float32Array>();
     const keys = texts.map(keyOf);
@@ -48,6 +48,14 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress }: E
       );
     }
     return keys.map((key) => known.get(key)!);
+  }
+
+  // Versions and views of a dataset share most of their texts, so each waits for the one before it.
+  const turns = new Map<string, Promise<unknown>>();
+  function embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]> {
+    const work = Promise.resolve(turns.get(code)).then(() => embedAndKeep(code, texts));
+    turns.set(code, work.then(() => undefined, () => undefined));
+    return work;
   }
 
   return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedDataset };

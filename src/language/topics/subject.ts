@@ -16,7 +16,7 @@ export interface Subject {
   demographic: boolean;
 }
 
-const GENERATION = String.raw`gen(?:eration)?[ -]?(?:[xyz]|alpha)(?:ers)?|millenn?ials?|(?:baby )?boomers`;
+const GENERATION = "gen(?:eration)?[ -]?(?:[xyz]|alpha)(?:ers)?|millenn?ials?|(?:baby )?boomers";
 const PEOPLE = `${GENERATION}|people|users|owners|buyers|shoppers|fans|customers|consumers|viewers|voters|adults|respondents|wom[ae]n|men|parents|students|audiences?`;
 const GROUP = String.raw`(?:[\p{L}\p{N}+-]+ ){0,3}(?:${PEOPLE})\b`;
 

@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { HAS_MODEL, realModels } from "../../test/support/models.js";
+import { loadModels } from "./load-models.js";
+import { downloadModel, MODEL, type PinnedModel } from "./model/model-files.js";
+import { likeness, wordsOnlyNote } from "./models.js";
+
+function scratch(): string {
+  const folder = mkdtempSync(join(tmpdir(), "overindex-models-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : []));
+
+/** A hub that serves `served` for every file, and a model whose files are pinned to "genuine". */
+async function mockHub(served: string, status = 200) {
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url!);
+    response.writeHead(status).end(served);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => void server.close());
+  const pinned = { bytes: 7, sha256: createHash("sha256").update("genuine").digest("hex") };
+  const model: PinnedModel = {
+    ...MODEL,
+    hub: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    tokenizer: { ...MODEL.tokenizer, ...pinned },
+    weights: { ...MODEL.weights, ...pinned },
+  };
+  return { model, requests };
+}
+
+async function failureOf(options: Parameters<typeof loadModels>[0]): Promise<string[]> {
+  const logged: string[] = [];
+  const models = loadModels({ source: "", ...options, log: (message) => logged.push(message) });
+  expect(await models.embedder()).toBeUndefined();
+  expect(await wordsOnlyNote(models)).toMatch(/without its language model/);
+  return logged;
+}
+
+describe("getting the model", () => {
+  it("downloads the pinned revision once, with progress", async () => {
+    const { model, requests } = await mockHub("genuine");
+    const folder = scratch();
+    const fractions: number[] = [];
+    await downloadModel(model, folder, (_, fraction) => fractions.push(fraction));
+    await downloadModel(model, folder);
+    expect(requests).toHaveLength(2);
+    expect(requests[0]).toContain(MODEL.revision);
+    expect(fractions).toEqual([0.5, 1]);
+    expect(readFileSync(join(folder, model.weights.path), "utf8")).toBe("genuine");
+  });
+
+  it.each([
+    ["altered", 200, /checksum/],
+    ["genuine and more", 200, /larger than expected/],
+    ["", 503, /503/],
+  ])("keeps nothing of a download of %j, and says once why it goes by words", async (served, status, cause) => {
+    const { model } = await mockHub(served, status);
+    const cache = scratch();
+    expect(await failureOf({ model, cache })).toEqual([expect.stringMatching(cause)]);
+    expect(filesIn(cache)).toEqual([]);
+  });
+
+  it("goes by words where the files are no model", async () => {
+    const { model } = await mockHub("genuine");
+    expect(await failureOf({ model, cache: scratch() })).toEqual([expect.stringMatching(/words alone/)]);
+  });
+
+  it("asks no hub where a folder, or none, is named", async () => {
+    const { model, requests } = await mockHub("genuine");
+    expect(await failureOf({ model, source: "none" })).toEqual([expect.stringMatching(/is none/)]);
+    expect(await failureOf({ model, source: scratch() })).toEqual([expect.stringMatching(/lacks tokenizer.json/)]);
+    expect(requests).toEqual([]);
+  });
+});
+
+describe.skipIf(!HAS_MODEL)("the model", () => {
+  it("puts paraphrases closer than other texts, and gives a text the same vector in any company", async () => {
+    const embedder = (await realModels().embedder())!;
+    const [doctor, physician, tennis] = await embedder.embed(["seeing a doctor", "visits to a physician", "tennis"]);
+    expect(likeness(doctor!, physician!)).toBeGreaterThan(likeness(doctor!, tennis!) + 0.3);
+    const [, again] = await embedder.embedDataset("ds", ["a very long text ".repeat(500), "seeing a doctor"]);
+    expect(again).toEqual(doctor);
+  });
+});
