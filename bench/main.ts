@@ -7,7 +7,9 @@ interface Subject {
   onRequest?: true;
 }
 
-const SUBJECTS: Record<string, Subject> = {};
+const SUBJECTS: Record<string, Subject> = {
+  language: { load: () => import("./language.js") },
+};
 
 const named = process.argv.slice(2);
 const chosen = named.length ? named : Object.keys(SUBJECTS).filter((name) => !SUBJECTS[name]?.onRequest);

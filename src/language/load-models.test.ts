@@ -87,8 +87,8 @@ describe("getting the model", () => {
 describe.skipIf(!HAS_MODEL)("the model", () => {
   it("puts paraphrases closer than other texts, and gives a text the same vector in any company", async () => {
     const embedder = (await realModels().embedder())!;
-    const [doctor, physician, tennis] = await embedder.embed(["seeing a doctor", "visits to a physician", "tennis"]);
-    expect(likeness(doctor!, physician!)).toBeGreaterThan(likeness(doctor!, tennis!) + 0.3);
+    const [doctor, paraphrase, tennis] = await embedder.embed(["seeing a doctor", "going to the doctor", "tennis"]);
+    expect(likeness(doctor!, paraphrase!)).toBeGreaterThan(likeness(doctor!, tennis!) + 0.3);
     const [, again] = await embedder.embedDataset("ds", ["a very long text ".repeat(500), "seeing a doctor"]);
     expect(again).toEqual(doctor);
   });

@@ -54,7 +54,13 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress }: E
   const turns = new Map<string, Promise<unknown>>();
   function embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]> {
     const work = Promise.resolve(turns.get(code)).then(() => embedAndKeep(code, texts));
-    turns.set(code, work.then(() => undefined, () => undefined));
+    turns.set(
+      code,
+      work.then(
+        () => undefined,
+        () => undefined,
+      ),
+    );
     return work;
   }
 

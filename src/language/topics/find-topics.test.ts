@@ -1,0 +1,62 @@
+import { describe, expect, it } from "vitest";
+import { HAS_MODEL, realModels } from "../../../test/support/models.js";
+import { questionnaire } from "../../../test/support/questionnaire.js";
+import { type Models, WORDS_ONLY } from "../models.js";
+import { findTopics } from "./find-topics.js";
+
+const survey = questionnaire({ synonyms: [{ term: "loyalty scheme", means: "Plus Card" }] });
+
+/** For example "apps[TikTok] police,courts", or the kind of a reading that has no matches. */
+async function found(text: string, models: Models): Promise<string> {
+  const reading = await findTopics(text, survey, models, [{ name: "Car owners", phrase: "people who own a car" }]);
+  if (reading.kind === "uncovered") return reading.kind;
+  if (reading.kind === "profile") return ["profile", ...reading.favoured.map(({ code }) => code)].join(" ");
+  return reading.matches
+    .map(({ questions, answers }) => questions.map(({ code }) => code).sort() + (answers ? `[${answers}]` : ""))
+    .sort()
+    .join(" ");
+}
+
+const EITHER_WAY = [
+  ["smoking habits", "smoke"],
+  ["tobacco", "smoke"],
+  ["cigarrettes", "smoke"],
+  ["trust", "banks,courts,police"],
+  ["trust in the police", "police"],
+  ["TikTok usage", "apps[TikTok]"],
+  ["social media", "apps[TikTok,Facebook]"],
+  ["smoking and earnings", "income smoke"],
+  ["loyalty scheme", "card"],
+  ["smoking among young women in France in 2024", "smoke"],
+  ["Gen Z smoking habits", "smoke"],
+  ["Do Facebook users smoke?", "smoke"],
+  ["car owners' earnings", "income"],
+  ["what makes them different?", "profile"],
+  ["What makes heavy smokers stand out?", "profile"],
+  ["tell me about them", "profile"],
+  ["tell me about Gen Z in Spain", "profile"],
+  ["behaviors and interests", "profile"],
+  ["demographics and overindex patterns", "profile gender income"],
+  ["demographics and smoking", "profile gender income smoke"],
+  ["pet ownership", "uncovered"],
+  ["car insurance", "uncovered"],
+  ["mode of interview", "uncovered"],
+  ["🙂", "uncovered"],
+];
+
+describe("by words alone", () => {
+  it.each([...EITHER_WAY, ["insomnia", "uncovered"]])("reads %j as %s", async (text, expected) => {
+    expect(await found(text, WORDS_ONLY)).toBe(expected);
+  });
+
+  it("offers the nearest questions for a topic that it lacks", async () => {
+    const reading = await findTopics("car insurance", survey, WORDS_ONLY);
+    expect(reading).toMatchObject({ kind: "uncovered", nearest: [{ code: "car" }] });
+  });
+});
+
+describe.skipIf(!HAS_MODEL)("with the model", () => {
+  it.each([...EITHER_WAY, ["insomnia", "sleep"]])("reads %j as %s", async (text, expected) => {
+    expect(await found(text, realModels())).toBe(expected);
+  });
+});
