@@ -10,7 +10,7 @@ beforeEach(() => {
   return () => rmSync(home, { recursive: true });
 });
 
-const vectorOf = (text: string) => Float32Array.of(Math.cos(text.length), Math.sin(text.length));
+const vectorOf = (text: string) => Float32Array.of(Math.cos(text.length), 0, 0, Math.sin(text.length));
 
 function start() {
   const inferred: string[] = [];
@@ -20,7 +20,7 @@ function start() {
       inferred.push(...texts);
       return texts.map(vectorOf);
     },
-    dimensions: 2,
+    dimensions: 4,
     folderOf: (dataset) => join(home, dataset),
     log: (message) => logged.push(message),
   });
@@ -49,7 +49,7 @@ it("shares the work between two views of one dataset", async () => {
 
 it("computes again what a damaged file has lost", async () => {
   await start().embedDataset("ds", ["a", "bb"]);
-  truncateSync(join(home, "ds", readdirSync(join(home, "ds"))[0]!), 30);
+  truncateSync(join(home, "ds", readdirSync(join(home, "ds"))[0]!), 40);
   const { embedDataset, inferred } = start();
   expect(await embedDataset("ds", ["a", "bb"])).toEqual(["a", "bb"].map(vectorOf));
   expect(inferred).toEqual(["bb"]);
