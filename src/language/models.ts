@@ -24,6 +24,7 @@ export async function wordsOnlyNote(models: Models): Promise<string | undefined>
 export function likeness(a: Float32Array, b: Float32Array): number {
   // Four at a time is twice as fast, and a model's dimensions are a multiple of that.
   let sum = 0;
-  for (let i = 0; i < a.length; i += 4) sum += a[i]! * b[i]! + a[i + 1]! * b[i + 1]! + (a[i + 2]! * b[i + 2]! + a[i + 3]! * b[i + 3]!);
+  for (let i = 0; i < a.length; i += 4)
+    sum += a[i]! * b[i]! + a[i + 1]! * b[i + 1]! + (a[i + 2]! * b[i + 2]! + a[i + 3]! * b[i + 3]!);
   return sum;
 }

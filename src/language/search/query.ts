@@ -1,4 +1,5 @@
-import { isStopWord, stemOf, wordsOf } from "../words/terms.js";
+import { rootsOf } from "../words/roots.js";
+import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
 import { type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
 import { correctTypo } from "../words/typos.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -20,7 +21,7 @@ export interface QueryOptions {
   weigh?(term: string): number;
 }
 
-const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7 } as const;
+const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7, root: 0.7 } as const;
 const LONGEST_PHRASE = 4;
 const MOST_WORDS = 40;
 
@@ -35,15 +36,14 @@ export function mendTypos(text: string, vocabulary: Vocabulary): string {
 }
 
 export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weigh }: QueryOptions): QueryWord[] {
-  const words = wordsOf(text)
-    .filter((word) => !isStopWord(word))
+  const words = phraseWordsOf(text)
     .slice(0, MOST_WORDS)
     .map((word): QueryWord => {
       const term = stemOf(word);
       return {
         word,
         term,
-        weight: vocabulary.rarity(term) * (weigh?.(term) ?? 1),
+        weight: isStopWord(word) ? 0 : vocabulary.rarity(term) * (weigh?.(term) ?? 1),
         found: new Float32Array(vocabulary.texts.length),
       };
     });
@@ -55,6 +55,7 @@ export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weig
 
   for (const [start, word] of words.entries()) {
     mark([word], [word.term], STRENGTH.exact);
+    if (broaden) for (const root of rootsOf(word.word)) mark([word], [root], STRENGTH.root);
     const next = words[start + 1];
     if (next) mark([word, next], [stemOf(word.word + next.word)], STRENGTH.exact);
   }

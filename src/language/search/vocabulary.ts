@@ -1,8 +1,9 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
-import { isStopWord, stemOf, wordsOf } from "../words/terms.js";
+import { phraseWordsOf, stemOf } from "../words/terms.js";
 import { type Thesaurus, thesaurusOf } from "../words/thesaurus.js";
+import { withWordsParted } from "./run-together.js";
 
 /** A question, with each of its texts as a position in the vocabulary's `texts`. */
 export interface IndexedQuestion {
@@ -41,13 +42,7 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
 
   const stems = new Map<string, string>();
   const stemmed = (word: string): string => stems.get(word) ?? stems.set(word, stemOf(word)).get(word)!;
-  const terms = texts.map((text) => [
-    ...new Set(
-      wordsOf(text)
-        .filter((word) => !isStopWord(word))
-        .map(stemmed),
-    ),
-  ]);
+  const terms = texts.map((text) => [...new Set(phraseWordsOf(text).map(stemmed))]);
   const postings = new Map<string, number[]>();
   for (const [text, own] of terms.entries()) {
     for (const term of own) (postings.get(term) ?? postings.set(term, []).get(term)!).push(text);
@@ -71,7 +66,7 @@ function indexed(
   const answers = question.type === "number" ? [] : question.answers.filter((answer) => !answer.dontKnow);
   return {
     question,
-    label: place(question.label),
+    label: place(/\s/.test(question.wording) ? question.label : withWordsParted(question.label)),
     item: question.grid && place(question.grid.item),
     stem: question.grid && place(gridLabels.get(question.grid.code) ?? question.label),
     answers: answers.map((answer) => ({ answer, text: place(answer.label) })),

@@ -2,12 +2,10 @@ import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
 import { termsOf } from "../words/terms.js";
-import { DEMOGRAPHIC_TERMS } from "./prompt-words.js";
+import { ABOUT_SOMEONE_ELSE, DEMOGRAPHIC_TERMS } from "./prompt-words.js";
 
 const ASKS_FOR_OPINION =
   /\b(?:agree|think|opinion|should|important|importance|trust|satisf|likely|feel|believe|interest|discriminat|why|reasons?|how (?:well|often|much))/i;
-const ABOUT_SOMEONE_ELSE =
-  /\b(?:partner|spouse|father|mother|interviewer|(?:second|third|\w+th|\d\w*) (?:person|child))\b/i;
 const MOST_TERMS = 6;
 
 function isDemographic({ label, grid, type }: Question): boolean {

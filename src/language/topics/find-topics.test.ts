@@ -45,7 +45,7 @@ const EITHER_WAY = [
 ];
 
 describe("by words alone", () => {
-  it.each([...EITHER_WAY, ["insomnia", "uncovered"]])("reads %j as %s", async (text, expected) => {
+  it.each([...EITHER_WAY, ["restless nights", "uncovered"]])("reads %j as %s", async (text, expected) => {
     expect(await found(text, WORDS_ONLY)).toBe(expected);
   });
 
@@ -56,7 +56,7 @@ describe("by words alone", () => {
 });
 
 describe.skipIf(!HAS_MODEL)("with the model", () => {
-  it.each([...EITHER_WAY, ["insomnia", "sleep"]])("reads %j as %s", async (text, expected) => {
+  it.each([...EITHER_WAY, ["restless nights", "sleep"]])("reads %j as %s", async (text, expected) => {
     expect(await found(text, realModels())).toBe(expected);
   });
 });

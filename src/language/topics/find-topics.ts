@@ -13,7 +13,7 @@ import { type NamedAudience, subjectOf } from "./subject.js";
 const SHORTLIST = 150;
 const NEAREST = 3;
 /** A question rides with the best match only where it is nearly as relevant. */
-const SHARE_OF_BEST = 0.72;
+const SHARE_OF_BEST = 0.62;
 
 /** The questions that a prompt is about. Where it repeats the name of one of `audiences`, that is no part of the topic. */
 export async function findTopics(
@@ -35,7 +35,8 @@ export async function findTopics(
       favoured: [...new Set([...profile.favoured, ...matches.flatMap((match) => match.questions)])],
     };
   if (matches.length) return { kind: "topic", matches };
-  if (termsOf(subject.text).every((term) => SWEEPING.has(term) || FRAMING.has(term))) return profile;
+  const terms = termsOf(subject.text);
+  if (terms.length && terms.every((term) => SWEEPING.has(term) || FRAMING.has(term))) return profile;
   return { kind: "uncovered", nearest: mergeMatches(ranked).slice(0, NEAREST) };
 }
 
@@ -53,7 +54,7 @@ function weigh(term: string): number {
 async function rank(topic: string, index: SearchIndex, dataset: Dataset): Promise<TopicMatch[]> {
   const hits = await index.search(topic, { limit: SHORTLIST, broaden: true, weigh });
   return matchesOf(
-    hits.map((hit) => judge(hit, index.semantic)),
+    hits.map((hit) => judge(hit, topic, index.semantic)),
     dataset,
   );
 }

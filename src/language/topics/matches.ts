@@ -1,11 +1,7 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { itemsOf } from "../../survey/lookup.js";
 import type { TopicMatch } from "../readings.js";
-import type { Judged } from "./relevance.js";
-
-/** An item must fit better than its grid's shared wording by this much, for the topic to name it. */
-const NAMED_ITEM_LEAD = 0.06;
-const FELLOW_ITEMS = 0.12;
+import { isFellow, type Judged } from "./relevance.js";
 
 /** One match for each question, or for each grid, best first. */
 export function matchesOf(judged: readonly Judged[], dataset: Dataset): TopicMatch[] {
@@ -18,15 +14,14 @@ export function matchesOf(judged: readonly Judged[], dataset: Dataset): TopicMat
 }
 
 function matchOf(code: string, group: readonly Judged[], dataset: Dataset): TopicMatch {
-  const { question, relevance, stemRelevance, answers } = group[0]!;
-  const match = { code, relevance: Math.min(1, relevance), ...(answers && { answers }) };
+  const best = group[0]!;
+  const { question, relevance, answers, singledOut, stemWords = 0 } = best;
+  const match = { code, relevance, ...(answers && { answers }) };
   if (!question.grid) return { ...match, label: question.label, questions: [question] };
 
-  const fitting = group.filter((item) => item.relevance >= relevance - FELLOW_ITEMS).map((item) => item.question);
-  const whole = relevance < stemRelevance + NAMED_ITEM_LEAD;
-  const questions = whole
-    ? [...new Set([...fitting, ...itemsOf(dataset, code).filter((item) => !item.fieldwork)])]
-    : fitting;
+  const fitting = group.filter((item) => !singledOut || isFellow(item, best, stemWords)).map((item) => item.question);
+  const others = singledOut ? [] : itemsOf(dataset, code).filter((item) => !item.fieldwork);
+  const questions = [...new Set([...fitting, ...others])];
   const shared = questions.length > 1 && dataset.grids.find((grid) => grid.code === code)?.label;
   return { ...match, label: shared || question.label, questions };
 }

@@ -35,3 +35,6 @@ export const DEMOGRAPHIC_TERMS = termSet(`
   age gender sex generation education qualification degree schooling income earnings marital married employment
   occupation region urban rural ethnicity ethnic race children parent household class tenure
 `);
+
+export const ABOUT_SOMEONE_ELSE =
+  /\b(?:partner|spouse|father|mother|interviewer|(?:second|third|\w+th|\d\w*) (?:person|child))\b/i;

@@ -68,7 +68,8 @@ export function subjectOf(prompt: string, dataset: Dataset, audiences: readonly 
   const plain = withoutAudiences(unscoped, audiences);
   const rest = plain.replace(DEMOGRAPHIC_REQUEST, " ");
   const demographic = rest !== plain;
-  if (ASKS_FOR_PROFILE.test(unscoped) || !namesTopic(rest)) return { text: "", parts: [], demographic };
+  if (ASKS_FOR_PROFILE.test(unscoped) || (wordsOf(prompt).length > 0 && !namesTopic(rest)))
+    return { text: "", parts: [], demographic };
   const text = rest.replace(/\s+/g, " ").trim();
   const parts = text.split(LIST_JOINT);
   return { text, parts: parts.length > 1 ? parts.filter(namesTopic).slice(0, MOST_PARTS) : [], demographic };

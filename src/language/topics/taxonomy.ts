@@ -24,9 +24,7 @@ const MOST_LISTED = 12;
 /** For a prompt with no topic: the favoured questions, else the questionnaire from its start. */
 export function overviewOf(dataset: Dataset, favoured: readonly Question[]): TopicMatch[] {
   const questions = favoured.length ? favoured : dataset.questions.filter((question) => !question.fieldwork);
-  const judged = questions
-    .slice(0, MOST_IN_OVERVIEW)
-    .map((question) => ({ question, relevance: COVERED, stemRelevance: 0 }));
+  const judged = questions.slice(0, MOST_IN_OVERVIEW).map((question) => ({ question, relevance: COVERED, words: 0 }));
   return matchesOf(judged, dataset);
 }
 

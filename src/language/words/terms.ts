@@ -19,6 +19,9 @@ const STOP_WORDS = new Set(
   who whom whose why will with within without would yes yet you your yours yourself yourselves`.split(/\s+/),
 );
 
+/** Stop words that change the sense of a phrase: "work out" is not "work". */
+const PARTICLES = new Set(["up", "out", "off", "without", "how", "no"]);
+
 /** A text's words, in lower case and without accents. "Women's" is "women", and "don't" is "do", "not". */
 export function wordsOf(text: string): string[] {
   return (fold(text).match(WORD) ?? []).flatMap((word) => {
@@ -44,4 +47,9 @@ export function termsOf(text: string): string[] {
   return wordsOf(text)
     .filter((word) => !isStopWord(word))
     .map(stemOf);
+}
+
+/** The words that carry a text's meaning, with the small ones that can be part of a phrase. */
+export function phraseWordsOf(text: string): string[] {
+  return wordsOf(text).filter((word) => !isStopWord(word) || PARTICLES.has(word));
 }

@@ -1,7 +1,7 @@
 import { LIFE_THEMES } from "./data/life-themes.js";
 import { SOCIETY_THEMES } from "./data/society-themes.js";
 import { SYNONYMS } from "./data/synonyms.js";
-import { termsOf, wordsOf } from "./terms.js";
+import { phraseWordsOf, stemOf, wordsOf } from "./terms.js";
 
 /** Another way to say a phrase (`same`), or one of the things that it covers (`narrower`). */
 export interface Related {
@@ -20,11 +20,15 @@ export interface Entry {
   relation: Related["relation"];
 }
 
+const phraseTerms = (phrase: string): string[] => phraseWordsOf(phrase).map(stemOf);
+
 export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
   const thesaurus = new Map<string, Related[]>();
   for (const { from, to, relation } of entries) {
-    const related = to.map((text) => ({ text, terms: termsOf(text), relation })).filter(({ terms }) => terms.length);
-    for (const key of new Set(from.map((phrase) => termsOf(phrase).join(" ")))) {
+    const related = to
+      .map((text) => ({ text, terms: phraseTerms(text), relation }))
+      .filter(({ terms }) => terms.length);
+    for (const key of new Set(from.map((phrase) => phraseTerms(phrase).join(" ")))) {
       const others = related.filter(({ terms }) => terms.join(" ") !== key);
       thesaurus.set(key, [...(thesaurus.get(key) ?? []), ...others]);
     }

@@ -96,6 +96,7 @@ const KEPT_APART = `
   accountant accountants accountancy
   international internationally
   dating
+  cycling
   police policing`;
 
 function byForm(lines: string, mark = ""): [string, string][] {

@@ -33,6 +33,8 @@ corporal punishment, smacking: discipline children, physical force children
 harassment, bullying, abuse: bullied, harassed, threatened, insulted
 immigration, xenophobia: immigrants, refugees, asylum, foreigners, border
 tolerance, minorities, diversity, multiculturalism, inclusion: ethnic group, different religion, immigrants, homosexuals, race, discrimination
+antisemitism: jews
+islamophobia: muslims
 racism, racial: race, ethnic, discrimination, skin colour
 lgbt, lgbtq, sexuality, sexual orientation, homophobia: gay, lesbian, bisexual, transgender, homosexual, same-sex
 gender equality, feminism, sexism, women's rights, gender roles: men women, women rights, women equal, women same chance, women should

@@ -231,5 +231,13 @@ programming, coding, software development
 developer, programmer, software engineer
 documentation, docs, manual
 bug, defect, error
-tutorial, how-to, guide
+tutorial, guide
+sleep, insomnia, sleepless
+self-esteem, self-worth, self-confidence, self-image
+lazy, laziness, idle
+mining, resource extraction, minerals
+id card, identity document, passport
+carer, caregiver, looking after
+hazard, exposed, danger
+lockdown, quarantine, curfew, pandemic restrictions
 `;
