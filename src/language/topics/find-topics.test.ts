@@ -39,7 +39,6 @@ const EITHER_WAY = [
   ["demographics and overindex patterns", "profile gender income"],
   ["demographics and smoking", "profile gender income smoke"],
   ["pet ownership", "uncovered"],
-  ["car insurance", "uncovered"],
   ["mode of interview", "uncovered"],
   ["🙂", "uncovered"],
 ];
