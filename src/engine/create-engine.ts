@@ -6,38 +6,41 @@ import type { Engine, Moments, Respondents, Selection, Tally } from "./engine.js
 import { addValues, emptyMoments, momentsOfScores, scoredPart } from "./moments.js";
 import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
-import type { Layout } from "./packing/layout.js";
 import { valuesOf } from "./packing/sections.js";
 import { compileFilter } from "./select/compile-filter.js";
 import { has, type Members } from "./select/members.js";
 import { select } from "./select/select.js";
-import { planOf } from "./tally/plan.js";
-import { emptySheet, tallyOf } from "./tally/sheet.js";
-import { tallySlice } from "./tally/tally-slice.js";
+import { createTallier, type Filtered } from "./tally/tally.js";
 import { inTurns } from "./turns.js";
 
 /** `load` is asked for each slice on every call, and decides what stays in memory: the engine keeps none. */
 export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
   const open = sliceOpener(dataset, load);
+  const tallySlices = createTallier();
 
-  async function mapMembers<Result>(
-    { audience, slices, signal }: Selection,
-    work: (slice: OpenSlice, members: Members, position: number) => Result,
-  ): Promise<Result[]> {
+  async function filtered({ audience, slices, signal }: Selection): Promise<Filtered[]> {
     const filterFor = oncePer(compileFilter(dataset, audience));
-    const withMembers = (slice: OpenSlice, position: number): Result =>
-      work(slice, select(slice.sections, slice.id, filterFor(slice.layout)), position);
-    return inTurns(await open(slices, signal), withMembers, signal);
+    const withFilter = ({ id, packed, sections, layout }: OpenSlice): Filtered => ({
+      id,
+      packed,
+      sections,
+      layout,
+      filter: filterFor(layout),
+    });
+    return inTurns(await open(slices, signal), withFilter, signal);
   }
 
-  async function tally({ audience, slices, signal }: Selection, questions: readonly Question[]): Promise<Tally> {
-    const filterFor = oncePer(compileFilter(dataset, audience));
-    const planFor = oncePer((layout: Layout) => planOf(layout, questions));
-    const sheet = emptySheet(questions, slices.length, false);
-    const fill = ({ id, sections, layout }: OpenSlice, column: number): void =>
-      tallySlice(sections, { sliceId: id, column, filter: filterFor(layout), plan: planFor(layout) }, sheet);
-    await inTurns(await open(slices, signal), fill, signal);
-    return tallyOf(sheet, questions);
+  async function mapMembers<Result>(
+    selection: Selection,
+    work: (slice: OpenSlice, members: Members, position: number) => Result,
+  ): Promise<Result[]> {
+    const withMembers = (slice: Filtered, position: number): Result =>
+      work(slice, select(slice.sections, slice.id, slice.filter), position);
+    return inTurns(await filtered(selection), withMembers, selection.signal);
+  }
+
+  async function tally(selection: Selection, questions: readonly Question[]): Promise<Tally> {
+    return tallySlices(await filtered(selection), questions, selection.signal);
   }
 
   async function moments(selection: Selection, question: Question): Promise<Moments> {

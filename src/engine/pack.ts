@@ -1,6 +1,6 @@
 import type { Responses, SliceData } from "../survey/responses.js";
 import type { PackedSlice } from "./engine.js";
-import { kernel } from "./kernel/kernel.js";
+import { sumWords } from "./kernel/kernel.js";
 import { readField, writeField } from "./packing/fields.js";
 import { type Description, layoutOf } from "./packing/layout.js";
 import { descriptionText, emptySlice, type Sections, sectionsOf } from "./packing/sections.js";
@@ -27,7 +27,7 @@ export function packSlice({ weights, idHashes, responses }: SliceData): PackedSl
   for (const [code, given] of responses) writeField(slice, layout, layout.fields.get(code)!, given);
 
   const everyWord = Int32Array.from({ length: words }, (_, word) => word);
-  const { audience, bySlot } = kernel.sum(slice, everyone(weights.length), layout, everyWord);
+  const { audience, bySlot } = sumWords(slice, everyone(weights.length), layout, everyWord);
   slice.totals.set(bySlot.subarray(0, slice.totals.length));
   slice.summary.set([...audience, leastWeight(slice)]);
   return packed;

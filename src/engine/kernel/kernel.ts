@@ -1,44 +1,81 @@
+import { lazy } from "../../survey/once-per.js";
 import type { Shape } from "../packing/layout.js";
-import { type Sections, SUMS_PER_SLOT, stripOf } from "../packing/sections.js";
-import { has, type Members, nobody } from "../select/members.js";
+import { type Sections, SUMS_PER_SLOT } from "../packing/sections.js";
+import { type Members, trim } from "../select/members.js";
+import { createWorkspace, WORDS_AT_ONCE, type Workspace } from "./workspace.js";
 
 export interface Sums {
   audience: [count: number, weight: number, weightSquared: number];
-  /** Set for the slots of the words that were asked for. */
+  /** Set for the slots of the words that were asked for, until this thread next calls the kernel. */
   bySlot: Float64Array;
 }
 
-export const kernel = {
-  match(strip: Int32Array, shift: number, values: number): Members {
-    const members = nobody(strip.length);
-    for (let row = 0; row < strip.length; row++) {
-      members[row >>> 5]! |= ((values >>> ((strip[row]! >>> shift) & 15)) & 1) << (row & 31);
-    }
-    return members;
-  },
+/** Scratch memory for this thread. Nothing in it outlives a synchronous piece of work. */
+const workspaceFor = lazy(createWorkspace);
 
-  sum(slice: Sections, members: Members, { choices, firstSlots }: Shape, words: Int32Array): Sums {
-    const rows: number[] = [];
-    const audience: Sums["audience"] = [0, 0, 0];
-    const add = (sums: Float64Array | number[], slot: number, weight: number): void => {
-      sums[slot * SUMS_PER_SLOT]! += 1;
-      sums[slot * SUMS_PER_SLOT + 1]! += weight;
-      sums[slot * SUMS_PER_SLOT + 2]! += weight * weight;
-    };
-    for (let row = 0; row < slice.respondents; row++) if (has(members, row)) rows.push(row);
-    for (const row of rows) add(audience, 0, slice.weights[row]!);
-    const bySlot = new Float64Array(words.length && firstSlots.at(-1)! * SUMS_PER_SLOT);
-    for (const word of words) {
-      const strip = stripOf(slice, word);
-      const width = word < choices.length ? 4 : 1;
-      for (let shift = 0, slot = firstSlots[word]!; shift < 32; shift += width) {
-        for (const row of rows) {
-          const value = (strip[row]! >>> shift) & ((1 << width) - 1);
-          if (value) add(bySlot, slot + value - 1, slice.weights[row]!);
-        }
-        slot += width === 4 ? (choices[word]! >>> shift) & 15 : 1;
-      }
-    }
-    return { audience, bySlot };
-  },
-};
+/** Those whose nibble at `shift` is the position of a set bit of `values`. */
+export function matchNibbles(strip: Int32Array, shift: number, values: number): Members {
+  const space = workspaceFor()(strip.length, 0);
+  copy(strip, space.bytes, space.words.byteOffset);
+  space.loops.matchNibbles(space.words.byteOffset, strip.length, shift, values, space.bits.byteOffset);
+  return matched(space, strip.length);
+}
+
+/** Those with a value from `least` to `most`, both included. */
+export function matchValues(values: Float64Array, least: number, most: number): Members {
+  const space = workspaceFor()(values.length, 0);
+  copy(values, space.bytes, space.numbers.byteOffset);
+  space.loops.matchValues(space.numbers.byteOffset, values.length, least, most, space.bits.byteOffset);
+  return matched(space, values.length);
+}
+
+/** `set` and `copy` move shared memory a word or even a byte at a time, where `fill` is one `memcpy`. */
+function copy({ buffer, byteOffset, byteLength }: ArrayBufferView, target: Buffer, at: number): void {
+  if (byteLength) target.fill(new Uint8Array(buffer, byteOffset, byteLength), at, at + byteLength);
+}
+
+function matched({ bits }: Workspace, respondents: number): Members {
+  return trim(bits.slice(0, Math.ceil(respondents / 32)), respondents);
+}
+
+/** The members' sums for every choice and option in some words. */
+export function sumWords(slice: Sections, members: Members, { choices, firstSlots }: Shape, words: Int32Array): Sums {
+  const space = workspaceFor()(slice.respondents, firstSlots.at(-1)!);
+  const { loops, rows, codePairs, tickPairs, slots, audience } = space;
+  space.bits.set(members);
+  space.bits[members.length] = 0;
+  const count = loops.listRows(space.bits.byteOffset, Math.ceil(members.length / 2), rows.byteOffset);
+  gatherWeights(slice.weights, rows, count, space.numbers);
+  loops.weigh(space.numbers.byteOffset, count, codePairs, tickPairs, audience.byteOffset);
+
+  const firstGathered = space.words.byteOffset;
+  const firstSlot = slots.byteOffset;
+  for (let next = 0; next < words.length; next++) {
+    if (next % WORDS_AT_ONCE === 0) gatherWords(slice, words, next, space, count);
+    const word = words[next]!;
+    const gathered = firstGathered + (next % WORDS_AT_ONCE) * count * Int32Array.BYTES_PER_ELEMENT;
+    const target = firstSlot + firstSlots[word]! * SUMS_PER_SLOT * Float64Array.BYTES_PER_ELEMENT;
+    if (word < choices.length) loops.sumCodes(gathered, count, codePairs, choices[word]!, target);
+    else loops.sumTicks(gathered, count, tickPairs, target);
+  }
+  return { audience: [audience[0]!, audience[1]!, audience[2]!], bySlot: slots };
+}
+
+function gatherWeights(weights: Float64Array, rows: Int32Array, count: number, gathered: Float64Array): void {
+  for (let member = 0; member < count; member++) gathered[member] = weights[rows[member]!]!;
+}
+
+/** Copies the members' next four words into the workspace, one after another. */
+function gatherWords(slice: Sections, wanted: Int32Array, next: number, space: Workspace, count: number): void {
+  const startOf = (ahead: number): number => wanted[Math.min(next + ahead, wanted.length - 1)]! * slice.respondents;
+  const [first, second, third, fourth] = [startOf(0), startOf(1), startOf(2), startOf(3)];
+  const { words } = slice;
+  const { rows, words: gathered } = space;
+  for (let member = 0; member < count; member++) {
+    const row = rows[member]!;
+    gathered[member] = words[first + row]!;
+    gathered[member + count] = words[second + row]!;
+    gathered[member + 2 * count] = words[third + row]!;
+    gathered[member + 3 * count] = words[fourth + row]!;
+  }
+}

@@ -7,6 +7,7 @@ import { locationOf, waveOf } from "../../survey/scope.js";
 import { type Reading, readingOf } from "../base.js";
 import type { Layout, Place } from "../packing/layout.js";
 import { all, any, atLeast, type Filter } from "./filter.js";
+import { intervalsOf } from "./intervals.js";
 
 export type FilterFor = (layout: Layout) => Filter;
 
@@ -51,10 +52,11 @@ function inSlices(slices: readonly Slice[]): FilterFor {
 function inRange(dataset: Dataset, condition: InRange, truth: boolean): FilterFor {
   checkExpression(dataset, condition);
   const question = questionOf(dataset, condition.question);
+  const intervals = intervalsOf(condition.range, truth);
   return (layout) => {
     const reading = readingOf(layout, question);
     if (reading?.field.kind !== "number") return false;
-    const tested = { column: reading.field.valueColumn, range: condition.range, inside: truth };
+    const tested = any(intervals.map((interval) => ({ column: reading.field.valueColumn, ...interval })));
     return any([all([chose(reading.definite), tested]), !truth && chose(reading.routedPast)]);
   };
 }

@@ -1,5 +1,3 @@
-import type { InRange } from "../../survey/expression.js";
-
 /** An expression for one layout, as plain data that a worker can be sent. It has no negation, and so no unknowns. */
 export type Filter = boolean | AtLeast | NibbleIn | ValueIn | SliceIn;
 
@@ -9,16 +7,16 @@ export interface AtLeast {
 }
 
 /** Holds where the nibble's value is the position of a set bit of `values`. */
-export interface NibbleIn {
+interface NibbleIn {
   nibble: number;
   values: number;
 }
 
-/** Holds where there is a value, and it is inside the range or outside it. */
-export interface ValueIn {
+/** Holds where there is a value, from `least` to `most`. */
+interface ValueIn {
   column: number;
-  range: InRange["range"];
-  inside: boolean;
+  least: number;
+  most: number;
 }
 
 interface SliceIn {

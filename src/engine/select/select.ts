@@ -1,15 +1,15 @@
-import { kernel } from "../kernel/kernel.js";
+import { matchNibbles, matchValues } from "../kernel/kernel.js";
 import { shiftOf, wordOf } from "../packing/layout.js";
 import { type Sections, stripOf, valuesOf } from "../packing/sections.js";
-import type { AtLeast, Filter, ValueIn } from "./filter.js";
+import type { AtLeast, Filter } from "./filter.js";
 import { everyone, type Members, nobody } from "./members.js";
 
 export function select(slice: Sections, sliceId: number, filter: Filter): Members {
   if (typeof filter === "boolean") return (filter ? everyone : nobody)(slice.respondents);
   if ("sliceIds" in filter) return select(slice, sliceId, filter.sliceIds.has(sliceId));
   if ("of" in filter) return selectAtLeast(slice, sliceId, filter);
-  if ("column" in filter) return selectValues(valuesOf(slice, filter.column), filter);
-  return kernel.match(stripOf(slice, wordOf(filter.nibble)), shiftOf(filter.nibble), filter.values);
+  if ("column" in filter) return matchValues(valuesOf(slice, filter.column), filter.least, filter.most);
+  return matchNibbles(stripOf(slice, wordOf(filter.nibble)), shiftOf(filter.nibble), filter.values);
 }
 
 function selectAtLeast(slice: Sections, sliceId: number, { atLeast, of }: AtLeast): Members {
@@ -31,15 +31,4 @@ function selectAtLeast(slice: Sections, sliceId: number, { atLeast, of }: AtLeas
     }
   }
   return reached.at(-1)!;
-}
-
-function selectValues(values: Float64Array, { range, inside }: ValueIn): Members {
-  const { gt = -Infinity, gte = -Infinity, lt = Infinity, lte = Infinity } = range;
-  const members = nobody(values.length);
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row]!;
-    const within = +(value > gt) & +(value >= gte) & +(value < lt) & +(value <= lte);
-    members[row >>> 5]! |= ((within ^ +!inside) & +!Number.isNaN(value)) << (row & 31);
-  }
-  return members;
 }

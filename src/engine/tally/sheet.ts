@@ -7,7 +7,7 @@ import { SUMS_PER_SLOT } from "../packing/sections.js";
  * for each question the same three of its base, its answers' counts, and its answers' weights.
  */
 export interface Sheet {
-  cells: Float64Array;
+  cells: Float64Array<ArrayBuffer>;
   columns: number;
 }
 
@@ -15,17 +15,17 @@ export function rowsOf(questions: readonly Question[]): number {
   return questions.reduce((rows, { answers }) => rows + SUMS_PER_SLOT + 2 * answers.length, SUMS_PER_SLOT);
 }
 
-export function emptySheet(questions: readonly Question[], columns: number, shared: boolean): Sheet {
-  const bytes = rowsOf(questions) * columns * Float64Array.BYTES_PER_ELEMENT;
-  return { cells: new Float64Array(shared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes)), columns };
+export function emptySheet(rows: number, columns: number): Sheet {
+  return { cells: new Float64Array(rows * columns), columns };
 }
 
 /** Views of the sheet: nothing is copied. */
-export function tallyOf({ cells, columns }: Sheet, questions: readonly Question[]): Tally {
+export function tallyOf({ cells: { buffer }, columns }: Sheet, questions: readonly Question[]): Tally {
+  const rowBytes = columns * Float64Array.BYTES_PER_ELEMENT;
   let end = 0;
   const next = (rows: number): Float64Array => {
-    end += rows * columns;
-    return cells.subarray(end - rows * columns, end);
+    end += rows;
+    return new Float64Array(buffer, (end - rows) * rowBytes, rows * columns);
   };
   const nextSums = (): SliceSums => ({ count: next(1), weight: next(1), weightSquared: next(1) });
   return {

@@ -1,4 +1,4 @@
-import { kernel, type Sums } from "../kernel/kernel.js";
+import { type Sums, sumWords } from "../kernel/kernel.js";
 import { type Sections, SUMS_PER_SLOT } from "../packing/sections.js";
 import type { Filter } from "../select/filter.js";
 import { invert, sizeOf } from "../select/members.js";
@@ -9,7 +9,6 @@ import type { Sheet } from "./sheet.js";
 /** The work for one column of a sheet. */
 export interface SliceTask {
   sliceId: number;
-  column: number;
   filter: Filter;
   plan: Plan;
 }
@@ -17,16 +16,16 @@ export interface SliceTask {
 /** Subtraction loses as many of a double's 53 bits as Σw² is greater than the least w². This leaves over half. */
 const WIDEST_SUBTRACTION = 2 ** 25;
 
-export function tallySlice(slice: Sections, { sliceId, column, filter, plan }: SliceTask, sheet: Sheet): void {
+export function tallySlice(slice: Sections, { sliceId, filter, plan }: SliceTask, sheet: Sheet, column: number): void {
   const { respondents, summary, totals } = slice;
   const members = select(slice, sliceId, filter);
   const size = sizeOf(members);
   if (size === 0) return;
   let sums: Sums = { audience: [summary[0]!, summary[1]!, summary[2]!], bySlot: totals };
   if (size * 2 <= respondents || (size < respondents && summary[2]! > WIDEST_SUBTRACTION * summary[3]! ** 2)) {
-    sums = kernel.sum(slice, members, plan, plan.words);
+    sums = sumWords(slice, members, plan, plan.words);
   } else if (size < respondents) {
-    sums = subtract(sums, kernel.sum(slice, invert(members, respondents), plan, plan.words), plan);
+    sums = subtract(sums, sumWords(slice, invert(members, respondents), plan, plan.words), plan);
   }
   writeColumn(sheet, column, sums, plan.steps);
 }

@@ -1,0 +1,51 @@
+/** A bin is two doubles, which one instruction adds to. */
+export const BIN: u32 = 16;
+/** Three doubles: a count, Σw and Σw². */
+export const SLOT: u32 = 24;
+
+export const NIBBLE_HISTOGRAM: u32 = 16 * BIN;
+/** The gap keeps the histograms' first bins, which are the busiest, out of one cache set. */
+export const BYTE_HISTOGRAM: u32 = 256 * BIN + NIBBLE_HISTOGRAM;
+const ALL_HISTOGRAMS: u32 = 4 * BYTE_HISTOGRAM + 8 * NIBBLE_HISTOGRAM;
+
+/** A histogram for each of a word's four bytes, and for each of its eight nibbles. They are zero between calls. */
+export const BYTE_BINS: u32 = <u32>memory.data(2 * <i32>ALL_HISTOGRAMS, 64);
+export const NIBBLE_BINS: u32 = BYTE_BINS + 4 * BYTE_HISTOGRAM;
+/** Where the two doubles are Σw and Σw², an integer count lies this far after them. */
+export const COUNT: u32 = ALL_HISTOGRAMS;
+
+/** Adds each member's pair to the bin of each byte of their word: half the additions, but many bins to fold. */
+@inline
+export function addByByte(words: u32, members: u32, pairs: u32, counted: bool): void {
+  for (const end = words + members * 4; words < end; words += 4, pairs += BIN) {
+    const pair = v128.load(pairs);
+    add(BYTE_BINS + <u32>load<u8>(words, 0) * BIN, pair, 1, counted);
+    add(BYTE_BINS + BYTE_HISTOGRAM + <u32>load<u8>(words, 1) * BIN, pair, 1, counted);
+    add(BYTE_BINS + 2 * BYTE_HISTOGRAM + <u32>load<u8>(words, 2) * BIN, pair, 1, counted);
+    add(BYTE_BINS + 3 * BYTE_HISTOGRAM + <u32>load<u8>(words, 3) * BIN, pair, 1, counted);
+  }
+}
+
+/** The same by nibble, for members too few to repay the folding. */
+@inline
+export function addByNibble(words: u32, members: u32, pairs: u32, counted: bool): void {
+  for (const end = words + members * 4; words < end; words += 4, pairs += BIN) {
+    const pair = v128.load(pairs);
+    addNibbles(load<u8>(words, 0), NIBBLE_BINS, pair, counted);
+    addNibbles(load<u8>(words, 1), NIBBLE_BINS + 2 * NIBBLE_HISTOGRAM, pair, counted);
+    addNibbles(load<u8>(words, 2), NIBBLE_BINS + 4 * NIBBLE_HISTOGRAM, pair, counted);
+    addNibbles(load<u8>(words, 3), NIBBLE_BINS + 6 * NIBBLE_HISTOGRAM, pair, counted);
+  }
+}
+
+@inline
+function addNibbles(byte: u32, histograms: u32, pair: v128, counted: bool): void {
+  add(histograms + (byte & 15) * BIN, pair, 1, counted);
+  add(histograms + NIBBLE_HISTOGRAM + (byte & 0xf0), pair, 1, counted);
+}
+
+@inline
+export function add(bin: u32, pair: v128, count: u32, counted: bool): void {
+  v128.store(bin, f64x2.add(v128.load(bin), pair));
+  if (counted) store<u32>(bin, load<u32>(bin, COUNT) + count, COUNT);
+}

@@ -1,0 +1,45 @@
+/** Sets a bit for each word whose nibble at `shift` is the position of a set bit of `values`. Works in sixteens. */
+export function matchNibbles(words: u32, count: u32, shift: i32, values: i32, bits: u32): void {
+  const spread = i8x16.swizzle(i32x4.splat(values), i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
+  const powers = i64x2.splat(0x8040201008040201);
+  const accepted = i8x16.eq(v128.and(spread, powers), powers);
+  const nibble = i32x4.splat(15);
+  for (const end = words + count * 4; words < end; words += 64, bits += 2) {
+    const first = i16x8.narrow_i32x4_u(
+      v128.and(i32x4.shr_u(v128.load(words, 0), shift), nibble),
+      v128.and(i32x4.shr_u(v128.load(words, 16), shift), nibble),
+    );
+    const second = i16x8.narrow_i32x4_u(
+      v128.and(i32x4.shr_u(v128.load(words, 32), shift), nibble),
+      v128.and(i32x4.shr_u(v128.load(words, 48), shift), nibble),
+    );
+    store<u16>(bits, i8x16.bitmask(i8x16.swizzle(accepted, i8x16.narrow_i16x8_u(first, second))));
+  }
+}
+
+/** Sets a bit for each value from `least` to `most`; NaN is never one. Works in eights. */
+export function matchValues(values: u32, count: u32, least: f64, most: f64, bits: u32): void {
+  const low = f64x2.splat(least);
+  const high = f64x2.splat(most);
+  for (const end = values + count * 8; values < end; values += 64, bits++) {
+    const first = within(v128.load(values, 0), low, high) | (within(v128.load(values, 16), low, high) << 2);
+    const second = within(v128.load(values, 32), low, high) | (within(v128.load(values, 48), low, high) << 2);
+    store<u8>(bits, first | (second << 4));
+  }
+}
+
+@inline
+function within(pair: v128, low: v128, high: v128): i32 {
+  return i64x2.bitmask(v128.and(f64x2.ge(pair, low), f64x2.le(pair, high)));
+}
+
+/** Lists the positions of the set bits in some 64-bit blocks, and returns how many there are. */
+export function listRows(bits: u32, blocks: u32, rows: u32): u32 {
+  let next = rows;
+  for (let block: u32 = 0; block < blocks; block++) {
+    for (let left = load<u64>(bits + block * 8); left; left &= left - 1, next += 4) {
+      store<u32>(next, block * 64 + <u32>ctz(left));
+    }
+  }
+  return (next - rows) / 4;
+}

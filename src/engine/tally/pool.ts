@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import { lazy } from "../../survey/once-per.js";
+import type { Sheet } from "./sheet.js";
+import type { Job } from "./worker.js";
+
+/** Beyond this, threads wait on memory and repeat more selecting than they save in counting. */
+const MOST_THREADS = 8;
+export const THREADS = Math.min(availableParallelism(), MOST_THREADS);
+
+/** An idle thread ends, and with it any hold on slices that the store has let go. */
+const IDLE_MILLISECONDS = 60_000;
+
+// A worker cannot run TypeScript, so this names the built file whether it is itself run from src/ or from dist/.
+const WORKER = new URL("../../../dist/engine/tally/worker.js", import.meta.url);
+
+/** One for the process, as the cores are. Idle threads do not keep it alive. */
+const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: WORKER.href,
+    execArgv: [],
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MILLISECONDS,
+    recordTiming: false,
+  });
+});
+
+/** The pool's own way to abort ends the thread, which the next job would then wait for; a flag is cheaper. */
+export async function fillOnThread(job: Omit<Job, "stop">, signal?: AbortSignal): Promise<Sheet> {
+  const threads = await pool();
+  signal?.throwIfAborted();
+  const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const abandon = (): void => void Atomics.store(stop, 0, 1);
+  signal?.addEventListener("abort", abandon);
+  try {
+    const buffer = await threads.run({ ...job, stop });
+    signal?.throwIfAborted();
+    return { cells: new Float64Array(buffer), columns: job.slices.length };
+  } finally {
+    signal?.removeEventListener("abort", abandon);
+  }
+}

@@ -1,0 +1,70 @@
+import { LRUCache } from "lru-cache";
+import type { Question } from "../../survey/question.js";
+import type { Tally } from "../engine.js";
+import type { OpenSlice } from "../open-slices.js";
+import { type Filter, readsOf } from "../select/filter.js";
+import { inTurns } from "../turns.js";
+import { type Batch, batcher } from "./batch.js";
+import { fillOnThread, THREADS } from "./pool.js";
+import { emptySheet, tallyOf } from "./sheet.js";
+import { tallySlice } from "./tally-slice.js";
+
+/** An open slice, and whom to count in it. */
+export interface Filtered extends OpenSlice {
+  filter: Filter;
+}
+
+type Tallier = (slices: readonly Filtered[], questions: readonly Question[], signal?: AbortSignal) => Promise<Tally>;
+
+/** Work, in words read, that takes a few milliseconds. Less is done sooner here than it could be sent to a thread. */
+const LIGHT_WORK = 5_000_000;
+/** Writing a cell takes about as long as reading this many words. */
+const WORK_PER_CELL = 8;
+
+/** Everyone's sums are stored in each slice, but laying them out side by side takes time, so recent ones are kept. */
+const BASELINE_BYTES = 32 * 2 ** 20;
+/** What one question's five typed arrays take, apart from their contents. */
+const VIEWS_BYTES = 600;
+
+export function createTallier(): Tallier {
+  const batchOf = batcher(THREADS);
+  const baselines = new LRUCache<string, Tally>({ maxSize: BASELINE_BYTES });
+  return async (slices, questions, signal) => {
+    const batch = batchOf(questions);
+    if (slices.some(({ filter }) => filter !== true)) return count(slices, batch, signal);
+    const key = `${slices.map(({ id }) => id)} ${batch.key}`;
+    const baseline = baselines.get(key) ?? (await count(slices, batch, signal));
+    baselines.set(key, baseline, { size: batch.rows * slices.length * 8 + (questions.length + 1) * VIEWS_BYTES });
+    return { audience: baseline.audience, questions: [...baseline.questions] };
+  };
+}
+
+async function count(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
+  // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
+  const works = await inTurns(slices, (slice) => workOf(slice, batch), signal);
+  if (works.reduce((sum, work) => sum + work, 0) <= LIGHT_WORK) return countHere(slices, batch, signal);
+  const parts = await Promise.all(batch.shares().map((share) => countOnThread(slices, share, signal)));
+  return { audience: parts[0]!.audience, questions: parts.flatMap((part) => part.questions) };
+}
+
+function workOf({ sections, layout, filter }: Filtered, batch: Batch): number {
+  const words = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + batch.planFor(layout).words.length;
+  return words * sections.respondents + batch.rows * WORK_PER_CELL;
+}
+
+async function countHere(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
+  const sheet = emptySheet(batch.rows, slices.length);
+  const fill = ({ id, sections, layout, filter }: Filtered, column: number): void =>
+    tallySlice(sections, { sliceId: id, filter, plan: batch.planFor(layout) }, sheet, column);
+  await inTurns(slices, fill, signal);
+  return tallyOf(sheet, batch.questions);
+}
+
+async function countOnThread(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
+  const tasks = await inTurns(
+    slices,
+    ({ id, packed, layout, filter }) => ({ packed, task: { sliceId: id, filter, plan: batch.planFor(layout) } }),
+    signal,
+  );
+  return tallyOf(await fillOnThread({ rows: batch.rows, slices: tasks }, signal), batch.questions);
+}

@@ -1,0 +1,24 @@
+import { move } from "piscina";
+import type { PackedSlice } from "../engine.js";
+import { sectionsOf } from "../packing/sections.js";
+import { emptySheet } from "./sheet.js";
+import { type SliceTask, tallySlice } from "./tally-slice.js";
+
+/** One sheet to fill. */
+export interface Job {
+  rows: number;
+  /** In the order of the columns. */
+  slices: { packed: PackedSlice; task: SliceTask }[];
+  /** Shared with the caller, who sets it to 1 to abandon the job. */
+  stop: Int32Array;
+}
+
+/** Hands the sheet's memory over. A shared sheet would not count towards garbage collection, and would pile up. */
+export default function fillSheet({ rows, slices, stop }: Job): unknown {
+  const sheet = emptySheet(rows, slices.length);
+  for (const [column, { packed, task }] of slices.entries()) {
+    if (Atomics.load(stop, 0)) break;
+    tallySlice(sectionsOf(packed), task, sheet, column);
+  }
+  return move(sheet.cells.buffer);
+}
