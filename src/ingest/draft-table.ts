@@ -1,18 +1,25 @@
 import type { LabelledTable } from "../formats/table.js";
-import type { Question } from "../survey/question.js";
-import { declaredUnfit, FREE_TEXT, ID, whyNeverServed } from "./columns/never-served.js";
+import { knownFinder } from "./columns/known.js";
+import { whyNeverServed, whyUnread } from "./columns/never-served.js";
 import { headingOf, type Source, sourceOf } from "./columns/source.js";
+import { Reason } from "./columns/value-forms.js";
 import type { Draft, DraftOptions } from "./draft.js";
 import { uniqueCodes } from "./labels/codes.js";
-import { spellingKey } from "./labels/tidy.js";
+import { markRecodes } from "./links/recodes.js";
+import { markRouting } from "./links/routing.js";
+import { settleTogether } from "./links/together.js";
 import { markGrids } from "./shapes/grids.js";
 import { multiCellOf } from "./shapes/multi-cell.js";
 import { declaredMulti, multisAmong } from "./shapes/multi-columns.js";
 import { numberOf } from "./shapes/number.js";
 import type { Rows, Shaped } from "./shapes/shaped.js";
 import { singleOf } from "./shapes/single.js";
+import { commonTexts, writeInNotes } from "./shapes/write-ins.js";
 
 const SAMPLED_ROWS = 4096;
+
+/** Why columns are left out, by position. */
+type Reasons = Map<number, Reason>;
 
 /** Rows spread over the file by the golden ratio, so that no rhythm in its order can line up with them. */
 function sampleOf(rows: number): Rows {
@@ -21,72 +28,68 @@ function sampleOf(rows: number): Rows {
   return Uint32Array.from({ length: SAMPLED_ROWS }, (_, at) => (at + ((at * 0.618034) % 1)) * stride);
 }
 
-/** Finds the question that a column was in an earlier file. Columns that share a name are told apart by item. */
-function knownFinder(known: readonly Question[]): (name: string, item?: string) => Question | undefined {
-  const byColumn = new Map<string, Question>();
-  for (const question of known) {
-    for (const name of question.columns) {
-      const items =
-        question.type === "multi" ? question.answers.map(({ label }) => label) : [question.grid?.item ?? ""];
-      for (const item of ["", ...items]) byColumn.set(spellingKey(`${name}|${item}`), question);
-    }
-  }
-  return (name, item = "") => byColumn.get(spellingKey(`${name}|${item}`));
-}
-
-/** Texts that several people gave in some column, and so are listed options wherever else they are rare. */
-function commonTexts(sources: readonly Source[]): Set<string> {
-  const entries = sources.flatMap(({ entries }) => (entries.length <= 12 ? entries : []));
-  return new Set(
-    entries.filter(({ count, value }) => count >= 5 && typeof value === "string").map(({ text }) => spellingKey(text)),
-  );
-}
-
-/** What one file holds: its questions and grids, and the columns that are never served. */
-export function draftTable(table: LabelledTable, { reserved, overrides, known }: DraftOptions): Draft {
-  const reasons = new Map<number, string>();
+function sourcesOf(table: LabelledTable, { reserved, overrides, known }: DraftOptions, reasons: Reasons): Source[] {
   const findKnown = knownFinder(known);
-  const sample = sampleOf(table.rows);
-  const open = new Map<number, Source>();
-  table.columns.forEach((column, position) => {
-    if (reserved.has(position)) return;
+  return table.columns.flatMap((column, position) => {
+    if (reserved.has(position)) return [];
     const override = overrides.get(column.name) ?? {};
-    const declared = override.type ? undefined : declaredUnfit(column, headingOf(column));
-    const reason = override.hidden ? "hidden by the study file" : declared;
-    if (reason) reasons.set(position, reason);
-    else open.set(position, sourceOf(column, position, override, findKnown(column.name, column.item)));
+    const heading = headingOf(column);
+    const reason = whyUnread(column, heading, override);
+    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) })];
+    reasons.set(position, reason);
+    return [];
   });
+}
 
+/** Multi-selects claim their columns first; each column left is a question alone, or is left out. */
+function shapesOf(table: LabelledTable, sources: readonly Source[], sample: Rows, reasons: Reasons): Shaped[] {
+  const open = new Map(sources.map((source) => [source.position, source]));
   const shaped: Shaped[] = [];
   const keep = (question: Shaped | undefined): void => {
-    if (!question) return;
-    shaped.push(question);
-    for (const { position } of question.sources) open.delete(position);
+    if (question) shaped.push(question);
+    for (const { position } of question?.sources ?? []) open.delete(position);
   };
   for (const set of table.multiResponseSets) {
-    const sources = set.columns.flatMap((position) => open.get(position) ?? []);
-    if (sources.length && sources.every(({ override }) => (override.type ?? "multi") === "multi"))
-      keep(declaredMulti(set, sources, sample));
+    keep(
+      declaredMulti(
+        set,
+        set.columns.flatMap((position) => open.get(position) ?? []),
+        sample,
+      ),
+    );
   }
   multisAmong([...open.values()], sample).forEach(keep);
+
   const common = commonTexts([...open.values()]);
   for (const source of [...open.values()]) {
-    const unfit = source.override.type ? undefined : whyNeverServed(source);
-    const found = unfit ?? numberOf(source) ?? multiCellOf(source) ?? singleOf(source, common) ?? FREE_TEXT;
+    const found =
+      whyNeverServed(source) ?? numberOf(source) ?? multiCellOf(source) ?? singleOf(source, common) ?? Reason.freeText;
     if (typeof found === "string") reasons.set(source.position, found);
     else keep(found);
   }
+  return shaped.sort((a, b) => a.sources[0]!.position - b.sources[0]!.position);
+}
 
-  shaped.sort((a, b) => a.sources[0]!.position - b.sources[0]!.position);
+/** What one file holds: its questions and grids, and the columns that are never served. */
+export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
+  const reasons: Reasons = new Map();
+  const sample = sampleOf(table.rows);
+  const shaped = shapesOf(table, sourcesOf(table, options, reasons), sample, reasons);
+
   const unique = uniqueCodes();
   for (const { question } of shaped) question.code = unique(question.code);
+  settleTogether(shaped);
   const grids = markGrids(shaped, sample, unique);
+  const sampled = shaped.map(({ read }) => read(sample));
+  markRecodes(shaped, sampled, sample);
+  markRouting(shaped, sampled, sample, table.rows);
+
   const left = [...reasons].sort(([a], [b]) => a - b);
   return {
     questions: shaped.map(({ question, read }) => ({ ...question, responses: () => read() })),
     grids,
     leftOut: left.map(([position, reason]) => ({ column: table.columns[position]!.name, reason })),
-    idColumn: left.find(([, reason]) => reason === ID)?.[0],
-    notes: [],
+    idColumn: left.find(([, reason]) => reason === Reason.id)?.[0],
+    notes: writeInNotes(shaped),
   };
 }

@@ -1,5 +1,12 @@
 import { tidy } from "../labels/tidy.js";
-import { DONT_KNOW, DONT_KNOW_PADDING, MISSING, MISSING_IF_SET_APART, NOT_ASKED } from "../words/non-answers.js";
+import {
+  DONT_KNOW,
+  DONT_KNOW_PADDING,
+  MISSING,
+  MISSING_IF_SET_APART,
+  NOT_ASKED,
+  WHOLE_SAMPLE,
+} from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
 
 /** `notAsked` and `missing` are both out of the base, but only the first was routed past. */
@@ -20,7 +27,8 @@ function meaningOfPart(key: string): Meaning {
     // "I don't want to" and "Declined" can be answers; "I don't want to say" cannot.
     return /(?:want|wish|declined?)(?: to)?$/.test(key) ? "answer" : "dontKnow";
   }
-  if (NOT_ASKED.opens(key) && !/^nap ./.test(key)) return "notAsked";
+  // Nobody was routed past a question that their country or wave did not have.
+  if (NOT_ASKED.opens(key) && !/^nap ./.test(key)) return WHOLE_SAMPLE.within(key) ? "missing" : "notAsked";
   return key === "na" || MISSING.is(key) ? "missing" : "answer";
 }
 

@@ -1,10 +1,14 @@
 import type { Column } from "../../formats/table.js";
+import type { ColumnOverride } from "../draft.js";
 import {
+  BODY_WEIGHT,
   COORDINATES,
   FIELDWORK,
-  FIELDWORK_HEADING,
   FILLER,
   IDENTIFIER,
+  MONEY,
+  NAME_OF,
+  NAMED_THINGS,
   NOT_FIELDWORK,
   PERSONAL,
   ROW_NUMBER,
@@ -15,113 +19,105 @@ import { NO, TICKED, UNTICKED, YES } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
 import type { Heading, Source } from "./source.js";
+import { Reason, reasonByForm } from "./value-forms.js";
 
-export const ID = "an id";
-export const FREE_TEXT = "free text";
-const PERSONAL_DETAILS = "names or contact details";
-const DATE = "a date or time";
-const POSITION = "coordinates";
-
-const PATTERNS: [RegExp, string][] = [
-  [/[^\s@]@[^\s@]+\.\p{L}{2}/u, PERSONAL_DETAILS],
-  [/^(?:\d{1,3}\.){3}[\d*x]{1,3}$|^(?:[\da-f]{0,4}:){3,7}[\da-f]{0,4}$/i, PERSONAL_DETAILS],
-  [
-    /^\d{4}[-/.]\d\d?[-/.]\d\d?\b|^\d\d?[-/.](?:\d\d?|\p{L}{3})[-/.]\d{2,4}\b|^\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/iu,
-    DATE,
-  ],
-  [/^-?\d{1,3}\.\d{3,}[,; ]+-?\d{1,3}\.\d{3,}/, POSITION],
-  [/^(?:\+|\(?0)\d[\d ().-]{6,}\d$|^\(?\d{3}[ ).-]+\d{3}[ .-]\d{4}$/, PERSONAL_DETAILS],
-  [/^[\da-f]{8}-[\da-f]{4}-[\da-f-]{23}$|^[\da-f]{24,}$/i, ID],
-  [/^https?:\/\//i, FREE_TEXT],
-];
-const VALUES_TRIED = 200;
-const LONGEST_TRIED = 200;
-
-/** Whether one cell, by its form alone, could identify someone. */
-export function looksPersonal(text: string): boolean {
-  return PATTERNS.some(([pattern, reason]) => reason !== DATE && pattern.test(text.slice(0, LONGEST_TRIED)));
-}
-
-function byForm(bare: readonly Entry[]): string | undefined {
-  const tried = bare.slice(0, VALUES_TRIED).map(({ text }) => text.slice(0, LONGEST_TRIED));
-  return PATTERNS.find(([pattern]) => tried.filter((text) => pattern.test(text)).length > tried.length / 2)?.[1];
-}
+/** In words. A longer heading is a question that merely mentions a date or a name. */
+const LONGEST_TITLE = 6;
+const MANY_ROWS = 100;
+const TOO_MANY_TO_READ = 20_000;
 
 function isYesOrNo({ text }: Entry): boolean {
   const key = keyOf(text);
   return key === "0" || key === "1" || [YES, NO, TICKED, UNTICKED].some((words) => words.is(key));
 }
 
-function isNumber({ value }: Entry): boolean {
-  return typeof value === "number";
+/** Sampling weights are near 1 or have many decimals; body weights are neither. */
+function areWeights({ labelKey, nameKey, item }: Heading, bare: readonly Entry[]): boolean {
+  const isCalledOne = [labelKey, nameKey].some(WEIGHT.within) || /(?:wt|wgt|wght|weight)(?: \d+)?$/.test(nameKey);
+  if (!isCalledOne || item || BODY_WEIGHT.within(labelKey)) return false;
+  if (!bare.every(({ value }) => typeof value === "number" && value >= 0)) return false;
+  const fine = bare.filter(({ value, text }) => /\.\d{3}|e-/.test(text) || (Number(value) < 10 && text.includes(".")));
+  return fine.length > bare.length / 2 || bare.every(({ value }) => value === 1);
 }
 
-/** Sampling weights are positive and fractional; body weights are whole or to a decimal place, and far above 1. */
-function areWeights(bare: readonly Entry[]): boolean {
-  if (!bare.every((entry) => isNumber(entry) && Number(entry.value) >= 0)) return false;
-  const fine = bare.filter(({ text }) => /\.\d{3}|e-/.test(text));
+function asksForDetails(key: string): boolean {
+  const subject = FILLER.strip(key).replace(/ \d+$/, "");
+  const namesSomeone = NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
+  return PERSONAL.is(key) || PERSONAL.is(subject) || namesSomeone;
+}
+
+function reasonByHeading(source: Source, bare: readonly Entry[]): Reason | undefined {
+  const { labelKey, nameKey, item } = source;
+  const keys = item ? [keyOf(item)] : [labelKey, nameKey];
+  const titles = keys.filter((key) => key.split(" ").length <= LONGEST_TITLE && !NOT_FIELDWORK.within(key));
+  const allDifferent = bare.length >= 0.95 * totalOf(bare);
+  if (titles.some(TIMESTAMP.within)) return Reason.date;
+  if (titles.some(IDENTIFIER.within) && (allDifferent || bare.length > 60 || titles.some(FIELDWORK.within)))
+    return Reason.id;
+  if (keys.some(ROW_NUMBER.is) && allDifferent) return Reason.id;
+  if (areWeights(source, bare)) return Reason.weight;
+
+  // "Email" and "Telephone" are also channels that people rate or tick.
+  const isRating = bare.every(({ value }) => Number.isInteger(value) && Math.abs(Number(value)) <= 10);
+  const isGridItem = item !== undefined && bare.length <= 11 && totalOf(bare) >= 2 * bare.length;
+  if (isRating || isGridItem || bare.every(isYesOrNo)) return undefined;
+  if (keys.some(asksForDetails)) return Reason.personal;
+  return titles.some(COORDINATES.within) && bare.some(({ text }) => /\.\d/.test(text)) ? Reason.coordinates : undefined;
+}
+
+/** Whole numbers that never repeat are ids, phone numbers or times, unless they are said to be amounts. */
+function areSerials({ isAmount, labelKey }: Source, bare: readonly Entry[]): boolean {
+  if (isAmount || MONEY.within(labelKey) || !bare.every(({ value }) => Number.isInteger(value))) return false;
+  if (bare.length < 0.98 * totalOf(bare)) return false;
+  return bare.length >= MANY_ROWS || bare.every(({ value }) => Number(value) >= 1e8);
+}
+
+/** One unlabelled value on every row describes the file, as its title or edition does. */
+function isConstant({ column, known }: Source, only: Entry): boolean {
+  return column.values.length === 2 && column.counts[0] === 0 && only.count >= MANY_ROWS && !known && !isYesOrNo(only);
+}
+
+/** Text that hardly repeats and holds no lists. Telling so early spares reading a million values. */
+function isUniqueText({ values, counts, valueLabels }: Column): boolean {
+  if (values.length < TOO_MANY_TO_READ || valueLabels.size) return false;
+  const given = counts.reduce((sum, count) => sum + count) - counts[0]!;
   return (
-    fine.length > bare.length / 2 ||
-    bare.every(({ value }) => Number(value) < 1.5 || (/\./.test(`${value}`) && Number(value) < 10))
+    values.length > 0.9 * given &&
+    values.slice(1, 200).every((value) => typeof value === "string" && !/[,;|]/.test(value))
   );
 }
 
-function byHeading(source: Source, bare: readonly Entry[]): string | undefined {
-  const { labelKey, nameKey, item } = source;
-  const keys = item ? [keyOf(item)] : [labelKey, nameKey];
-  const brief = keys.filter((key) => key.split(" ").length <= 6 && !NOT_FIELDWORK.within(key));
-  const isRating = bare.every(({ value }) => Number.isInteger(value) && Math.abs(Number(value)) <= 10);
-  const repeatsItem = bare.length === 1 && keyOf(bare[0]!.text) === keys[0];
-  const allDifferent = bare.length >= 0.95 * totalOf(bare);
-
-  if (brief.some(TIMESTAMP.within)) return DATE;
-  if (brief.some(IDENTIFIER.within) && (allDifferent || bare.length > 30)) return ID;
-  if (keys.some(ROW_NUMBER.is) && allDifferent) return ID;
-  if ((keys.some(WEIGHT.within) || /(?:wt|wgt|wght|weight)\d*$/.test(nameKey)) && !item && areWeights(bare)) {
-    if (!/\b(?:kg|kilos?|kilograms|lbs?|pounds|body|birth|you|your)\b/.test(labelKey) && !(isRating && bare.length > 1))
-      return "a weight";
+/** Why a column is ruled out before its values are read. */
+export function whyUnread(
+  column: Column,
+  { labelKey, nameKey }: Heading,
+  { hidden, type }: ColumnOverride,
+): Reason | undefined {
+  if (hidden) return Reason.hidden;
+  const isId =
+    [labelKey, nameKey].some(IDENTIFIER.within) && column.counts.every((count, at) => at === 0 || count <= 1);
+  if (isUniqueText(column)) {
+    const first = column.values.slice(1, 200).map((value) => ({ text: String(value) }));
+    return isId ? Reason.id : (reasonByForm(first) ?? Reason.freeText);
   }
-  if (isRating || repeatsItem || bare.every(isYesOrNo)) return undefined;
-  if (keys.some((key) => PERSONAL.is(key) || PERSONAL.is(FILLER.strip(key).replace(/ \d+$/, ""))))
-    return PERSONAL_DETAILS;
-  if (brief.some(COORDINATES.within) && bare.some(({ text }) => /\.\d/.test(text))) return POSITION;
-  return undefined;
-}
-
-/** Long whole numbers that hardly repeat are ids, phone numbers or times; amounts repeat, being round. */
-function areSerials({ isAmount }: Source, bare: readonly Entry[]): boolean {
-  if (isAmount || bare.length < 0.98 * totalOf(bare) || !bare.every(({ value }) => Number.isInteger(value)))
-    return false;
-  const countsUp =
-    bare.length >= 20 && bare.every(({ value }, at) => at === 0 || Number(value) > Number(bare[at - 1]!.value));
-  return countsUp || bare.every(({ value }) => Number(value) >= 1e8);
-}
-
-/** Why the file's own word on a column rules it out. */
-export function declaredUnfit(column: Column, { labelKey, nameKey }: Heading): string | undefined {
-  if (column.values.length < 2) return "no valid value";
-  if (column.declared === "date") return DATE;
-  if (column.declared === "freeText") return FREE_TEXT;
-  if (column.declared !== "bookkeeping") return undefined;
-  const isUnique = column.counts.every((count) => count <= 1);
-  return isUnique && [labelKey, nameKey].some(IDENTIFIER.within) ? ID : "the survey platform's bookkeeping";
+  const { declared } = column;
+  if (type || (declared !== "date" && declared !== "freeText" && declared !== "bookkeeping")) return undefined;
+  if (column.values.length < 2) return Reason.noValue;
+  return declared === "bookkeeping" && isId ? Reason.id : Reason[declared];
 }
 
 /** Why a column must not become a question, going by its heading and the form of its values. */
-export function whyNeverServed(source: Source): string | undefined {
+export function whyNeverServed(source: Source): Reason | undefined {
   const given = source.entries.filter(({ count }) => count > 0);
   const answers = answersAmong(given);
   if (!answers.length && !given.some(({ meaning, declared }) => meaning === "dontKnow" && !declared))
-    return "no valid value";
+    return Reason.noValue;
   const bare = answers.filter((entry) => !isWorded(entry));
-  if (bare.length <= answers.length / 2) return undefined;
-  return (
-    byForm(bare) ?? (source.role ? undefined : (byHeading(source, bare) ?? (areSerials(source, bare) ? ID : undefined)))
-  );
-}
-
-/** About the interview rather than the respondent. */
-export function isFieldwork({ labelKey, role }: Source): boolean {
-  if (role || NOT_FIELDWORK.within(labelKey)) return false;
-  return FIELDWORK.within(labelKey) || FIELDWORK_HEADING.is(FILLER.strip(labelKey));
+  if (source.override.type || bare.length <= answers.length / 2) return undefined;
+  const byForm = reasonByForm(bare);
+  if (byForm || source.role) return byForm;
+  const byHeading = reasonByHeading(source, bare);
+  if (byHeading) return byHeading;
+  if (areSerials(source, bare)) return Reason.id;
+  return isConstant(source, bare[0]!) ? Reason.constant : undefined;
 }

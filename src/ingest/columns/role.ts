@@ -33,14 +33,14 @@ function hasNumbersInWords(answers: readonly Entry[]): boolean {
   return worded.filter(({ text }) => /\d/.test(text)).length >= Math.max(2, answers.length / 2);
 }
 
-function listsMenAndWomen(answers: readonly Entry[]): boolean {
+function gendersAmong(answers: readonly Entry[]): number {
   const keys = answers.slice(0, 50).map(({ text }) => keyOf(text).replace(/^\d+ /, ""));
-  return keys.some(MAN.is) && keys.some(WOMAN.is);
+  return [MAN, WOMAN].filter((words) => keys.some(words.is)).length;
 }
 
 /** The respondent's own age, year of birth, generation or gender, going by the heading and checked on the values. */
 export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly Entry[]): Role | undefined {
-  if (item) return undefined;
+  if (item && FILLER.strip(keyOf(item))) return undefined;
   const ownWords = BIRTH_YEAR.strip(labelKey);
   if (SOMEONE_ELSE.within(ownWords)) return undefined;
   const isAbout = (subject: Phrases, padding?: Phrases): boolean =>
@@ -52,7 +52,8 @@ export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly E
     return mostlyBetween(answers, 10, 110) || hasNumbersInWords(answers) ? "age" : undefined;
   if (isAbout(GENERATION))
     return answers.some(({ text }) => /boom|mill?enn?ial/i.test(text)) ? "generation" : undefined;
-  if (isOnlyAbout(labelKey, GENDER, GENDER_PADDING) && GENDER.is(nameKey)) return "gender";
+
   const asksWhoTheyAre = !/\p{L}{3}/u.test(FILLER.strip(GENDER_PADDING.strip(labelKey)));
-  return (asksWhoTheyAre || isAbout(GENDER, GENDER_PADDING)) && listsMenAndWomen(answers) ? "gender" : undefined;
+  const listed = gendersAmong(answers);
+  return (isAbout(GENDER, GENDER_PADDING) && listed > 0) || (asksWhoTheyAre && listed > 1) ? "gender" : undefined;
 }

@@ -3,7 +3,7 @@ import type { Question, Role } from "../../survey/question.js";
 import type { ColumnOverride } from "../draft.js";
 import { tidy } from "../labels/tidy.js";
 import { labelOf, wordsOfName } from "../labels/wording.js";
-import { QUANTITY, RATING } from "../words/column-words.js";
+import { HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Entry, entriesOf } from "./entries.js";
 import { roleOf } from "./role.js";
@@ -43,14 +43,20 @@ export function headingOf(column: Column): Heading {
   return { label, item: item && tidy(item), labelKey: keyOf(label), nameKey: wordsOfName(column.name) };
 }
 
-export function sourceOf(column: Column, position: number, override: ColumnOverride, known?: Question): Source {
-  const heading = headingOf(column);
-  const entries = entriesOf(column, override.missing);
-  const role = override.role ?? roleOf(heading, entries);
-  const isAmount =
-    QUANTITY.within(heading.labelKey) && !RATING.within(heading.labelKey) && !/^i /.test(heading.labelKey);
+function asksForAmount({ labelKey }: Heading): boolean {
+  if (RATING.within(labelKey)) return false;
+  return (
+    (HOW_MANY.within(labelKey) && !labelKey.startsWith("i ")) ||
+    (QUANTITY.within(labelKey) && labelKey.split(" ").length <= 4)
+  );
+}
+
+export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">): Source {
+  const entries = entriesOf(given.column, given.override.missing);
+  const role = given.override.role ?? roleOf(given, entries);
+  const isAmount = asksForAmount(given);
   markStrayCodes(entries, role, isAmount);
-  return { ...heading, column, position, entries, role, isAmount, override, known };
+  return { ...given, entries, role, isAmount };
 }
 
 /** The column's wording as the file has it. */

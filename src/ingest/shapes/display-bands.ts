@@ -59,7 +59,8 @@ export function displayBands(numbers: Counted, role?: Role): Band[] {
     const top = most <= LARGEST_SMALL_COUNT ? most : Math.min(quantile(numbers, 0.98), LARGEST_SMALL_COUNT - 1);
     return Array.from({ length: top - least + 1 }, (_, at) => ({ min: least + at, max: least + at }));
   }
-  return between(cutsFor(numbers, areWhole), areWhole);
+  const [lowest, ...others] = between(cutsFor(numbers, areWhole), areWhole) as [Band, ...Band[]];
+  return [lowest.max === least && areWhole ? { min: least, max: least } : lowest, ...others];
 }
 
 /** Adds a band at either end if values lie beyond it. */
@@ -70,13 +71,13 @@ export function widened(bands: readonly Band[], numbers: Counted): Band[] {
   return [...below, ...bands, ...above];
 }
 
-export function bandLabel({ min, max, maxExcluded }: Band, role?: Role): string {
-  const isYear = [min, max].every((end) => end === undefined || (end >= 1900 && end <= 2100));
+export function bandLabel({ min, max, maxExcluded }: Band, unit?: "age" | "year"): string {
+  const isYear = unit === "year";
+
   const shown = (end: number): string =>
     end.toLocaleString("en-US", { useGrouping: !isYear, maximumFractionDigits: 10 });
-  if (max === undefined)
-    return `${shown(min!)} or ${role === "age" ? "over" : role === "birthYear" ? "later" : "more"}`;
-  if (min === undefined && max === 0 && !maxExcluded) return "0 or less";
-  if (min === undefined) return `${role === "birthYear" ? "Before" : "Under"} ${shown(maxExcluded ? max : max + 1)}`;
+  if (max === undefined) return `${shown(min!)} or ${unit === "age" ? "over" : isYear ? "later" : "more"}`;
+
+  if (min === undefined) return `${isYear ? "Before" : "Under"} ${shown(maxExcluded ? max : max + 1)}`;
   return min === max ? shown(min) : `${shown(min)} to ${maxExcluded ? "under " : ""}${shown(max)}`;
 }

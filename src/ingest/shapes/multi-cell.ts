@@ -1,9 +1,11 @@
 import { answersAmong, type Entry } from "../columns/entries.js";
 import { meaningOf } from "../columns/meaning.js";
 import { type Source, wordingOf } from "../columns/source.js";
+import { Reason } from "../columns/value-forms.js";
 import { spellingKey } from "../labels/tidy.js";
 import { TICK_ALL } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
+import { asBands } from "./asked-bands.js";
 import { multiOf, partOf, Says, tick } from "./multi.js";
 import { dontKnowOptions, inFileOrder, optionsOf } from "./options.js";
 import type { Shaped } from "./shaped.js";
@@ -29,8 +31,8 @@ function mentionOf({ column }: Source, piece: string): Entry {
   };
 }
 
-/** A multi-select held in one cell. `"free text"` if the cells are lists that people typed. */
-export function multiCellOf(source: Source): Shaped | "free text" | undefined {
+/** A multi-select held in one cell. Lists that people typed are free text. */
+export function multiCellOf(source: Source): Shaped | Reason | undefined {
   const { override, known, column } = source;
   if (override.type && override.type !== "multi") return undefined;
   const given = source.entries.filter(
@@ -41,7 +43,12 @@ export function multiCellOf(source: Source): Shaped | "free text" | undefined {
   const wasMulti = known?.type === "multi" && !known.answers.some((answer) => answer.column);
   const saysSo = typed.length > 0 && !source.item && TICK_ALL.within(keyOf(wordingOf(source)));
   const surely = override.type === "multi" || wasMulti || listsCodes || saysSo;
-  if (!surely && !typed.length) return undefined;
+  if (
+    !surely &&
+    (!typed.length ||
+      (typed.length < 30 && asBands(optionsOf(typed)) && !typed.some(({ text }) => /[;|]|, /.test(text))))
+  )
+    return undefined;
 
   const knownOptions = new Set(known?.answers.flatMap((answer) => answer.sourceLabels.map(spellingKey)));
   const cells = splitCells(
@@ -62,7 +69,7 @@ export function multiCellOf(source: Source): Shaped | "free text" | undefined {
   });
   const all = [...mentions.values()];
   const listed = withoutWriteIns(source, inFileOrder(optionsOf(answersAmong(all))), new Set(), LEAST_LISTED_SHARE);
-  if (!listed) return "free text";
+  if (!listed) return Reason.freeText;
 
   const options = [...listed, ...dontKnowOptions(all)];
   const optionOf = new Map(
@@ -76,5 +83,5 @@ export function multiCellOf(source: Source): Shaped | "free text" | undefined {
     }
     part.says[position] ||= Says.noAnswer;
   });
-  return multiOf([source], options, [part]);
+  return { ...multiOf([source], options, [part]), hasWriteIns: listed.some(({ gathers }) => gathers) };
 }

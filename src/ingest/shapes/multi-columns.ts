@@ -24,7 +24,7 @@ function titled(shaped: Shaped, label: string, name?: string): Shaped {
 
 function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string): Shaped {
   const options: Option[] = [];
-  const parts = members.map(({ source, ticked, unticked, text }, at) => {
+  const parts = members.map(({ source, ticked, unticked, text, isWriteIn }, at) => {
     const part = partOf(source);
     const wording = source.column.item ?? text ?? items[at]!;
     const meaning = meaningOf(wording);
@@ -49,7 +49,7 @@ function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string
       entries: [entry],
       count: totalOf(ticked),
       column: source.column.name,
-      ...(ticked[0] && !text && { marks: { ticked: ticked[0].text, unticked: unticked[0]?.text } }),
+      ...(ticked[0] && !text && !isWriteIn && { marks: { ticked: ticked[0].text, unticked: unticked[0]?.text } }),
     });
     return part;
   });
@@ -79,7 +79,8 @@ function fromMentions(sources: Source[], label: string, name: string): Shaped {
 }
 
 /** Whether the same people answered every box, and none has a "don't know" of its own. */
-function shareOneBase(boxes: readonly TickBox[], sample: Rows): boolean {
+function shareOneBase(all: readonly TickBox[], sample: Rows): boolean {
+  const boxes = all.filter(({ isWriteIn }) => !isWriteIn);
   if (boxes.every(({ unticked }) => !unticked.length)) return true;
   const hasDontKnow = ({ source }: TickBox): boolean =>
     source.entries.some(({ meaning, count }) => meaning === "dontKnow" && count > 0);
@@ -95,7 +96,8 @@ function isMulti({ members }: Battery<TickBox>, sample: Rows): boolean {
   const sources = members.map(({ source }) => source);
   if (sources.some(({ override }) => override.type))
     return sources.every(({ override }) => (override.type ?? "multi") === "multi");
-  if (!members.some(({ ticked }) => totalOf(ticked) > 0) || !shareOneBase(members, sample)) return false;
+  if (!members.some(({ ticked, isWriteIn }) => !isWriteIn && totalOf(ticked) > 0) || !shareOneBase(members, sample))
+    return false;
   const known = sources.find((source) => source.known)?.known;
   if (known) return known.type === "multi";
   const texts = members.flatMap(({ text }) => text ?? []);
@@ -131,6 +133,7 @@ function namedAlike(boxes: readonly TickBox[]): Battery<TickBox>[] {
 
 /** The multi-select that the file declares, unless its items turn out to have bases of their own. */
 export function declaredMulti(set: MultiResponseSet, sources: Source[], sample: Rows): Shaped | undefined {
+  if (!sources.length || sources.some(({ override }) => override.type && override.type !== "multi")) return undefined;
   const name = set.name.replace(/^\$/, "");
   const [battery] = batteriesAmong(
     sources,

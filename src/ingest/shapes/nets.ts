@@ -17,19 +17,34 @@ function lowerCased(label: string): string {
   return /^I\b|^.\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 
+/** What a wording such as "where 1 is very poor and 5 is excellent" calls a point. */
+function anchorIn(wording: string, point: string): string | undefined {
+  const meanings = wording.matchAll(
+    /\b(\d\d?) ?(?:=|being|means|is) ?["“']?(\p{L}[\p{L} ]{0,40}?)(?= and |["”',;.)?]| \d|$)/gu,
+  );
+  return [...meanings].find(([, number]) => number === point)?.[2];
+}
+
 /** `members` run from the middle of the scale to its end. */
-function labelOf(members: readonly Point[], range: string, numbered: boolean): string {
+function labelOf(members: readonly Point[], range: string, numbered: boolean, wording = ""): string {
   const end = members.at(-1)!;
   if (!numbered) {
     const labels = members.map(({ label }) => label.replace(/^\d+[.)] /, ""));
-    return labels.map((label, at) => (at ? lowerCased(label) : label)).join(" or ");
+    return labels
+      .map((label, at) => (at ? lowerCased(label) : label))
+      .join(labels.some((label) => / or |,/.test(label)) ? ", or " : " or ");
   }
   const anchor = end.label.replace(/^[-+]?\d+[ .:=)–-]*|[ (]+\d+\)?$/g, "");
-  return anchor ? `${range} (towards ${anchor})` : range;
+  const towards = anchor || anchorIn(wording, end.label);
+  return towards ? `${range} (towards ${towards})` : range;
 }
 
 /** A net at each end of an ordered scale. It goes by the answers alone, so it also serves a merged list. */
-export function netsOf({ answers, ranking }: Pick<Question, "answers" | "ranking">): Net[] {
+export function netsOf({
+  answers,
+  ranking,
+  wording,
+}: Pick<Question, "answers" | "ranking"> & { wording?: string }): Net[] {
   const points = answers.filter((answer): answer is Point => answer.score !== undefined);
   if (!points.length) return [];
   const numbered = points.some(isNumbered);
@@ -44,7 +59,7 @@ export function netsOf({ answers, ranking }: Pick<Question, "answers" | "ranking
     const members = numbered ? inside : inside.filter((point) => !isMidpoint(pointKey(point.label)));
     if (members.length < (numbered ? 1 : 2)) return [];
     const range = from < 0 ? `${from} to ${to}` : `${from}–${to}`;
-    const label = labelOf(code === "net_low" ? members.toReversed() : members, range, numbered);
+    const label = labelOf(code === "net_low" ? members.toReversed() : members, range, numbered, wording);
     return [{ code, label: ranking ? `Ranked ${range}` : label, answers: members.map((point) => point.code) }];
   };
   return size ? [...net("net_low", low, low + size - 1), ...net("net_high", high - size + 1, high)] : [];

@@ -5,42 +5,64 @@ import type { Source } from "../columns/source.js";
 import { bandOf } from "./asked-bands.js";
 import { bandLabel, displayBands, widened } from "./display-bands.js";
 import { inFileOrder, type Option, optionsOf } from "./options.js";
-import { arePoints } from "./scale.js";
+import { arePoints, isCodeList } from "./scale.js";
 import type { Shaped } from "./shaped.js";
 import { oneOf } from "./single.js";
 
-/** A few cells of text among numbers are slips, and count as no answer. */
 const LEAST_NUMERIC_SHARE = 0.9;
+/** A shorter list of wordings such as "1", "2", "3 or more" is a list of bands. */
+const LONGEST_LIST = 11;
+/** Rarer text among numbers is a slip, and counts as no answer. */
+const LEAST_COUNT_OF_TEXT = 5;
 
 function isNumeric(entry: Entry): boolean {
   return typeof entry.value === "number";
 }
 
-/** "89 or older" on 89, or "None" on 0. */
-function namesItsNumber({ text, value }: Entry): boolean {
-  const band = bandOf(text);
-  return (
-    band !== undefined &&
-    (band.min ?? band.max) === value &&
-    (band.min === undefined || band.max === undefined || band.min === band.max)
-  );
+/** The number that "25 years", "$1,200", "89 or older" or "Less than 1 year" stands for. */
+function numberNamedBy(text: string): number | undefined {
+  if (/^(?:none|zero)$/i.test(text)) return 0;
+  if (/^-\d+(?:\.\d+)?$/.test(text)) return Number(text);
+  const band = /^\d+(?:,\d\d?)+$/.test(text) ? undefined : bandOf(text);
+  if (!band || (band.min !== undefined && band.max !== undefined && band.min !== band.max)) return undefined;
+  const step = band.strict ? 1 : 0;
+  return band.min === undefined ? band.max! - step : band.min + step;
+}
+
+/** Reads the numbers that are written as text or as labels. A label outranks its code, which may merely count them. */
+function withNumbersRead(answers: readonly Entry[]): Entry[] {
+  return answers.map((entry) => {
+    const named = entry.labelled || !isNumeric(entry) ? numberNamedBy(entry.text) : undefined;
+    const isRead = named !== undefined && (answers.length > LONGEST_LIST || named === entry.value);
+    return isRead ? { ...entry, value: named, labelled: false } : entry;
+  });
 }
 
 function isNumber(source: Source, answers: readonly Entry[]): boolean {
   const { override, known, role, isAmount } = source;
   const numeric = answers.filter(isNumeric);
-  if (override.type) return override.type === "number" && numeric.length > 0;
-  if (!numeric.length || totalOf(numeric) < LEAST_NUMERIC_SHARE * totalOf(answers)) return false;
-  const given = numeric.filter(({ count }) => count > 0);
-  const anchors = numeric.filter((entry) => isWorded(entry) && !namesItsNumber(entry));
-  const plain = given.filter((entry) => !isWorded(entry) || namesItsNumber(entry));
-  if (plain.length <= anchors.length || role === "gender") return false;
-  if (role === "age" || role === "birthYear" || known?.type === "number") return true;
+  if (override.type) return override.type === "number";
+  if (totalOf(numeric) < LEAST_NUMERIC_SHARE * totalOf(answers) || role === "gender") return false;
+  if (answers.length <= LONGEST_LIST && answers.some((entry) => !isNumeric(entry) && /\d/.test(entry.text)))
+    return false;
+  const anchors = numeric.filter(isWorded);
+  const plain = numeric.filter((entry) => entry.count > 0 && !isWorded(entry));
+  if (plain.length <= anchors.length) return false;
+  if (known?.type === "number") return true;
   const values = plain.map(({ value }) => Number(value));
-  if (!arePoints(values)) return true;
+  if (!arePoints(values)) return !isCodeList(source) || values.length > 300 || !values.every(Number.isInteger);
   const isYesNo = values.every((value) => value === 0 || value === 1);
-  const isOpenEnded = plain.some((entry) => isWorded(entry) && /\+|more|plus/i.test(entry.text));
+  const isOpenEnded = plain.some(({ text }) => /\+|more|plus/i.test(text));
   return !known && !isYesNo && anchors.length < 2 && (isAmount || isOpenEnded);
+}
+
+/** "Never worked" on 995: an answer, but no number. */
+function standsApart(entry: Entry, highest: number): boolean {
+  if (typeof entry.value !== "number") return entry.count >= LEAST_COUNT_OF_TEXT;
+  return (
+    isWorded(entry) &&
+    (entry.value < 0 || (entry.value > highest && (isReservedCode(entry.value) || entry.value > 1.5 * highest)))
+  );
 }
 
 /** The last band that starts at or below the value, so that a fraction between whole bands has a place. */
@@ -53,31 +75,32 @@ function bandFor(bands: readonly Band[], value: number): number {
 
 /** A question with exact values, shown in bands; nothing if the column is not one. */
 export function numberOf(source: Source): Shaped | undefined {
-  const answers = answersAmong(source.entries);
+  const answers = withNumbersRead(answersAmong(source.entries));
   if (!isNumber(source, answers)) return undefined;
-  const isApart = (entry: Entry): boolean =>
-    isWorded(entry) &&
-    !namesItsNumber(entry) &&
-    (Number(entry.value) < 0 || isReservedCode(Number(entry.value)) || /^(\d)\1\1+$|^99\d+$/.test(`${entry.value}`));
-  const numeric = answers.filter(isNumeric);
-  const numbers = numeric
-    .filter((entry) => entry.count > 0 && !isApart(entry))
-    .sort((a, b) => Number(a.value) - Number(b.value));
+  const highest = answers.reduce(
+    (most, entry) => (isNumeric(entry) && !isWorded(entry) ? Math.max(most, Number(entry.value)) : most),
+    0,
+  );
+  const apart = new Set(answers.filter((entry) => standsApart(entry, highest || Number.POSITIVE_INFINITY)));
+  const numbers = answers
+    .filter((entry): entry is Entry & { value: number } => isNumeric(entry) && entry.count > 0 && !apart.has(entry))
+    .sort((a, b) => a.value - b.value);
   if (!numbers.length) return undefined;
 
-  const counted = numbers.map(({ value, count }) => ({ value: Number(value), count }));
   const earlier: Answer[] = source.known?.type === "number" ? source.known.answers.filter(({ band }) => band) : [];
   const bands = widened(
-    earlier.length ? earlier.map(({ band }) => band!) : displayBands(counted, source.role),
-    counted,
+    earlier.length ? earlier.map(({ band }) => band!) : displayBands(numbers, source.role),
+    numbers,
   );
+  const areYears = numbers[0]!.value >= 1880 && numbers.at(-1)!.value <= 2100;
+  const unit = source.role === "age" ? "age" : areYears ? "year" : undefined;
   const options = bands.map((band): Option & { gathers: Entry[] } => {
-    const label = earlier.find((answer) => answer.band === band)?.label ?? bandLabel(band, source.role);
+    const label = earlier.find((answer) => answer.band === band)?.label ?? bandLabel(band, unit);
     return { label, band, entries: [], gathers: [], count: 0 };
   });
-  for (const entry of numbers) options[bandFor(bands, Number(entry.value))]!.gathers.push(entry);
+  for (const entry of numbers) options[bandFor(bands, entry.value)]!.gathers.push(entry);
 
-  const shaped = oneOf(source, "number", [...options, ...inFileOrder(optionsOf(numeric.filter(isApart)))]);
+  const shaped = oneOf(source, "number", [...options, ...inFileOrder(optionsOf([...apart]))]);
   shaped.question.labelled = true;
   return shaped;
 }

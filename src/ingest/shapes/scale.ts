@@ -2,6 +2,7 @@ import { isWorded } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { NOMINAL, RATING } from "../words/column-words.js";
 import { codeOf, type Option } from "./options.js";
+import { byDegree, pointKey } from "./strength.js";
 import { inCodedOrder, inNaturalOrder } from "./worded-scale.js";
 
 const FEWEST_POINTS = 3;
@@ -13,11 +14,16 @@ function numberIn({ label }: Option): number | undefined {
   return found ? Number(found[1]) : undefined;
 }
 
-/** Whole numbers such as 1 to 5, 0 to 10 or -3 to 3, though not everyone of them need have been chosen. */
+/** Whole numbers such as 1 to 5, 0 to 10 or -3 to 3, though not every one of them need have been chosen. */
 export function arePoints(numbers: readonly number[]): boolean {
   if (numbers.length > MOST_POINTS || !numbers.every(Number.isInteger)) return false;
   const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
-  return high <= 11 && high - low < MOST_POINTS && (low >= 0 || low >= -5);
+  return high <= 11 && high - low < MOST_POINTS && low >= -5;
+}
+
+/** Headed "Region" or "Marital status": numbers that name things, in no order. */
+export function isCodeList({ labelKey, item, isAmount }: Source): boolean {
+  return !item && !isAmount && NOMINAL.is(labelKey.replace(/ (?:code|id|status|type)$/, ""));
 }
 
 /** The longest run of consecutive codes, which leaves out a 55 or a 97 that stands beside a scale. */
@@ -45,12 +51,10 @@ function numberedPoints(source: Source, options: readonly Option[]): Option[] | 
   if (!bare.length) return undefined;
 
   if (written.length === options.length && new Set(numbers).size === numbers.length && arePoints(numbers)) {
-    const isCodeList =
-      bare.length === options.length && NOMINAL.within(source.labelKey) && source.labelKey.split(" ").length <= 2;
     const isRated =
       source.known?.answers.some((answer) => answer.score !== undefined) || RATING.within(source.labelKey);
     const isShort = numbers.length < FEWEST_POINTS && !(isRated && Math.max(...numbers) > 2);
-    return isShort || (isCodeList && source.column.label === "" && numbers.length !== 5)
+    return isShort || (bare.length === options.length && isCodeList(source))
       ? undefined
       : scored(written, (option) => numberIn(option)!);
   }
@@ -75,10 +79,21 @@ function anchoredPoints(options: readonly Option[]): Option[] | undefined {
   return scored(run, (option) => Number(codeOf(option)) + offset);
 }
 
+/** The same in a file of text, where only the words of the two ends say which is which. */
+function pointsBetweenWords(options: readonly Option[]): Option[] | undefined {
+  const run = longestRun(options.filter((option) => typeof codeOf(option) === "number"));
+  const ends = options.filter((option) => !run.includes(option));
+  if (!run.length || ends.length !== 2 || ends.some((end) => typeof codeOf(end) === "number")) return undefined;
+  const [first, second] = byDegree(ends.map(({ label }) => pointKey(label)));
+  if (first === undefined || second === undefined || first === second) return undefined;
+  const points = first < second ? [ends[0]!, ...run, ends[1]!] : [ends[1]!, ...run, ends[0]!];
+  return scored(points, (point) => points.indexOf(point) + Number(codeOf(run[0]!)) - 1);
+}
+
 function pointsOf(source: Source, options: readonly Option[]): Option[] | undefined {
   if (source.role) return undefined;
   const isCoded = options.every((option) => typeof codeOf(option) === "number");
-  const numbered = numberedPoints(source, options) ?? (isCoded ? anchoredPoints(options) : undefined);
+  const numbered = numberedPoints(source, options) ?? (isCoded ? anchoredPoints(options) : pointsBetweenWords(options));
   if (numbered || options.length > MOST_POINTS + 3) return numbered;
   const coded = isCoded ? inCodedOrder(longestRun(options)) : undefined;
   return coded ? scored(coded, (option) => Number(codeOf(option))) : inNaturalOrder(options);

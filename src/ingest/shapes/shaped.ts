@@ -1,7 +1,7 @@
 import type { Column } from "../../formats/table.js";
 import type { Answer, Question } from "../../survey/question.js";
 import type { Responses } from "../../survey/responses.js";
-import { isFieldwork } from "../columns/never-served.js";
+import { isFieldwork } from "../columns/fieldwork.js";
 import { type Source, wordingOf } from "../columns/source.js";
 import type { DraftQuestion } from "../draft.js";
 import { questionCode } from "../labels/codes.js";
@@ -14,6 +14,7 @@ export type Rows = Uint32Array | undefined;
 export interface Shaped {
   question: Omit<DraftQuestion, "responses">;
   sources: Source[];
+  hasWriteIns?: boolean;
   read(rows?: Rows): Responses;
 }
 

@@ -18,7 +18,7 @@ export function oneOf(source: Source, type: "single" | "number", substantive: re
   const notAsked = source.entries.filter(({ meaning, count }) => meaning === "notAsked" && count > 0);
   if (notAsked.length) codes.push(ROUTED_PAST);
 
-  const Choices = codes.length > 255 ? Uint16Array : Uint8Array;
+  const Choices = codes.length >= 255 ? Uint16Array : Uint8Array;
   const choiceOf = new Choices(source.column.values.length);
   options.forEach(({ entries, gathers = [] }, at) => {
     for (const { position } of [...entries, ...gathers]) if (position) choiceOf[position] = at + 1;
@@ -41,12 +41,12 @@ export function oneOf(source: Source, type: "single" | "number", substantive: re
 }
 
 /** A single choice, which may be a scale or a list of bands. Nothing, if the column is free text. */
-export function singleOf(source: Source, repeated: ReadonlySet<string>): Shaped | undefined {
-  const listed = withoutWriteIns(source, inFileOrder(optionsOf(answersAmong(source.entries))), repeated);
+export function singleOf(source: Source, common: ReadonlySet<string>): Shaped | undefined {
+  const listed = withoutWriteIns(source, inFileOrder(optionsOf(answersAmong(source.entries))), common);
   if (!listed || listed.length > MOST_ANSWERS) return undefined;
   const { type } = source.override;
   const bands = type === "scale" ? undefined : asBands(listed);
   const shaped = oneOf(source, "single", bands ?? (type === "single" ? listed : (asScale(source, listed) ?? listed)));
   shaped.question.nets = netsOf(shaped.question);
-  return shaped;
+  return { ...shaped, hasWriteIns: listed.some(({ gathers }) => gathers) };
 }

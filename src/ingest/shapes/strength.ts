@@ -17,6 +17,9 @@ import {
   vagueFrequenciesIn,
 } from "../words/scale-words.js";
 
+/** In words. A longer label is a statement that merely mentions a time. */
+const LONGEST_FREQUENCY = 9;
+
 /** Where each label stands on one axis; undefined for a label whose words do not say. */
 export type Strengths = (number | undefined)[];
 
@@ -60,10 +63,12 @@ export function byDegree(keys: readonly string[]): Strengths {
 }
 
 function timesAYear(key: string): number | undefined {
+  if (key.split(" ").length > LONGEST_FREQUENCY) return undefined;
   const period = periodsIn(key).at(-1);
-  if (period === undefined || !RATE.within(key) || /of the day/.test(key)) return vagueFrequenciesIn(key)[0];
+  if (period === undefined || !RATE.within(key) || /of the day|^most days$/.test(key))
+    return vagueFrequenciesIn(key)[0];
   const count = Number(/\d+/.exec(key)?.[0] ?? countsIn(key)[0] ?? 1);
-  if (key === "most days") return vagueFrequenciesIn(key)[0];
+
   const isInterval = /\b(?:every|tous les|cada) (?:\d|few|two|three|couple|other)/.test(key);
   const nudge = BELOW.within(key) ? 0.7 : ABOVE.within(key) ? 1.5 : AT_LEAST.within(key) ? 1.1 : 1;
   return (isInterval ? period / Math.max(count, 2) : period * count) * nudge;
@@ -73,11 +78,11 @@ export function byFrequency(keys: readonly string[]): Strengths {
   return keys.map(timesAYear);
 }
 
-/** A short, usual point of a scale, such as "Strongly disagree" or "Once a week". */
-export function isStockPoint(key: string): boolean {
-  const isStockWord = (word: string): boolean =>
-    [SMALL_WORDS, FAVOURABLE, UNFAVOURABLE, DENIAL, MIDPOINT, RATE].some((words) => words.is(word)) ||
+/** A word that the points of scales are usually made of. */
+export function isStockWord(word: string): boolean {
+  return (
+    [FAVOURABLE, UNFAVOURABLE, DENIAL, MIDPOINT, RATE].some((words) => words.is(word)) ||
     [degreesIn, vagueFrequenciesIn, periodsIn, countsIn].some((find) => find(word).length > 0) ||
-    /^(?:nor|all|than|too|so)$/.test(word);
-  return key !== "" && key.split(" ").every(isStockWord);
+    /^(?:nor|at|all|than|too|so|the|of|time|bit|lot|great|deal)$/.test(word)
+  );
 }

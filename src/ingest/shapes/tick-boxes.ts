@@ -1,7 +1,8 @@
 import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
-import { NO, TICKED, UNTICKED, YES } from "../words/non-answers.js";
+import { NO, OTHER, TICKED, UNTICKED, YES } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
+import { asksForText } from "./write-ins.js";
 
 /** A column that could be one option of a multi-select. */
 export interface TickBox {
@@ -13,15 +14,21 @@ export interface TickBox {
   isYesNo: boolean;
   /** The option's wording, where a tick repeats it. */
   text?: string;
+  /** A box for "other, please specify". */
+  isWriteIn?: boolean;
+}
+
+function wordsOf({ text }: Entry): string {
+  return keyOf(text).replace(/^\d /, "");
 }
 
 function isUnticked(entry: Entry): boolean {
-  const key = keyOf(entry.text);
-  return (entry.value === 0 && !isWorded(entry)) || UNTICKED.opens(key) || NO.is(key.replace(/^\d /, ""));
+  const key = wordsOf(entry);
+  return (entry.value === 0 && !isWorded(entry)) || UNTICKED.opens(key) || NO.is(key);
 }
 
-function isPlainTick({ text }: Entry): boolean {
-  const key = keyOf(text).replace(/^\d /, "");
+function isPlainTick(entry: Entry): boolean {
+  const key = wordsOf(entry);
   return key === "" || key === "1" || TICKED.is(key) || YES.is(key);
 }
 
@@ -29,6 +36,17 @@ function isPlainTick({ text }: Entry): boolean {
 export function tickBoxOf(source: Source, counted?: number | string): TickBox | undefined {
   // A tick may repeat an option such as "Don't know", which would otherwise be no answer.
   const given = source.entries.filter((entry) => entry.count > 0 && !entry.declared);
+  const holdsText = given.some(
+    (entry) => typeof entry.value === "string" && !entry.labelled && !isPlainTick(entry) && !isUnticked(entry),
+  );
+  const repeatsHeading = given.length === 1 && keyOf(source.item ?? source.label).endsWith(keyOf(given[0]!.text));
+  if (counted === undefined && holdsText && !repeatsHeading) {
+    // Whoever wrote in the box beside a list gave an answer, though their words are not kept.
+    if (OTHER.opens(keyOf(source.item ?? "")))
+      return { source, ticked: answersAmong(given), unticked: [], isYesNo: false, isWriteIn: true };
+    if (totalOf(given) < 2 || (asksForText(source) && !OTHER.opens(wordsOf(given[0]!)) && totalOf(given) < 5))
+      return undefined;
+  }
   const isLoneText = given.length === 1 && typeof given[0]!.value === "string" && given[0]!.text !== "NA";
   const answers = isLoneText ? given : answersAmong(source.entries);
   if (counted === undefined && answers.length > 4) return undefined;
@@ -39,7 +57,7 @@ export function tickBoxOf(source: Source, counted?: number | string): TickBox | 
 
   const [first] = ticked;
   const text = first && !isPlainTick(first) && /\p{L}/u.test(first.text) ? first.text : undefined;
-  const isYesNo = unticked.some(({ text }) => NO.is(keyOf(text).replace(/^\d /, "")));
+  const isYesNo = unticked.map(wordsOf).some(NO.is);
   return { source, ticked, unticked: unticked.filter(({ count }) => count > 0), isYesNo, text };
 }
 

@@ -1,80 +1,115 @@
+import { counted, listed } from "../../survey/text.js";
 import { totalOf } from "../columns/entries.js";
-import { looksPersonal } from "../columns/never-served.js";
 import type { Source } from "../columns/source.js";
+import { looksPersonal } from "../columns/value-forms.js";
 import { spellingKey } from "../labels/tidy.js";
 import { FREE_TEXT, MAN, OTHER_GENDERS, WOMAN } from "../words/column-words.js";
 import { NO, OTHER, YES } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
+import { OPPOSITE_PREFIX } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
 import type { Option } from "./options.js";
-import { isStockPoint } from "./strength.js";
+import type { Shaped } from "./shaped.js";
+import { isStockWord } from "./strength.js";
 
 /** Below this many answers, a listed option is often chosen only once. */
 const FEW_ANSWERS = 40;
 const SHORT_WORDS = 3;
+const SURELY_LISTED = 5;
+const LONGEST_STOCK = 60;
+/** A closed question with an "other" box has fewer one-off texts than this, as a share of its answers. */
+const MOST_ONE_OFFS = 1 / 3;
 
-/** Wordings that questionnaires list, and that say nothing about whoever gave them. */
-function isStock(label: string): boolean {
-  if (label.length > 60) return false;
+/** Texts that many people gave in some column, and so are listed options wherever else they are rare. */
+export function commonTexts(sources: readonly Source[]): Set<string> {
+  const entries = sources.flatMap((source) =>
+    source.entries.length <= 12 && !asksForText(source) ? source.entries : [],
+  );
+  const common = entries.filter(({ count, value }) => count >= SURELY_LISTED && typeof value === "string");
+  return new Set(common.map(({ text }) => spellingKey(text)));
+}
+
+/** Wordings that questionnaires list, and that say nothing about whoever gave them. `usual` are the column's own words. */
+function isStock(label: string, usual: ReadonlySet<string>): boolean {
+  if (label.length > LONGEST_STOCK) return false;
   const key = keyOf(label);
-  if (/^\d{1,2}$/.test(key) || [YES, NO, OTHER, MAN, WOMAN, OTHER_GENDERS].some((words) => words.is(key))) return true;
-  return (
+  if (
     /^none(?: of (?:the above|these))?$/.test(key) ||
-    isStockPoint(key) ||
-    (key.split(" ").length <= 6 && /\D/.test(label) && bandOf(label) !== undefined)
+    [YES, NO, OTHER, MAN, WOMAN, OTHER_GENDERS].some((words) => words.is(key))
+  )
+    return true;
+  const words = key.split(" ");
+  const isRange = words.length <= 6 && /\D/.test(label) && bandOf(label) !== undefined;
+  const isPoint = (word: string): boolean => /^\d\d?$/.test(word) || isStockWord(word);
+  return (
+    isRange ||
+    (words.some(isPoint) &&
+      words.every((word) => isPoint(word) || usual.has(word.replace(OPPOSITE_PREFIX, "")) || usual.has(word)))
   );
 }
 
-function asksForText({ labelKey, nameKey, item }: Source): boolean {
-  const keys = [nameKey, labelKey, keyOf(item ?? "")];
-  return keys.some(FREE_TEXT.within) || /(?:other|oth|autre)$/.test(nameKey) || OTHER.is(keys[2]!);
+export function asksForText({ labelKey, nameKey, item }: Source): boolean {
+  const itemKey = keyOf(item ?? "");
+  const closes = (key: string): boolean => FREE_TEXT.within(key.split(" ").slice(-4).join(" "));
+  return (
+    [nameKey, labelKey, itemKey].some(closes) ||
+    /(?<!m|br|an)other|oth$|autre$/.test(nameKey.length < 24 ? nameKey : "") ||
+    OTHER.is(itemKey) ||
+    OTHER.is(labelKey.split(" ").at(-1)!)
+  );
 }
 
 /** The more one-off texts there are, the more often two people write the same one. */
-function leastCountOfListed(oneOffs: readonly Option[], total: number, all: readonly Option[]): number {
-  const areShort = oneOffs.every(({ label }) => label.split(" ").length <= SHORT_WORDS);
-  const repeats = all.some(({ count }) => count > 1);
-  if (total < FEW_ANSWERS && repeats && areShort && oneOffs.length <= 2) return 1;
-  return oneOffs.length <= 2 ? 2 : Math.max(3, Math.ceil(Math.sqrt(oneOffs.length) / 2));
+function leastCountOfListed(oneOffs: readonly Option[], all: readonly Option[]): number {
+  if (oneOffs.length > 2) return Math.max(3, Math.ceil(Math.sqrt(oneOffs.length) / 2));
+  const longest = Math.max(...all.slice(0, 20).map(({ label, count }) => (count > 1 ? label.split(" ").length : 0)));
+  const areLikeTheRest =
+    longest > 0 && oneOffs.every(({ label }) => label.split(" ").length <= Math.min(longest + 1, SHORT_WORDS));
+  return totalOf(all) < FEW_ANSWERS && areLikeTheRest ? 1 : 2;
+}
+
+function isTyped({ entries: [entry] }: Option): boolean {
+  return typeof entry?.value === "string" && !entry.labelled;
 }
 
 /**
  * The options that the questionnaire listed, with whatever people wrote in gathered under "Other". Nothing, if
- * too little is left for the column to be a closed question. `repeated` holds the texts that other columns share.
+ * too little is left for the column to be a closed question.
  */
 export function withoutWriteIns(
   source: Source,
   options: readonly Option[],
-  repeated: ReadonlySet<string>,
+  common: ReadonlySet<string>,
   leastShare = 0.5,
 ): Option[] | undefined {
-  const isTyped = ({ entries: [entry] }: Option): boolean => typeof entry?.value === "string" && !entry.labelled;
   if (!options.some(isTyped)) return [...options];
   const known = new Set(
     source.known?.answers.flatMap((answer) => [answer.label, ...answer.sourceLabels]).map(spellingKey),
   );
-  const doubtful = options.filter((option) => {
-    if (!isTyped(option)) return false;
-    const key = spellingKey(option.label);
-    return !known.has(key) && !repeated.has(key) && !isStock(option.label);
-  });
-  const total = totalOf(options);
-  const least = leastCountOfListed(
-    doubtful.filter(({ count }) => count === 1),
-    total,
-    options,
-  );
+  const usual = new Set(options.flatMap(({ label, count }) => (count >= SURELY_LISTED ? keyOf(label).split(" ") : [])));
+  const own = options.filter((option) => !option.entries[0]?.labelled && !isStock(option.label, usual));
+  const doubtful = own.filter(({ label }) => [known, common].every((texts) => !texts.has(spellingKey(label))));
+  const oneOffs = doubtful.filter(({ count }) => count === 1);
+  const least = leastCountOfListed(oneOffs, options);
   const writeIns = new Set(doubtful.filter(({ count, label }) => count < least || looksPersonal(label)));
-  const listedShare = 1 - totalOf([...writeIns]) / total;
 
-  if (!source.override.type && !source.known) {
-    const isSparse = total < totalOf(source.column.counts.map((count) => ({ count }))) / 2;
-    if (listedShare < leastShare) return undefined;
-    if (asksForText(source) && doubtful.length > 0 && (isSparse || listedShare < 0.9)) return undefined;
-  }
-  const listed = options.filter((option) => !writeIns.has(option));
-  if (!writeIns.size) return listed;
-  const other = listed.find(({ label }) => OTHER.is(keyOf(label))) ?? { label: "Other", entries: [], count: 0 };
+  const total = totalOf(options);
+  const listedShare = 1 - totalOf([...writeIns]) / total;
+  const isOpen = listedShare < leastShare || (least > 2 && oneOffs.length > MOST_ONE_OFFS * total);
+  const isSparse = source.column.counts[0]! > totalOf(source.entries);
+  const isTextBox = asksForText(source) && (isSparse || listedShare < 0.9) && totalOf(own) > total / 2;
+  if (!source.override.type && (isOpen || isTextBox)) return undefined;
+
+  const kept = options.filter((option) => !writeIns.has(option));
+  if (!writeIns.size) return kept;
+  const other = kept.find(({ label }) => OTHER.is(keyOf(label))) ?? { label: "Other", entries: [], count: 0 };
   const gathers = [...writeIns].flatMap((option) => option.entries);
-  return [...listed.filter((option) => option !== other), { ...other, gathers, count: other.count + totalOf(gathers) }];
+  return [...kept.filter((option) => option !== other), { ...other, gathers, count: other.count + totalOf(gathers) }];
+}
+
+/** For the import report. */
+export function writeInNotes(all: readonly Shaped[]): string[] {
+  const names = all.filter(({ hasWriteIns }) => hasWriteIns).map(({ question }) => JSON.stringify(question.columns[0]));
+  const shown = names.length > 4 ? [...names.slice(0, 3), counted(names.length - 3, "other column")] : names;
+  return names.length ? [`Rare texts were taken as write-ins, and counted as "Other", in ${listed(shown)}.`] : [];
 }

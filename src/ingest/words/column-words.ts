@@ -5,7 +5,7 @@ export const FILLER = phrases(`
   what, whats, which, is, was, are, your, you, the, a, an, of, in, please, enter, select, indicate, state, tell, us, me,
   provide, type, following, these, best, describes, do, does, to, into, fall, belong, and, or, respondent, respondents,
   resp, r, rs, participant, participants, own, current, currently, exact, calculated, computed, derived, recode,
-  recoded, rec, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
+  recoded, rec, pre, post, revised, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
   birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, es, su, tu,
   del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
   befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
@@ -63,6 +63,13 @@ export const PERSONAL = phrases(`
   correo, correo electrónico, teléfono, dirección, código postal, nome, sobrenome, cognome, telefone, endereço, vorname,
   nachname, telefon, telefonnummer, plz, postleitzahl, naam, имя, фамилия, фио, телефон, όνομα, الاسم, 姓名, 氏名, 名前, 이름`);
 
+/** "Teacher's name", "Name of your manager". */
+export const NAME_OF = /(?:^| )(?:sur)?names?$|^(?:what is the )?names? of /;
+/** Names that identify no one. */
+export const NAMED_THINGS = phrases(`
+  brand, product, country, region, state, province, county, district, city, town, market, store, branch, party, wave,
+  segment, group, category, department, team, site, plan, model, programme, program, course, channel, language`);
+
 export const COORDINATES = phrases(
   "latitude, longitude, lat, lon, lng, gps, coordinates, geolocation, latitud, longitud",
 );
@@ -70,7 +77,8 @@ export const COORDINATES = phrases(
 export const IDENTIFIER = phrases(`
   id, uuid, guid, identifier, identification number, serial, serial number, respondentid, responseid, respid, caseid,
   userid, panelid, hhid, pid, idno, uniqid, uniqueid, respondent number, respondent no, case number, record number,
-  interview number, questionnaire number, participant number, token, identifiant, numéro du répondant, identificador,
+  interview number, questionnaire number, participant number, interviewer number, interviewer name,
+  token, numéro de l'enquêteur, identifiant, numéro du répondant, identificador,
   folio, lfdn, laufende nummer, befragtennummer`);
 /** Ids only when the values are all different. */
 export const ROW_NUMBER = phrases(
@@ -80,6 +88,12 @@ export const ROW_NUMBER = phrases(
 export const WEIGHT = phrases(`
   weight, weights, weighting, wt, wgt, wght, pweight, pondération, poids de sondage, ponderador, ponderación, ponderação,
   factor de expansión, gewichtung, gewichtungsfaktor, gewicht, peso, poids, weging, weegfactor, вес`);
+
+export const BODY_WEIGHT = phrases("kg, kilo, kilos, kilograms, lb, lbs, pounds, stone, body, birth, you, your");
+
+export const MONEY = phrases(`
+  income, salary, wage, wages, pay, earnings, compensation, comp, spend, spent, spending, expenditure, price, cost, amount,
+  value, revenue, turnover, budget, savings, debt, rent, revenu, salaire, ingreso, ingresos, renda, einkommen, reddito`);
 
 export const TIMESTAMP = phrases(`
   timestamp, time stamp, start date, end date, startdate, enddate, start time, end time, starttime, endtime,
@@ -102,6 +116,7 @@ export const FIELDWORK = phrases(`
   attention check, speeder, straightliner, page submit, click count, first click, last click, duration in seconds,
   time taken, unsuccessful call, call attempts, contact attempts, number of calls, number of visits, others present,
   respondent cooperative, respondents cooperation, respondents understanding, respondents attitude toward,
+  difficulty answering, répondant coopératif, personnes présentes,
   enquêteur, lenquêteur, entretien, lentretien, nombre de visites, entrevistador, encuestador, entrevista,
   intervistatore, intervista, интервьюер`);
 /** A heading that is one. */
@@ -114,21 +129,24 @@ export const NOT_FIELDWORK = phrases(
 );
 
 /** A heading that holds one asks for an amount, however few its values. */
+export const HOW_MANY = phrases(`
+  how many, number of, combien, nombre de, cuántos, cuántas, número de, quantos, quantas, wie viele, anzahl, quanti,
+  quante, numero di, hoeveel, aantal, сколько`);
+/** So does a short heading that holds one of these. */
 export const QUANTITY = phrases(`
-  how many, number of, no of, num, count, size, years, months, weeks, days, hours, minutes, times, amount, price, income,
-  children, kids, siblings, rooms, bedrooms, combien, nombre de, nombre d, cuántos, cuántas, número de, quantos, quantas,
-  wie viele, anzahl, quanti, quante, numero di, hoeveel, aantal, сколько`);
+  no of, num, count, size, years, months, weeks, days, hours, minutes, times, visits, children, kids, siblings, rooms,
+  bedrooms`);
 export const RATING = phrases(
   "scale, rate, rating, agree, satisfied, satisfaction, likely, échelle, escala, skala, scala",
 );
-/** A heading that holds one is of codes that have no order. */
+/** A heading that is one is of codes that have no order. */
 export const NOMINAL = phrases(`
-  region, state, province, county, district, country, city, race, ethnicity, religion, marital, occupation, industry,
+  region, state, province, county, district, city, employment, race, ethnicity, religion, marital, occupation, industry,
   sector, department, party, language, brand, segment, cluster, group, condition, type, category, code, gender, sex`);
 export const RANKING = phrases(`
   rank, ranking, ranked, order of preference, order of importance, classez, classement, ordene, rangfolge, ordina`);
 
 export const SMALL_WORDS = phrases(`
   a, an, the, of, in, on, to, for, with, by, at, and, or, is, are, do, does, did, have, has, had, you, your, i, my, am, it,
-  how, what, which, who, would, will, can, be, that, this, think, much, many, ever, de, du, des, la, le, les, l, à, au, en,
+  how, what, which, who, would, will, can, be, that, this, think, much, many, most, ever, de, du, des, la, le, les, l, à, au, en,
   vous, el, los, las, que, der, die, das, sie, wie`);

@@ -41,6 +41,10 @@ export const NOT_ASKED = phrases(`
   niet gevraagd, ikke relevant, ej tillämpligt, nie dotyczy, netýká se, не применимо, неприменимо, не задавался,
   δεν ισχύει, δεν ρωτήθηκε, uygulanamaz, tidak berlaku, لا ينطبق, लागू नहीं, 不适用, 不適用, 非該当, 해당 없음, 비해당`);
 
+export const WHOLE_SAMPLE = phrases(
+  "country, survey, wave, round, year, ballot, form, version, pays, vague, país, ola, land, welle",
+);
+
 /** Whole labels. */
 export const MISSING = phrases(`
   missing, missing data, missing value, missing values, system missing, sysmis, user missing, other missing,

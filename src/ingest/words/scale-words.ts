@@ -16,11 +16,13 @@ export const degreesIn = graded([
     barely, pas très, pas vraiment, plutôt pas, no muy, não muito, nicht sehr, eher nicht, weniger, non molto,
     niet zo, niet erg, не очень, скорее не, あまり, 不太`,
   ],
-  [0.5, "very little, very few, very small, très peu, muy poco, muito pouco, sehr wenig"],
+  [-2.5, "very little, très peu, muy poco, muito pouco, sehr wenig"],
+  [-1.5, "little, peu, poco, poca, pouco, pouca, wenig"],
+  [0.5, "very few, very small"],
   [
     1,
-    `slightly, slight, a little, little, a bit, a few, few, mildly, small, minor, lean, leans, leaning, peu, un peu,
-    poco, poca, pouco, pouca, wenig, etwas, een beetje, немного, λίγο, biraz, 少し`,
+    `slightly, slight, a little, only a little, a bit, a few, few, mildly, small, minor, lean, leans, leaning, un peu,
+    un poco, ein wenig, etwas, een beetje, немного, λίγο, biraz, 少し`,
   ],
   [
     2,
