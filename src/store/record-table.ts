@@ -14,7 +14,7 @@ export class RecordTable {
   constructor(private readonly database: Database) {
     this.batch = createBatch((rows) => {
       const saving = rows.some((row) => row.saved);
-      return (saving ? database.change : database.write)((db) => upsert(db, rows));
+      return (saving ? database.save : database.write)((db) => upsert(db, rows));
     });
   }
 
@@ -46,7 +46,7 @@ export class RecordTable {
   }
 
   async remove(key: RecordKey): Promise<void> {
-    await this.database.change((db) =>
+    await this.database.save((db) =>
       db
         .deleteFrom("records")
         .where((row) => row.and({ ...key, id: escaped(key.id) }))

@@ -36,15 +36,18 @@ export class Tokens {
   /** The token itself, which cannot be shown again. */
   async create(grant: Grant): Promise<string> {
     if (!NAME.test(grant.name.trim())) throw new UserError("a token's name is 1 to 100 printable characters");
-    return this.database.change((db) => insert(db, randomBytes(4).toString("hex"), grant));
+    return this.database.save((db) => insert(db, randomBytes(4).toString("hex"), grant));
   }
 
   /** An administrator's token, unless there has ever been one. */
-  createFirst(): Promise<string | undefined> {
-    return this.database.change(async (db) => {
-      const known = await db.selectFrom("tokens").select("id").where("role", "=", "admin").executeTakeFirst();
-      return known ? undefined : insert(db, FIRST_TOKEN, { name: "admin", role: "admin" });
-    });
+  async createFirst(): Promise<string | undefined> {
+    const hadAdmin = (db: Sql): Promise<unknown> =>
+      db.selectFrom("tokens").select("id").where("role", "=", "admin").executeTakeFirst();
+    // Asked first without the lock, so that a later start does not wait for an import.
+    if (await hadAdmin(this.database.db)) return undefined;
+    return this.database.change(async (db) =>
+      (await hadAdmin(db)) ? undefined : insert(db, FIRST_TOKEN, { name: "admin", role: "admin" }),
+    );
   }
 
   /** Undefined unless the token is active. */
@@ -70,7 +73,7 @@ export class Tokens {
         idOrName,
         all.map(({ name }) => name),
       );
-    await this.database.change((db) =>
+    await this.database.save((db) =>
       db
         .updateTable("tokens")
         .set({ revoked_at: now() })

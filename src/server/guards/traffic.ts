@@ -65,10 +65,12 @@ export function limitQueue({ limits, metrics }: Services): MiddlewareHandler<App
 }
 
 export function limitBody(bytes: number): MiddlewareHandler {
-  return bodyLimit({
+  const limit = bodyLimit({
     maxSize: bytes,
     onError: (c) => refusal(c, 413, `the request's body may be ${counted(bytes, "byte")} at most`),
   });
+  // Hono's check wraps the body in a web stream, which costs more than a light call does. Node holds to a stated length.
+  return (c, next) => (Number(c.req.header("content-length")) <= bytes ? next() : limit(c, next));
 }
 
 /** Gives the request's `Context` a signal that aborts when the caller hangs up or time runs out. */

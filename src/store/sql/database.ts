@@ -12,7 +12,9 @@ export interface Database {
   shared: boolean;
   /** A transaction that survives a killed process. The work may run more than once. */
   write<Result>(work: Work<Result>): Promise<Result>;
-  /** A transaction that also survives a power cut, and runs alone among those of its kind. */
+  /** A transaction that also survives a power cut. */
+  save<Result>(work: Work<Result>): Promise<Result>;
+  /** A `save` that runs alone among those of its kind. */
   change<Result>(work: Work<Result>): Promise<Result>;
   /** Reads one unchanging state. */
   snapshot<Result>(work: Work<Result>): Promise<Result>;

@@ -29,6 +29,7 @@ export async function openPostgres(url: string): Promise<Database> {
     db,
     shared: true,
     write: transaction("begin"),
+    save: transaction("begin"),
     change: transaction(`begin; select pg_advisory_xact_lock(${CHANGE_LOCK})`),
     snapshot: transaction("begin isolation level repeatable read read only"),
     rowsOf,

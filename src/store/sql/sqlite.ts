@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from "kysely";
 import { LRUCache } from "lru-cache";
-import { type Database, inTransaction, type Work } from "./database.js";
+import { type Database, inTransaction, type Sql, type Work } from "./database.js";
 import type { Tables } from "./tables.js";
 
 /** SQLite waits for a lock by blocking the event loop, so it waits briefly and `patiently` does the rest. */
@@ -21,19 +21,27 @@ export async function openSqlite(path: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 
   const connected = <Result>(work: Work<Result>): Promise<Result> => patiently(() => db.connection().execute(work));
+  const save = <Result>(work: Work<Result>): Promise<Result> =>
+    connected((connection) => {
+      file.pragma("synchronous = full");
+      return inTransaction(connection, "begin immediate", work).finally(() => file.pragma("synchronous = normal"));
+    });
   return {
     db,
     shared: false,
     write: (work) => connected((connection) => inTransaction(connection, "begin immediate", work)),
-    change: (work) =>
-      connected((connection) => {
-        file.pragma("synchronous = full");
-        return inTransaction(connection, "begin immediate", work).finally(() => file.pragma("synchronous = normal"));
-      }),
+    save,
+    change: save,
     snapshot: (work) => connected((connection) => inTransaction(connection, "begin", work)),
     rowsOf: (connection, table) => connection.selectFrom(table).selectAll().stream(),
-    scrub: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
+    scrub: () => connected(emptyJournal),
   };
+}
+
+/** The journal keeps old pages until it is emptied, which a reader in another process can hold up. */
+async function emptyJournal(db: Sql): Promise<void> {
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  if (rows[0]?.busy) throw new Sqlite.SqliteError("the journal is in use", "SQLITE_BUSY");
 }
 
 async function patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
