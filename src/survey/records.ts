@@ -35,8 +35,10 @@ export interface Insight extends Provenance {
   question: string;
   /** The answer or net that the sentence is about. */
   answer: string;
-  /** The ids of the slices used. */
+  /** The ids of the slices that its question was counted in. */
   slices: number[];
+  /** The largest p-value that counted as a difference, given all that its prompt examined. Absent for no audience. */
+  cutoff?: number;
 }
 
 /** One prompt's reply, which its `state_id` names. */

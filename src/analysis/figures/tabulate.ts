@@ -17,6 +17,8 @@ export interface Row {
   figures: (Figure | undefined)[];
   /** The percentage of each whole audience that gave the answer, counting those who did not answer the question. */
   ofWholeAudience(audience: number): number | undefined;
+  /** The same for the baseline. */
+  ofEveryone(): number | undefined;
   /** Two audiences against each other, by position. Only with `pairs`, and where both have a figure. */
   between(first: number, second: number): Difference | undefined;
 }
@@ -64,10 +66,11 @@ class CountedRow implements Row {
   }
 
   ofWholeAudience(audience: number): number | undefined {
-    if (!this.figures[audience]) return undefined;
-    const counts = this.#counted.audiences[audience]!;
-    const { pool, weight } = this.#cell(counts);
-    return (100 * weight) / pooledWeight(pool, counts.audience.weight);
+    return this.figures[audience] && this.#ofWhole(this.#counted.audiences[audience]!);
+  }
+
+  ofEveryone(): number | undefined {
+    return this.figures.some(Boolean) ? this.#ofWhole(this.#counted.everyone) : undefined;
   }
 
   between(first: number, second: number): Difference | undefined {
@@ -75,6 +78,11 @@ class CountedRow implements Row {
     if (!overlaps || first === second || !this.figures[first] || !this.figures[second]) return undefined;
     const both = overlaps[Math.max(first, second)]![Math.min(first, second)];
     return new Difference(this.#cell(audiences[first]!), this.#cell(audiences[second]!), both && this.#cell(both));
+  }
+
+  #ofWhole(counts: Counts): number {
+    const { pool, weight } = this.#cell(counts);
+    return (100 * weight) / pooledWeight(pool, counts.audience.weight);
   }
 
   #cell({ cells }: Counts): Cell {

@@ -1,0 +1,111 @@
+import { v5 as namedUuid } from "uuid";
+import type { Survey } from "../../engine/engine.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
+import { oncePer } from "../../survey/once-per.js";
+import type { Audience, Insight } from "../../survey/records.js";
+import { coverageOf, type Scope, slicesInScope } from "../../survey/scope.js";
+import { isNet } from "../figures/count.js";
+import { usableSlices } from "../figures/query.js";
+import { tabulate } from "../figures/tabulate.js";
+import { sentenceOf } from "../wording/sentence.js";
+import { type Examination, type Examined, examine } from "./examine.js";
+import { notCovered, notInScope, restates, type SoftFailure, tooSmall } from "./failures.js";
+import { type Finding, findingOf } from "./finding.js";
+import { definitionOf } from "./restatement.js";
+import type { Ranking } from "./score.js";
+import { bestFindings } from "./select.js";
+import { subjectsOf, type Topic } from "./subjects.js";
+
+export interface InsightOptions {
+  /** By default, by difference; without an audience, by share. */
+  ranking?: Ranking;
+  limit: number;
+  /** How many to skip, for the next page of the same request. */
+  offset?: number;
+  signal?: AbortSignal;
+}
+
+export interface InsightRequest extends InsightOptions {
+  prompt: string;
+  topic: Topic;
+  /** None for everyone; several are compared side by side. */
+  audiences: Audience[];
+  scope: Scope;
+}
+
+export interface Found {
+  insights: Insight[];
+  /** What each insight rests on, in the same order. */
+  findings: Finding[];
+  hasMore: boolean;
+}
+
+const NAMESPACE = "0b0f6a52-7c3e-4d0a-8f65-5a1d2c9e47b3";
+
+/** Its id follows from its content, so asking again stores nothing new. */
+function insightOf(dataset: Dataset, { table, row }: Finding, rest: Pick<Insight, "text" | "audiences" | "cutoff">): Insight {
+  const recipe = {
+    ...rest,
+    dataset: dataset.code,
+    version: dataset.version,
+    locations: coverageOf(dataset, table.slices).locations.map(({ code }) => code),
+    question: table.question.code,
+    answer: row.choice.code,
+    slices: table.slices.map(({ id }) => id),
+  };
+  return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };
+}
+
+function* ranked(dataset: Dataset, request: InsightRequest, examination: Examination, frame: readonly Slice[]): Generator<Finding> {
+  const { audiences, topic, ranking = "difference" } = request;
+  const { rows, cutoff } = examination;
+  const judge = (examined: Examined): Finding => findingOf(examined, cutoff, audiences);
+  if (ranking === "distribution") {
+    for (const examined of rows) {
+      const { choice } = examined.row;
+      if (examined.table === rows[0]!.table && !isNet(choice) && !choice.dontKnow) yield judge(examined);
+    }
+    return;
+  }
+  const latest = coverageOf(dataset, frame).waves.at(-1)?.code;
+  const isStale = oncePer((slices: Slice[]) => !slices.some((slice) => slice.wave === latest));
+  const scoring = {
+    ranking: audiences.length ? ranking : "share",
+    cutoff,
+    profile: topic.kind === "profile",
+    isStale: ({ table }: Examined): boolean => isStale(table.slices),
+  };
+  yield* bestFindings(dataset, rows, scoring, judge);
+}
+
+/** The insights on a topic, best first. It stores nothing. */
+export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
+  const { dataset } = survey;
+  const { audiences, scope, signal, limit, offset = 0 } = request;
+  const all = subjectsOf(dataset, request.topic);
+  if (!all.length) return notCovered(dataset, request.prompt, []);
+  const definition = definitionOf(dataset, audiences);
+  const subjects = all.filter(({ question }) => !definition.restatesQuestion(question));
+  if (!subjects.length) return restates(all[0]!.question, audiences);
+
+  const expressions = audiences.length ? audiences.map(({ expression }) => expression) : [null];
+  const questions = subjects.map(({ question }) => question);
+  const tables = await tabulate(survey, questions, { audiences: expressions, scope, signal, pairs: true });
+  const asked = tables.find(({ rows }) => rows.length);
+  if (!asked) return notInScope(dataset, questions[0]!, audiences, scope);
+
+  const examination = examine(dataset, audiences, definition, subjects, tables);
+  const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope }, expressions));
+  const best: Finding[] = [];
+  for (const finding of ranked(dataset, request, examination, frame)) {
+    if (best.push(finding) > offset + limit) break;
+  }
+  if (!best.length) return examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
+
+  const findings = best.slice(offset, offset + limit);
+  const cutoff = audiences.length ? examination.cutoff : undefined;
+  const insights = findings.map((finding) =>
+    insightOf(dataset, finding, { text: sentenceOf(dataset, finding, audiences, frame), audiences, cutoff }),
+  );
+  return { insights, findings, hasMore: best.length > offset + limit };
+}

@@ -1,0 +1,82 @@
+import type { Interval } from "../../stats/wilson.js";
+import type { View } from "../../store/view.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
+import { UserError } from "../../survey/errors.js";
+import { questionOf } from "../../survey/lookup.js";
+import type { Question } from "../../survey/question.js";
+import type { Audience, Insight } from "../../survey/records.js";
+import { questionsIn } from "../../survey/resolve-expression.js";
+import type { Choice } from "../figures/count.js";
+import { type Figure, intervalOf } from "../figures/figure.js";
+import { frameOf } from "../figures/query.js";
+import { type Row, tabulate } from "../figures/tabulate.js";
+import { describeBase } from "../wording/base.js";
+import { approximationNotes, poolingNote, universeNote } from "../wording/caveats.js";
+import { audiencesWithBase, comparisonsOf, verdictOf } from "./claims.js";
+
+/** One audience's figure for one answer or net. */
+export interface InsightCell {
+  choice: Choice;
+  /** Undefined for everyone. */
+  audience?: Audience;
+  figure: Figure;
+  interval: Interval;
+  /** As judged when the insight was made: clearly different from everyone else or, side by side, from `differsFrom`. */
+  significant: boolean;
+  differsFrom: Audience[];
+}
+
+export interface InsightTable {
+  insight: Insight;
+  /** The version that the insight ran on. */
+  dataset: Dataset;
+  question: Question;
+  slices: Slice[];
+  /** Answer by answer, then net by net; within each, audience by audience. */
+  cells: InsightCell[];
+  /** The base, and whatever else is needed to read the figures. */
+  notes: string[];
+}
+
+export function insightUrl(publicUrl: string, { id }: Insight): string {
+  return `${publicUrl}/chart-builder/insights-v2/${id}`;
+}
+
+function cellsOf(row: Row, { audiences, cutoff }: Insight, minimumBase: number): InsightCell[] {
+  const clear =
+    cutoff === undefined
+      ? []
+      : comparisonsOf(row, audiencesWithBase(row, minimumBase)).filter(
+          (comparison) => verdictOf(comparison, cutoff, audiences) === "clear",
+        );
+  return row.figures.flatMap((figure, position) => {
+    if (!figure) return [];
+    const own = clear.filter(({ first, second }) => first === position || second === position);
+    const differsFrom = own.flatMap(({ first, second }) =>
+      second === undefined ? [] : audiences[first === position ? second : first]!,
+    );
+    const interval = intervalOf(figure);
+    return { choice: row.choice, audience: audiences[position], figure, interval, significant: own.length > 0, differsFrom };
+  });
+}
+
+/** The whole table behind an insight, counted again on the version that it ran on. */
+export async function insightTable(view: View, id: string, signal?: AbortSignal): Promise<InsightTable> {
+  const insight = await view.insights.get(id);
+  if (!insight) throw new UserError(`insight ${id} not found`, "not_found");
+  const survey = await view.open(insight.dataset, insight.version);
+  const { dataset } = survey;
+  const question = questionOf(dataset, insight.question);
+  const slices = dataset.slices.filter((slice) => insight.slices.includes(slice.id));
+  const expressions = insight.audiences.map(({ expression }) => expression);
+  const audiences = expressions.length ? expressions : [null];
+  const [table] = await tabulate(survey, [question], { ...frameOf(dataset, slices), audiences, pairs: true, signal });
+  const cells = table!.rows.flatMap((row) => cellsOf(row, insight, dataset.settings.minimumBase));
+  const notes = [
+    `The base is ${describeBase(dataset, question)}.`,
+    ...approximationNotes([question, ...expressions.flatMap((expression) => questionsIn(dataset, expression))]),
+    poolingNote(dataset, slices),
+    universeNote(dataset),
+  ].filter((note) => note !== undefined);
+  return { insight, dataset, question, slices, cells, notes };
+}

@@ -1,0 +1,37 @@
+import { slicesAsking } from "../../survey/coverage.js";
+import { questionsIn } from "../../survey/resolve-expression.js";
+import { slicesInScope } from "../../survey/scope.js";
+import { listed } from "../../survey/text.js";
+import type { Setting } from "../setting.js";
+import { approximationNotes, notAsked, poolingNote } from "../wording/caveats.js";
+import type { Finding } from "./finding.js";
+import type { Topic } from "./subjects.js";
+
+/** Where the best-fitting question was passed over, the others must not be taken for it. */
+function passedOver({ survey: { dataset }, scope }: Setting, topic: Topic): string | undefined {
+  const questions = topic.kind === "topic" ? (topic.matches[0]?.questions ?? []) : [];
+  const asked = questions.some((q) => slicesInScope(dataset, scope, slicesAsking(q, dataset.slices)).length);
+  return questions[0] && !asked ? notAsked(dataset, questions[0]) : undefined;
+}
+
+function leftOut({ audiences }: Setting, findings: readonly Finding[]): string | undefined {
+  const small = audiences.filter((_, position) => findings.some(({ shown }) => !shown.includes(position)));
+  const names = listed(small.map(({ phrase }) => phrase));
+  return names ? `Where ${names} are not mentioned, too few of them answered.` : undefined;
+}
+
+/** What a reader should know about some findings as a whole. */
+export function notesOn(setting: Setting, topic: Topic, findings: readonly Finding[]): string[] {
+  const { survey, audiences, inaccessibleLocations, missingWaves } = setting;
+  const { dataset } = survey;
+  const lacking = [...inaccessibleLocations.map(({ name }) => name), ...missingWaves];
+  const defining = audiences.flatMap(({ expression }) => questionsIn(dataset, expression));
+  const slices = findings.flatMap(({ row }) => row.slices);
+  return [
+    lacking.length ? `There is no data for ${listed(lacking, "or")}.` : undefined,
+    passedOver(setting, topic),
+    leftOut(setting, findings),
+    ...approximationNotes([...defining, ...findings.map(({ subject }) => subject.question)]),
+    poolingNote(dataset, slices),
+  ].filter((note) => note !== undefined);
+}

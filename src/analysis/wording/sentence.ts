@@ -1,0 +1,108 @@
+import type { Dataset, Slice } from "../../survey/dataset.js";
+import type { Audience } from "../../survey/records.js";
+import { coverageOf } from "../../survey/scope.js";
+import { listed } from "../../survey/text.js";
+import { reaches } from "../figures/minimum-base.js";
+import type { Finding } from "../insights/finding.js";
+import { baseMatters, filterOf } from "./base.js";
+import { LOW_BASE, namesOf, poolingNote } from "./caveats.js";
+import { answersOf } from "./labels.js";
+import { percent } from "./numbers.js";
+import { plainPredicate, quotedAnswer } from "./predicate.js";
+
+const MOST_FILTER_ANSWERS = 2;
+const CONFOUNDED = "but the difference comes from where or when they were surveyed";
+/** "To do so" stands only for something done: not for being, having or denying. */
+const NOT_AN_ACTION = /^(are|were|have|would|will|can|could|did|never|rarely|seldom|feel)\b|^\S+ (not|or never)\b|^\S+n['’]t\b|^cannot\b/;
+
+/** A finding, with the words for its parts. */
+interface Telling extends Finding {
+  /** By the audiences' positions. */
+  names: string[];
+  predicate: string;
+  /** Whether the share of those who answered is noticeably not that of the whole audience. */
+  namesBase: boolean;
+}
+
+/** " who own a car", or " who answered this question". */
+function baseClause(dataset: Dataset, { subject, names, lead }: Telling): string {
+  const who = /\b(who|whose|whom|that)\b/.test(names[lead]!) ? " and who" : " who";
+  const filter = filterOf(dataset, subject.question);
+  if (!filter || filter.answers.length > MOST_FILTER_ANSWERS) return `${who} answered this question`;
+  const plain = plainPredicate(dataset, filter.question, filter.answers);
+  return `${who} ${plain ?? `answered ${quotedAnswer(filter.question, filter.answers)}`}`;
+}
+
+function likelihood(index: number): string {
+  const gap = Math.abs(index - 100);
+  // A share above zero is never "100% less likely".
+  const size = gap < 0.5 ? "slightly" : `${Math.round(index > 0 && index < 100 ? Math.min(gap, 99) : gap)}%`;
+  return `${size} ${index > 100 ? "more" : "less"} likely`;
+}
+
+function toDoSo(predicate: string): string {
+  return NOT_AN_ACTION.test(predicate) ? "" : " to do so";
+}
+
+function againstEveryone({ row, verdict, predicate, namesBase }: Telling): string {
+  const { index, baseline } = row.figures[0]!;
+  const average = `the average person${namesBase || baseMatters(baseline.percentage, row.ofEveryone()!) ? " asked" : ""}`;
+  if (verdict === "clear") return `, making them ${likelihood(index!)}${toDoSo(predicate)} than ${average}`;
+  const usual = percent(baseline.percentage);
+  if (verdict === "confounded") return `, against ${usual} for ${average}, ${CONFOUNDED}`;
+  return `, which is not clearly different from ${average} (${usual})`;
+}
+
+/** No "N% more likely" here: clients read that as the index, which is against everyone. */
+function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesBase }: Telling): string {
+  const others = shown.filter((audience) => audience !== lead);
+  const shares = listed(others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${names[audience]}`));
+  const against = `, against ${shares}${namesBase ? " on the same base" : ""}`;
+  if (verdict === "unclear") return `${against}, which is not clearly different`;
+  if (verdict === "confounded") return `${against}, ${CONFOUNDED}`;
+  const outdone = above.length === others.length ? "" : ` than ${listed(above.map((audience) => names[audience]!))}`;
+  return `${against}, making ${names[lead]} ${outdone ? "" : "the "}${outdone || others.length === 1 ? "more" : "most"} likely${toDoSo(predicate)}${outdone}`;
+}
+
+/** What a figure needs beside it once it is quoted alone. `frame` is the slices that the request as a whole is about. */
+function remarks(dataset: Dataset, { row, shown, subject }: Finding, frame: readonly Slice[]): string {
+  const smallest = Math.min(...shown.map((audience) => row.figures[audience]!.effectiveBase));
+  const [used, usual] = [coverageOf(dataset, row.slices), coverageOf(dataset, frame)];
+  const fewerWaves = namesOf(used.waves) !== namesOf(usual.waves);
+  const fewerPlaces = used.locations.length < usual.locations.length;
+  const said = [
+    !reaches(smallest, LOW_BASE) && "low base",
+    subject.question.approximation && "approximate",
+    fewerWaves && `asked in ${namesOf(used.waves)}`,
+    fewerPlaces && `${namesOf(used.locations)} only`,
+    poolingNote(dataset, row.slices) && `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
+  ].filter(Boolean);
+  return said.length ? ` (${said.join("; ")})` : "";
+}
+
+function ofWholeAudiences({ row, shown, lead, names }: Telling): string {
+  const inOrder = [lead, ...shown.filter((audience) => audience !== lead)];
+  return `. That is ${listed(inOrder.map((audience) => `${percent(row.ofWholeAudience(audience)!)} of all ${names[audience]}`))}`;
+}
+
+/** A finding in words. Its first percentage is always the leading audience's share. */
+export function sentenceOf(dataset: Dataset, finding: Finding, audiences: readonly Audience[], frame: readonly Slice[]): string {
+  const { row, shown, lead, subject } = finding;
+  const { question } = subject;
+  const everyone = dataset.weighting.kind === "none" ? "respondents" : "people";
+  const names = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyone];
+  const namesBase = shown.some((audience) => baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!));
+  const answers = answersOf(question, row.choice);
+  const verb = namesBase || question.type === "multi" ? "choose" : "answer";
+  const predicate = plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
+  const telling = { ...finding, names, predicate, namesBase };
+  return [
+    `${percent(row.figures[lead]!.percentage)} of ${names[lead]}`,
+    namesBase ? baseClause(dataset, telling) : "",
+    ` ${predicate}`,
+    audiences.length > 1 ? sideBySide(telling) : audiences.length ? againstEveryone(telling) : "",
+    remarks(dataset, finding, frame),
+    namesBase ? ofWholeAudiences(telling) : "",
+    ".",
+  ].join("");
+}
