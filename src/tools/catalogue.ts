@@ -1,5 +1,7 @@
 import { exploreDatasets } from "./explore-datasets.js";
+import { exploreInsight } from "./explore-insight.js";
 import { exploreTaxonomy } from "./explore-taxonomy.js";
+import { generateInsights } from "./generate-insights.js";
 import { getSkills } from "./get-skills.js";
 import { globalFilters } from "./global-filters.js";
 import { listDatasets } from "./list-datasets.js";
@@ -7,7 +9,15 @@ import { listSkills } from "./list-skills.js";
 import { searchAudiences } from "./search-audiences.js";
 import type { Tool } from "./tool.js";
 
-const WORKFLOW: Tool[] = [listDatasets, exploreDatasets, globalFilters, exploreTaxonomy, searchAudiences];
+const WORKFLOW: Tool[] = [
+  listDatasets,
+  exploreDatasets,
+  globalFilters,
+  exploreTaxonomy,
+  searchAudiences,
+  generateInsights,
+  exploreInsight,
+];
 
 /** Exactly those of GWI's v2beta profile. */
 export const V2_TOOLS: Tool[] = [listSkills, getSkills("core tools"), ...WORKFLOW];

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { isNet } from "../analysis/figures/count.js";
 import { type InsightCell, type InsightTable, insightTable, insightUrl } from "../analysis/insights/insight-table.js";
+import type { Wave } from "../survey/dataset.js";
 import { regionOf } from "../survey/places.js";
 import { coverageOf } from "../survey/scope.js";
-import type { Wave } from "../survey/dataset.js";
 import { idOf } from "./arguments.js";
 import { defineTool } from "./tool.js";
 

@@ -4,14 +4,10 @@ import { questionsWithRole } from "../../survey/lookup.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question, Role } from "../../survey/question.js";
 import type { Audience, AudienceDefinition } from "../../survey/records.js";
+import { genderNoun } from "../wording/grammar/roles.js";
 import { identified } from "./identify.js";
 
 type Naming = (answer: Answer, question: Question) => Pick<AudienceDefinition, "name" | "phrase">;
-
-const GENDER_NOUNS: [RegExp, string][] = [
-  [/^(female|woman|women)$/i, "women"],
-  [/^(male|man|men)$/i, "men"],
-];
 
 const NAMINGS: [Role, Naming][] = [
   [
@@ -24,7 +20,7 @@ const NAMINGS: [Role, Naming][] = [
   [
     "gender",
     ({ label }) => {
-      const noun = GENDER_NOUNS.find(([pattern]) => pattern.test(label))?.[1];
+      const noun = genderNoun(label);
       return {
         name: noun ? `Gender: ${label} (${noun})` : `Gender: ${label}`,
         phrase: noun ?? `“${label}” respondents`,

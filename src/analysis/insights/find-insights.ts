@@ -43,7 +43,11 @@ export interface Found {
 const NAMESPACE = "0b0f6a52-7c3e-4d0a-8f65-5a1d2c9e47b3";
 
 /** Its id follows from its content, so asking again stores nothing new. */
-function insightOf(dataset: Dataset, { table, row }: Finding, rest: Pick<Insight, "text" | "audiences" | "cutoff">): Insight {
+function insightOf(
+  dataset: Dataset,
+  { table, row }: Finding,
+  rest: Pick<Insight, "text" | "audiences" | "cutoff">,
+): Insight {
   const recipe = {
     ...rest,
     dataset: dataset.code,
@@ -56,7 +60,12 @@ function insightOf(dataset: Dataset, { table, row }: Finding, rest: Pick<Insight
   return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };
 }
 
-function* ranked(dataset: Dataset, request: InsightRequest, examination: Examination, frame: readonly Slice[]): Generator<Finding> {
+function* ranked(
+  dataset: Dataset,
+  request: InsightRequest,
+  examination: Examination,
+  frame: readonly Slice[],
+): Generator<Finding> {
   const { audiences, topic, ranking = "difference" } = request;
   const { rows, cutoff } = examination;
   const judge = (examined: Examined): Finding => findingOf(examined, cutoff, audiences);

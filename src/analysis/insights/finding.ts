@@ -24,5 +24,11 @@ export function findingOf(examined: Examined, cutoff: number, audiences: readonl
     const above = byShare.filter((audience) => held.some(({ first, second }) => first === lead && second === audience));
     return { ...examined, shown: byShare, lead, verdict, above };
   }
-  return { ...examined, shown: byShare, lead: byShare[0]!, verdict: audiences.length ? "unclear" : undefined, above: [] };
+  return {
+    ...examined,
+    shown: byShare,
+    lead: byShare[0]!,
+    verdict: audiences.length ? "unclear" : undefined,
+    above: [],
+  };
 }

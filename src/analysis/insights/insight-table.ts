@@ -56,7 +56,14 @@ function cellsOf(row: Row, { audiences, cutoff }: Insight, minimumBase: number):
       second === undefined ? [] : audiences[first === position ? second : first]!,
     );
     const interval = intervalOf(figure);
-    return { choice: row.choice, audience: audiences[position], figure, interval, significant: own.length > 0, differsFrom };
+    return {
+      choice: row.choice,
+      audience: audiences[position],
+      figure,
+      interval,
+      significant: own.length > 0,
+      differsFrom,
+    };
   });
 }
 

@@ -14,12 +14,16 @@ export function answersOf(question: Question, choice: Choice): Answer[] {
 
 /** "Other" and "None of these", which mean something only beside the other answers. */
 export function isResidual(label: string): boolean {
-  return /^((an|any |some )?others?\b|none\b|neither\b|nothing\b|(something|someone|somewhere) else|(all|both) of )/i.test(label);
+  return /^((an|any |some )?others?\b|none\b|neither\b|nothing\b|(something|someone|somewhere) else|(all|both) of )/i.test(
+    label,
+  );
 }
 
 /** The "never", "not at all" or "disagree" end of a scale. */
 export function isNegative(label: string): boolean {
-  return /\b(no|not|none|never|nothing|rarely|hardly|dis(agree|approve|like|satisf|trust)\w*|un(?!der|i[ofvqt])\w{4,}|bad(ly)?|poor|worse|oppose)\b|n['’]t\b/i.test(label);
+  return /\b(no|not|none|never|nothing|rarely|hardly|dis(agree|approve|like|satisf|trust)\w*|un(?!der|i[ofvqt])\w{4,}|bad(ly)?|poor|worse|oppose)\b|n['’]t\b/i.test(
+    label,
+  );
 }
 
 /** The two answers of a question that offers just "Yes" and "No". */

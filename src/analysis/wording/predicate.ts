@@ -9,7 +9,18 @@ import type { Rule } from "./grammar/rule.js";
 import { agreement, firstPersonAnswer, yesOrNo } from "./grammar/statements.js";
 import { quoted } from "./labels.js";
 
-const RULES: Rule[] = [ownDetail, yesOrNo, agreement, frequency, amount, quality, firstPersonAnswer, chosenThing, circumstance, namedAs];
+const RULES: Rule[] = [
+  ownDetail,
+  yesOrNo,
+  agreement,
+  frequency,
+  amount,
+  quality,
+  firstPersonAnswer,
+  chosenThing,
+  circumstance,
+  namedAs,
+];
 
 /** What some people did in giving an answer, as a verb phrase. Undefined where no rule of grammar is sure of one. */
 export function plainPredicate(dataset: Dataset, question: Question, answers: Answer[]): string | undefined {
@@ -38,14 +49,20 @@ function numberedPoints(question: Question, answers: readonly Answer[]): string 
   const anchors = ends.filter((end) => !isNumbered(end));
   const near = anchors.filter((end) => answers.includes(end));
   const keys = (near.length ? near : anchors).map(
-    ({ score, label }) => `${score} is ${quoted(label.replace(new RegExp(`^${score}[ .:=)–-]+|[ (]+${score}\\)?$`), ""))}`,
+    ({ score, label }) =>
+      `${score} is ${quoted(label.replace(new RegExp(`^${score}[ .:=)–-]+|[ (]+${score}\\)?$`), ""))}`,
   );
-  const key = keys.length ? `where ${listed(keys)}` : `${question.ranking ? "ranked" : "scale of"} ${span(ends[0]!, ends[1]!)}`;
+  const key = keys.length
+    ? `where ${listed(keys)}`
+    : `${question.ranking ? "ranked" : "scale of"} ${span(ends[0]!, ends[1]!)}`;
   return `${span(points[from]!, points[to]!)} on ${quoted(question.label)} (${key})`;
 }
 
 /** The answer and the question in their own words, to follow a verb such as "answer". It cannot misstate them. */
 export function quotedAnswer(question: Question, answers: readonly Answer[]): string {
-  const labels = listed(answers.map(({ label }) => (question.type === "number" ? label : quoted(label))), "or");
+  const labels = listed(
+    answers.map(({ label }) => (question.type === "number" ? label : quoted(label))),
+    "or",
+  );
   return numberedPoints(question, answers) ?? `${labels} on ${quoted(question.label)}`;
 }

@@ -13,7 +13,8 @@ import { plainPredicate, quotedAnswer } from "./predicate.js";
 const MOST_FILTER_ANSWERS = 2;
 const CONFOUNDED = "but the difference comes from where or when they were surveyed";
 /** "To do so" stands only for something done: not for being, having or denying. */
-const NOT_AN_ACTION = /^(are|were|have|would|will|can|could|did|never|rarely|seldom|feel)\b|^\S+ (not|or never)\b|^\S+n['’]t\b|^cannot\b/;
+const NOT_AN_ACTION =
+  /^(are|were|have|would|will|can|could|did|never|rarely|seldom|feel)\b|^\S+ (not|or never)\b|^\S+n['’]t\b|^cannot\b/;
 
 /** A finding, with the words for its parts. */
 interface Telling extends Finding {
@@ -56,7 +57,9 @@ function againstEveryone({ row, verdict, predicate, namesBase }: Telling): strin
 /** No "N% more likely" here: clients read that as the index, which is against everyone. */
 function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesBase }: Telling): string {
   const others = shown.filter((audience) => audience !== lead);
-  const shares = listed(others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${names[audience]}`));
+  const shares = listed(
+    others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${names[audience]}`),
+  );
   const against = `, against ${shares}${namesBase ? " on the same base" : ""}`;
   if (verdict === "unclear") return `${against}, which is not clearly different`;
   if (verdict === "confounded") return `${against}, ${CONFOUNDED}`;
@@ -75,7 +78,8 @@ function remarks(dataset: Dataset, { row, shown, subject }: Finding, frame: read
     subject.question.approximation && "approximate",
     fewerWaves && `asked in ${namesOf(used.waves)}`,
     fewerPlaces && `${namesOf(used.locations)} only`,
-    poolingNote(dataset, row.slices) && `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
+    poolingNote(dataset, row.slices) &&
+      `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
   ].filter(Boolean);
   return said.length ? ` (${said.join("; ")})` : "";
 }
@@ -86,12 +90,19 @@ function ofWholeAudiences({ row, shown, lead, names }: Telling): string {
 }
 
 /** A finding in words. Its first percentage is always the leading audience's share. */
-export function sentenceOf(dataset: Dataset, finding: Finding, audiences: readonly Audience[], frame: readonly Slice[]): string {
+export function sentenceOf(
+  dataset: Dataset,
+  finding: Finding,
+  audiences: readonly Audience[],
+  frame: readonly Slice[],
+): string {
   const { row, shown, lead, subject } = finding;
   const { question } = subject;
   const everyone = dataset.weighting.kind === "none" ? "respondents" : "people";
   const names = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyone];
-  const namesBase = shown.some((audience) => baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!));
+  const namesBase = shown.some((audience) =>
+    baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!),
+  );
   const answers = answersOf(question, row.choice);
   const verb = namesBase || question.type === "multi" ? "choose" : "answer";
   const predicate = plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;

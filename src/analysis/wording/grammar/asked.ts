@@ -7,7 +7,10 @@ import { ADVERB, firstWord, lowerFirst, PREPOSITION, VERBS } from "./words.js";
 
 const OPENING = "(?:how|what|which|where|why|do|did|are|were|have|would|will|can|could|is|to what extent)";
 /** A short heading before the question proper, unless it sets a condition. */
-const HEADING = new RegExp(`^(?!(?:if|when|thinking|${PREPOSITION})\\b)(?:[\\p{L}-]+ ){0,2}[\\p{L}-]+: (?=${OPENING} )`, "iu");
+const HEADING = new RegExp(
+  `^(?!(?:if|when|thinking|${PREPOSITION})\\b)(?:[\\p{L}-]+ ){0,2}[\\p{L}-]+: (?=${OPENING} )`,
+  "iu",
+);
 const SOFTENERS = /,? if (?:any|at all|ever),?|,? or not(?=\?|$)|^(?:and|overall|in general|generally speaking),? /gi;
 const NOT_A_NOUN = `(?:${PREPOSITION}|${ADVERB}|is|are|when|most|each|every|do|have)`;
 const PLACEHOLDER = new RegExp(
@@ -17,7 +20,10 @@ const PLACEHOLDER = new RegExp(
 
 /** One sentence with nothing around it; undefined where there is more, since the rest could change its sense. */
 function bare(wording: string): string | undefined {
-  const sentence = wording.replace(HEADING, "").replace(SOFTENERS, "").replace(/[\s?.:]+$/, "");
+  const sentence = wording
+    .replace(HEADING, "")
+    .replace(SOFTENERS, "")
+    .replace(/[\s?.:]+$/, "");
   return /[?:;[\]…]|\. |\.\./.test(sentence) ? undefined : sentence;
 }
 

@@ -4,7 +4,8 @@ import { dangles, fromSecondPerson } from "./person.js";
 import { eitherOf, type Said, verbPhrase } from "./rule.js";
 import { ADVERB, lowerFirst, PREPOSITION } from "./words.js";
 
-const BEFORE_VERB = /^(?:(?:almost|very|quite|fairly) )?(never|rarely|seldom|occasionally|sometimes|often|frequently|usually|always)$/i;
+const BEFORE_VERB =
+  /^(?:(?:almost|very|quite|fairly) )?(never|rarely|seldom|occasionally|sometimes|often|frequently|usually|always)$/i;
 const PERIOD = "(?:day|week|fortnight|month|quarter|year)";
 const AFTER_VERB = new RegExp(
   `^(?:(?:about|almost|nearly|at least|less than|more than|less often than|only|just) )?(?:daily|weekly|monthly|yearly|most days|` +
@@ -28,21 +29,28 @@ export function frequency({ asked, answers }: Said): string | undefined {
   return `${have}${action} ${listed(neverLast.map(lowerFirst), "or")}`;
 }
 
-const AMOUNT = /^(a lot|a great deal|a fair amount|a little|just a little|somewhat|quite a (lot|bit)|very much|completely)$/i;
+const AMOUNT =
+  /^(a lot|a great deal|a fair amount|a little|just a little|somewhat|quite a (lot|bit)|very much|completely)$/i;
 const NO_AMOUNT = /^not (at all|very much|much)$/i;
 
 /** "How much do you trust the police?" with "A lot". */
 export function amount({ asked, answers }: Said): string | undefined {
-  const rest = asked.match(/^(?:how much|to what extent) do you ((?:trust|like|enjoy|value|support|(?:care|worry|know) about) .+)$/i)?.[1];
+  const rest = asked.match(
+    /^(?:how much|to what extent) do you ((?:trust|like|enjoy|value|support|(?:care|worry|know) about) .+)$/i,
+  )?.[1];
   if (!rest || /\b(that|to|who|which|or)\b/.test(rest)) return undefined;
   const negative = answers.every(({ label }) => NO_AMOUNT.test(label));
   const action = verbPhrase("do", rest, negative);
   if (!action || !(negative || answers.every(({ label }) => AMOUNT.test(label)))) return undefined;
   const amounts = answers.map(({ label }) => lowerFirst(label).replace(/^not /, ""));
-  return `${action} ${listed(amounts.toSorted((a, b) => Number(a === "at all") - Number(b === "at all")), "or")}`;
+  return `${action} ${listed(
+    amounts.toSorted((a, b) => Number(a === "at all") - Number(b === "at all")),
+    "or",
+  )}`;
 }
 
-const DEGREE = "(?:not at all|not (?:very|so|too)|not|very|quite|fairly|somewhat|rather|slightly|hardly|a little|moderately|extremely|completely)";
+const DEGREE =
+  "(?:not at all|not (?:very|so|too)|not|very|quite|fairly|somewhat|rather|slightly|hardly|a little|moderately|extremely|completely)";
 /** Said only of people, so "How interested in politics" needs no "are you". */
 const FEELINGS = /^(interested|satisfied|worried|concerned|confident|familiar|attached)$/i;
 
@@ -51,7 +59,9 @@ function gradesOf(adjective: string, answers: readonly Answer[], all: readonly A
   if (!answers.every(({ label }) => graded.test(label))) return undefined;
   // A lone "Satisfied" beside "Very satisfied" would be taken for both.
   const [only] = answers;
-  const hidesOthers = all.some((other) => other !== only && other.label.toLowerCase().endsWith(` ${only!.label.toLowerCase()}`));
+  const hidesOthers = all.some(
+    (other) => other !== only && other.label.toLowerCase().endsWith(` ${only!.label.toLowerCase()}`),
+  );
   return answers.length === 1 && hidesOthers ? undefined : eitherOf(answers);
 }
 
@@ -64,7 +74,9 @@ export function quality({ question, asked, answers }: Said): string | undefined 
   if (own && (own[1]!.toLowerCase() === "are") !== /^\w+ you feel/i.test(rest)) {
     return fromSecondPerson(`${/^are/i.test(rest) ? "are" : "feel"} ${grades}${own[2] ?? ""}`);
   }
-  if (FEELINGS.test(adjective) && new RegExp(`^${PREPOSITION} `).test(rest)) return fromSecondPerson(`are ${grades} ${rest}`);
-  const [, verb, thing, toYou = ""] = rest.match(/^(is|are) ((?:(?!\b(?:you|it|to|for|in|when|as)\b).)+?)( (?:to|for) you)?$/i) ?? [];
+  if (FEELINGS.test(adjective) && new RegExp(`^${PREPOSITION} `).test(rest))
+    return fromSecondPerson(`are ${grades} ${rest}`);
+  const [, verb, thing, toYou = ""] =
+    rest.match(/^(is|are) ((?:(?!\b(?:you|it|to|for|in|when|as)\b).)+?)( (?:to|for) you)?$/i) ?? [];
   return verb ? fromSecondPerson(`say that ${thing} ${verb} ${grades}${toYou}`) : undefined;
 }

@@ -9,7 +9,9 @@ const WHICH = new RegExp(
   `^(?:(${PREPOSITION}) )?(?:which|what)(?:(?: (?!(?:you|not|is|are|reasons?|times?|age|year|extent)\\b)[^\\s,]+)*?) (do|have|are|would) you (.+)$`,
   "i",
 );
-const VERB_GROUP = new RegExp(`^((?:${ADVERB} )?(?:(?:like|plan|want|intend|prefer|expect) to )?)([a-z]+(?: or [a-z]+)?)(.*)$`);
+const VERB_GROUP = new RegExp(
+  `^((?:${ADVERB} )?(?:(?:like|plan|want|intend|prefer|expect) to )?)([a-z]+(?: or [a-z]+)?)(.*)$`,
+);
 const ADVERBIAL = `(?:${PREPOSITION} \\S|(?:${ADVERB}|(?:the )?(?:most|least)|best|when|every|each|daily|weekly|monthly|online|today|this|last)\\b)`;
 /** What may follow the verb: a preposition left waiting for its object, then nothing but an adverbial. */
 const GAP = new RegExp(`^( ${PREPOSITION}(?=$| (?!(?:this|last|each|every|online) )${ADVERBIAL}))?( ${ADVERBIAL}.*)?$`);
@@ -19,7 +21,8 @@ const TAKES_NO_THING = /^(feel|find|consider|expect|make|go|get|look|spend|pay|b
 /** The one answer's label, where it names a thing: it is no sentence, denial or remainder. */
 function thingNamed({ answers }: Said): string | undefined {
   const { label, dontKnow } = answers[0]!;
-  const unfit = /^(no|not|never|yes|only|both|all)\b|\b(I|my|me|we|you|your|it|is|are|do|does|don['’]t|have)\b|[.;?]( |$)/i;
+  const unfit =
+    /^(no|not|never|yes|only|both|all)\b|\b(I|my|me|we|you|your|it|is|are|do|does|don['’]t|have)\b|[.;?]( |$)/i;
   const fits = answers.length === 1 && !dontKnow && !isResidual(label) && !unfit.test(label);
   return fits && label.split(" ").length <= LONGEST_NAME ? label : undefined;
 }

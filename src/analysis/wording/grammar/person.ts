@@ -27,7 +27,10 @@ function swapped(text: string, swaps: Swaps): string {
 export function fromFirstPerson(statement: string): string | undefined {
   const sentence = statement.trim().replace(/[.!]$/, "");
   // "They" already means someone else, and "I'd" may be "I had" or "I would".
-  if (!/^I[ '’]/i.test(sentence) || /[.;:?!] |\?$|\bI['’]d\b|\b(we|our|us|mine|you|your|they|their|them)\b/i.test(sentence)) {
+  if (
+    !/^I[ '’]/i.test(sentence) ||
+    /[.;:?!] |\?$|\bI['’]d\b|\b(we|our|us|mine|you|your|they|their|them)\b/i.test(sentence)
+  ) {
     return undefined;
   }
   if (/^I ?([-–,(]|and\b|or\b)/i.test(sentence)) return undefined;
@@ -42,5 +45,7 @@ export function fromSecondPerson(phrase: string): string | undefined {
 
 /** Whether a phrase points at something outside itself, as "vote for it" does. */
 export function dangles(phrase: string): boolean {
-  return /\b(it(?! (is|was)\b)|these|those|the following|above|below|him|her|so$|one$|there$|that$|this(?! (year|month|week)))\b/i.test(phrase);
+  return /\b(it(?! (is|was)\b)|these|those|the following|above|below|him|her|so$|one$|there$|that$|this(?! (year|month|week)))\b/i.test(
+    phrase,
+  );
 }

@@ -34,5 +34,7 @@ export function ownDetail(said: Said): string | undefined {
   if (question.role === "generation") return label && `are ${/generation$/i.test(label) ? "of the " : ""}${label}`;
   const span = question.role && spanOf(said);
   if (!span) return undefined;
-  return question.role === "age" ? `are aged ${yearsIn(span, "over", "under")}` : `were born in ${yearsIn(span, "later", "earlier")}`;
+  return question.role === "age"
+    ? `are aged ${yearsIn(span, "over", "under")}`
+    : `were born in ${yearsIn(span, "later", "earlier")}`;
 }

@@ -29,5 +29,10 @@ export function eitherOf(answers: readonly Answer[]): string {
   const labels = answers.map(({ label }) => lowerFirst(label));
   const ending = labels[0]!.match(/ \S+$/)?.[0];
   const shared = ending && labels.every((label) => label.endsWith(ending) && !/^not\b/.test(label));
-  return shared ? listed(labels.map((label) => label.slice(0, -ending.length)), "or") + ending : listed(labels, "or");
+  return shared
+    ? listed(
+        labels.map((label) => label.slice(0, -ending.length)),
+        "or",
+      ) + ending
+    : listed(labels, "or");
 }

@@ -4,7 +4,8 @@ import { quoted, yesAndNo } from "../labels.js";
 import { dangles, fromFirstPerson } from "./person.js";
 import { eitherOf, type Said, verbPhrase } from "./rule.js";
 
-const SELF_DESCRIPTION = /^(which|what)\b[^,]*\b(describes?|appl(y|ies) to|(is|are) true (of|for)) you(rself)?( best)?$/i;
+const SELF_DESCRIPTION =
+  /^(which|what)\b[^,]*\b(describes?|appl(y|ies) to|(is|are) true (of|for)) you(rself)?( best)?$/i;
 /** The answer to such a question is a reason or a supposition, and not a plain fact about the speaker. */
 const NOT_PLAIN_FACT = /\b(why|reasons?|because|if|when|would|imagine|suppose|agree|disagree|not|least)\b/i;
 
@@ -27,7 +28,10 @@ export function yesOrNo({ question, asked, answers }: Said): string | undefined 
     const statement = negative ? undefined : fromFirstPerson(asked);
     return statement && !dangles(statement) ? statement : undefined;
   }
-  if (negative) return verbPhrase(helper, rest, true)?.replace(/^(\w+) not ever\b/, (_, verb) => (verb === "do" ? "never" : `${verb} never`));
+  if (negative)
+    return verbPhrase(helper, rest, true)?.replace(/^(\w+) not ever\b/, (_, verb) =>
+      verb === "do" ? "never" : `${verb} never`,
+    );
   // "Any" and "ever" belong to questions and denials.
   const stated = rest.replace(/^ever /, "").replace(/\bany of\b/, "at least one of");
   return /\b(any\w*|ever|at all)\b/.test(stated) ? undefined : verbPhrase(helper, stated);
@@ -47,7 +51,14 @@ export function agreement({ question, answers }: Said): string | undefined {
   const wholeSide = question.answers.filter(({ label }) => sideOf(label) === side).length === answers.length;
   // A lone "Agree" beside "Strongly agree" would be taken for both.
   if (!wholeSide && answers.length === 1 && answers[0]!.label.toLowerCase() === side) return undefined;
-  const verb = wholeSide ? side : answers.length > 1 ? listed(answers.map((answer) => eitherOf([answer])), "or") : eitherOf(answers);
+  const verb = wholeSide
+    ? side
+    : answers.length > 1
+      ? listed(
+          answers.map((answer) => eitherOf([answer])),
+          "or",
+        )
+      : eitherOf(answers);
   const stem = question.grid ? question.label.replace(question.grid.item, "") : "";
   const statement = question.grid && STATEMENT_STEM.test(stem) ? question.grid.item : question.label;
   if (/\?|\bagree\b/i.test(statement)) return undefined;
