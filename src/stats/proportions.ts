@@ -28,6 +28,11 @@ export interface Test {
 export interface ProportionTest extends Test {
   /** The smallest cell that equal shares would give, on effective bases. */
   smallestExpected: number;
+  /**
+   * The larger of `p` and the p-value on the arcsine scale. Far out in the tail, where the tests of a large family are
+   * decided, `p` alone makes a chance excess of a rare answer look much rarer than it is.
+   */
+  cautiousP: number;
 }
 
 /** The parts of a test. If the shares are equal, the variance of `gap` is `scale * common * (1 - common)`. */
@@ -60,6 +65,15 @@ function addGroup(parts: Gap, { share, effectiveBase }: Group, pull: number): vo
   parts.base += effectiveBase;
 }
 
+function shareOfBoth(a: Group, b: Group): number {
+  return (a.share * a.weight + b.share * b.weight) / (a.weight + b.weight);
+}
+
+/** Cohen's h: the gap between two shares on the arcsine scale, where a share's variance does not depend on its size. */
+export function effectSize(first: number, second: number): number {
+  return 2 * (Math.asin(Math.sqrt(Math.min(1, first))) - Math.asin(Math.sqrt(Math.min(1, second))));
+}
+
 function twoSided(statistic: number): number {
   return 2 * jStat.normal.cdf(-Math.abs(statistic), 0, 1);
 }
@@ -67,13 +81,19 @@ function twoSided(statistic: number): number {
 /** Whether two audiences' shares differ. Without overlap, this is the pooled two-proportion z-test. */
 export function testProportions(contrast: Contrast): ProportionTest {
   const parts = gapOf(contrast);
-  if (!parts || parts.common <= 0 || parts.common >= 1) return { statistic: 0, p: 1, smallestExpected: 0 };
+  if (!parts || parts.common <= 0 || parts.common >= 1)
+    return { statistic: 0, p: 1, cautiousP: 1, smallestExpected: 0 };
   const { gap, scale, common } = parts;
   const statistic = gap / Math.sqrt(scale * common * (1 - common));
   const first = contrast.onlyFirst.effectiveBase;
   const second = contrast.onlySecond.effectiveBase;
   const smallestSide = Math.min(Math.min(first, second) + contrast.both.effectiveBase, first + second);
-  return { statistic, p: twoSided(statistic), smallestExpected: smallestSide * Math.min(common, 1 - common) };
+  const smallestExpected = smallestSide * Math.min(common, 1 - common);
+  const p = twoSided(statistic);
+  const share = shareOfBoth(contrast.onlyFirst, contrast.both);
+  const stabilised = effectSize(share, shareOfBoth(contrast.onlySecond, contrast.both)) / Math.sqrt(scale);
+  const cautiousP = Math.abs(stabilised) < Math.abs(statistic) ? twoSided(stabilised) : p;
+  return { statistic, p, cautiousP, smallestExpected };
 }
 
 /**

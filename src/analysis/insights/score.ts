@@ -1,3 +1,4 @@
+import { effectSize } from "../../stats/proportions.js";
 import type { Question } from "../../survey/question.js";
 import { isNet } from "../figures/count.js";
 import type { Comparison } from "./claims.js";
@@ -17,25 +18,20 @@ export interface Scoring {
 }
 
 /** A share of 100% counts for this much beside a difference, so that any clear finding of some size comes first. */
-export const SHARE_BESIDE_DIFFERENCE = 0.02;
+const SHARE_BESIDE_DIFFERENCE = 0.02;
 const UNDER_INDEX = 0.7;
 const NEGATIVE_SIDE = { difference: 0.75, share: 0.05 };
 const STALE = 0.5;
 const COMMONPLACE_PERCENTAGE = 85;
 
-/** Cohen's h: a difference of shares, on a scale where five points near zero count for more than five near half. */
-function effectSize(first: number, second: number): number {
-  return 2 * (Math.asin(Math.sqrt(first / 100)) - Math.asin(Math.sqrt(second / 100)));
-}
-
 /** A difference's size, less a standard error, so that evidence counts too. */
 function strength({ row }: Examined, { first, second, statistic }: Comparison): number {
   const { percentage, baseline } = row.figures[first]!;
-  const size = effectSize(percentage, (second === undefined ? baseline : row.figures[second]!).percentage);
+  const size = effectSize(percentage / 100, (second === undefined ? baseline : row.figures[second]!).percentage / 100);
   return (size > 0 ? size : -size * UNDER_INDEX) * (1 - 1 / Math.abs(statistic));
 }
 
-export function largestShare({ row, shown }: Examined): number {
+function largestShare({ row, shown }: Examined): number {
   let largest = 0;
   for (const audience of shown) largest = Math.max(largest, row.figures[audience]!.percentage);
   return largest;

@@ -51,7 +51,7 @@ function againstEveryone({ row, verdict, predicate, namesBase }: Telling): strin
   if (verdict === "clear") return `, making them ${likelihood(index!)}${toDoSo(predicate)} than ${average}`;
   const usual = percent(baseline.percentage);
   if (verdict === "confounded") return `, against ${usual} for ${average}, ${CONFOUNDED}`;
-  return `, which is not clearly different from ${average} (${usual})`;
+  return `, which is not clearly different from ${usual} for ${average}`;
 }
 
 /** No "N% more likely" here: clients read that as the index, which is against everyone. */
@@ -63,8 +63,8 @@ function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesB
   const against = `, against ${shares}${namesBase ? " on the same base" : ""}`;
   if (verdict === "unclear") return `${against}, which is not clearly different`;
   if (verdict === "confounded") return `${against}, ${CONFOUNDED}`;
-  const outdone = above.length === others.length ? "" : ` than ${listed(above.map((audience) => names[audience]!))}`;
-  return `${against}, making ${names[lead]} ${outdone ? "" : "the "}${outdone || others.length === 1 ? "more" : "most"} likely${toDoSo(predicate)}${outdone}`;
+  const outdone = listed(above.map((audience) => names[audience]!));
+  return `${against}, making ${names[lead]} more likely${toDoSo(predicate)} than ${outdone}`;
 }
 
 /** What a figure needs beside it once it is quoted alone. `frame` is the slices that the request as a whole is about. */

@@ -31,10 +31,11 @@ function thingNamed({ answers }: Said): string | undefined {
  * A name, a plural or a noun with its article reads as it is. A singular common noun may need an article that only a
  * dictionary could supply, so it is quoted.
  */
-function asObject({ question }: Said, label: string): string {
+function asObject({ question, asked }: Said, label: string): string {
   const siblings = question.answers.map((answer) => answer.label);
   const placed = inSentence(label, siblings);
-  const isName = placed === label && (!isEnglishWord(firstWord(label)) || holdsNames(siblings));
+  const isName =
+    placed === label && (!isEnglishWord(firstWord(label)) || holdsNames(siblings) || /\bbrands?\b/i.test(asked));
   return isName || /^(the|an?) |[^su]s$/i.test(placed) ? placed : quoted(label);
 }
 
