@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
 import { addAuditCommand } from "./commands/audit.js";
 import { addBackupCommands } from "./commands/backup.js";
+import { addImportCommand } from "./commands/import.js";
 import { addInspectCommand } from "./commands/inspect.js";
 import { addServeCommand } from "./commands/serve.js";
 import { addTableCommand } from "./commands/table.js";
@@ -10,6 +11,7 @@ import { addTokenCommand } from "./commands/token.js";
 
 // Each command loads its own code when it runs, so that none pays for another's start-up.
 const program = new Command("overindex").description("Ask a survey a question in plain words.").showHelpAfterError();
+addImportCommand(program);
 addInspectCommand(program);
 addTableCommand(program);
 addServeCommand(program);

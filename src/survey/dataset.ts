@@ -33,6 +33,8 @@ export interface Weighting {
   source?: string;
   /** Each location's weights sum to about its sample size, so pooled figures count locations by that. */
   withinLocation?: true;
+  /** What relative weights average, where that is a power of ten other than 1. */
+  scale?: number;
 }
 
 /** Birth years, both included; the youngest has no `to`. */
@@ -75,6 +77,8 @@ export interface Dataset {
   audiences: { name: string; description?: string; expression: Expression }[];
   /** A term that users type, and the questionnaire's words for it. */
   synonyms: { term: string; means: string }[];
+  /** What its study file said of its questions, so that later imports follow it too. Only importing reads it. */
+  studyRules?: unknown;
 }
 
 export const DEFAULT_SETTINGS: DatasetSettings = {

@@ -1,0 +1,133 @@
+import type { Generation } from "../survey/dataset.js";
+import type { Answer, Band, Question } from "../survey/question.js";
+import type { Responses, SingleResponses } from "../survey/responses.js";
+import { slug } from "../survey/text.js";
+import { type Build, recordAsked } from "./build.js";
+import { claimCode, union } from "./line-up/shape.js";
+import { answersGiven } from "./slices/evidence.js";
+
+const OTHER: Answer = { code: "other", label: "Born in another year", sourceLabels: [] };
+const UNCLEAR: Answer = {
+  code: "unclear",
+  label: "In an age band that spans generations",
+  sourceLabels: [],
+  dontKnow: true,
+};
+const FROM_BANDS = "taken from age bands, each counted in the generation that holds most of its years";
+
+/** An open band ("65+") has no count of years, so its generation must win whether it is taken as short or as long. */
+const SHORT_SPAN = 9;
+const LONGEST_BAND = 150;
+const [YOUNGEST, OLDEST] = [13, 85];
+
+/** Adds each respondent's generation to a slice's responses: by birth year, else by the wave's year minus their age. */
+export function addGeneration(build: Build, slice: number, responses: Map<string, Responses>): void {
+  const { waves, slices } = build.dataset;
+  const wave = waves.find(({ code }) => code === slices.find(({ id }) => id === slice)!.wave)!;
+  const year = wave.date === undefined ? undefined : Number(wave.date.slice(0, 4));
+  const source = sourceOf(build.dataset.questions, responses, year !== undefined);
+  if (!source) return;
+  const { generations } = build.dataset.settings;
+  const given = responses.get(source.code) as SingleResponses;
+  const born = (value: number): number => (source.role === "age" ? year! - Math.floor(value) : Math.floor(value));
+  const answers = [...generations.map(({ name }) => slug(name)), OTHER.code, UNCLEAR.code];
+  const placeOf = (value: number): number => {
+    const birthYear = born(value);
+    return generations.findIndex((generation) => holds(generation, birthYear)) + 1 || generations.length + 1;
+  };
+  const question = generationQuestion(build);
+  let chosen: Uint8Array;
+  let offered: string[];
+  if (given.values) {
+    chosen = Uint8Array.from(given.values, (value) => (Number.isNaN(value) ? 0 : placeOf(value)));
+    offered = answers.slice(0, generations.length);
+  } else {
+    const places = given.answers.map((code) => {
+      const band = source.answers.find((answer) => answer.code === code)?.band;
+      return band ? (placeOfBand(band, source.role === "age", placeOf) ?? answers.length) : 0;
+    });
+    chosen = Uint8Array.from(given.chosen, (answer) => places[answer - 1] ?? 0);
+    offered = places.flatMap((place) => answers[place - 1] ?? []);
+    if (offered.every((code) => code === UNCLEAR.code)) return;
+    question.approximation = FROM_BANDS;
+  }
+  const codes = new Set(union(offered, [...answersGiven({ answers, chosen })]));
+  for (const extra of [OTHER, UNCLEAR]) {
+    if (question.answers.some(({ code }) => code === extra.code)) continue;
+    question.answers.push({ ...extra, ...(question.askedIn.length > 0 && { notOfferedIn: [...question.askedIn] }) });
+  }
+  const aboutAge = build.dataset.questions.filter(({ role }) => role === "age" || role === "birthYear");
+  question.derivedFrom = union(
+    [source.code, ...(question.derivedFrom ?? [])],
+    aboutAge.map(({ code }) => code),
+  );
+  responses.set(question.code, { answers, chosen });
+  recordAsked(question, slice, (code) => codes.has(code));
+}
+
+function sourceOf(
+  questions: readonly Question[],
+  responses: Map<string, Responses>,
+  dated: boolean,
+): Question | undefined {
+  const usable = questions.filter(
+    ({ code, role, type, answers }) =>
+      (role === "birthYear" || (role === "age" && dated)) &&
+      type !== "multi" &&
+      responses.has(code) &&
+      answers.some(({ band }) => band),
+  );
+  const rank = ({ type, role }: Question): number => (type === "number" ? 0 : 2) + (role === "birthYear" ? 0 : 1);
+  return usable.sort((a, b) => rank(a) - rank(b))[0];
+}
+
+function holds({ from, to = Number.POSITIVE_INFINITY }: Generation, birthYear: number): boolean {
+  return birthYear >= from && birthYear <= to;
+}
+
+function placeOfBand(band: Band, isAge: boolean, placeOf: (value: number) => number): number | undefined {
+  const min = band.min === undefined ? undefined : Math.ceil(band.min);
+  const max = band.max === undefined ? undefined : band.maxExcluded ? Math.ceil(band.max) - 1 : Math.floor(band.max);
+  if (min !== undefined && max !== undefined) return majority(min, max, placeOf);
+  const [short, long] =
+    min === undefined
+      ? [max! - SHORT_SPAN / 2, isAge ? Math.min(YOUNGEST, max!) : max! - 2 * SHORT_SPAN].map((start) =>
+          majority(Math.ceil(start), max!, placeOf),
+        )
+      : [min + SHORT_SPAN, isAge ? Math.max(OLDEST, min) : min + 2 * SHORT_SPAN].map((end) =>
+          majority(min, end, placeOf),
+        );
+  return short === long ? short : undefined;
+}
+
+function majority(from: number, to: number, placeOf: (value: number) => number): number | undefined {
+  if (to - from > LONGEST_BAND) return undefined;
+  const places = Array.from({ length: to - from + 1 }, (_, step) => placeOf(from + step));
+  return places.find((place) => places.filter((other) => other === place).length > places.length / 2);
+}
+
+export function isDerivedGeneration(question: Question): boolean {
+  return question.role === "generation" && !question.columns.length;
+}
+
+function generationQuestion({ dataset }: Build): Question {
+  const existing = dataset.questions.find((question) => isDerivedGeneration(question) && !question.inherited);
+  if (existing) return existing;
+  const taken = new Set([...dataset.questions, ...dataset.grids].map(({ code }) => code));
+  const question: Question = {
+    code: claimCode("generation", taken),
+    type: "single",
+    label: "Generation",
+    wording: "Generation",
+    columns: [],
+    answers: dataset.settings.generations.map(({ name }) => ({ code: slug(name), label: name, sourceLabels: [] })),
+    setAside: [],
+    dontKnow: "in",
+    base: "answered",
+    nets: [],
+    askedIn: [],
+    role: "generation",
+  };
+  dataset.questions.push(question);
+  return question;
+}

@@ -1,0 +1,95 @@
+import { type Answer, isScale, type Question } from "../../survey/question.js";
+import { fold } from "../../survey/text.js";
+import { pairByLabel } from "./answers-by-label.js";
+import { labelKey } from "./labels.js";
+import { type AnswerPairs, everyAnswer, grouped, pointsOf, realAnswers, type Shape } from "./shape.js";
+import type { Expectation } from "./translations.js";
+
+/** Questionnaires number their common answers from 0 or 1, and give each country a block far above for its own. */
+const FIRST_OWN_CODE = 50;
+const LEAST_SHARED = 2 / 3;
+const LOCAL_SUBJECT =
+  /\b(regi[oa]o?n?e?s?|provin[cz]\w*|district|distrito|county|state|governorate|prefecture|municipality|constituency|city|town|part(y|ies|i|ei|ido)|candidate|ethni\w+|etnia|tribe|language|langue|idioma)\b/;
+const LONGEST_NAME = 5;
+
+function codesOf(answer: Answer): string[] {
+  return answer.column === undefined ? (answer.sourceCodes ?? []).map(String) : [answer.column.toLowerCase()];
+}
+
+/** Pairs the answers that share a code, unless that code has stood for two; the rest go by label. */
+export function pairByCode(draft: Shape, known: Shape): AnswerPairs {
+  const byCode = grouped(everyAnswer(known), codesOf);
+  const pairs: AnswerPairs = new Map();
+  const taken = new Set<Answer>();
+  const pair = (answer: Answer, twin: Answer): void => {
+    if (pairs.has(answer) || taken.has(twin)) return;
+    pairs.set(answer, twin);
+    taken.add(twin);
+  };
+  for (const answer of everyAnswer(draft)) {
+    const [twin, rival] = new Set(codesOf(answer).flatMap((code) => byCode.get(code) ?? []));
+    if (twin && !rival && (twin.dontKnow || !answer.dontKnow)) pair(answer, twin);
+  }
+  for (const [answer, twin] of pairByLabel(draft, known)) pair(answer, twin);
+  return pairs;
+}
+
+/** Whether the codes cannot be trusted to mean the same, so that only the labels can pair the answers. */
+export function needsLabels(draft: Shape, known: Question, expected: Expectation, newPlace: boolean): boolean {
+  const byCode = pairByCode(draft, known);
+  const moved = [...pairByLabel(draft, known)].filter(
+    ([answer, twin]) => !answer.dontKnow && byCode.get(answer) !== twin,
+  );
+  // One label in common can be a false friend between languages, unless it is a name that has changed its code.
+  if (moved.some(([answer, twin]) => labelKey(answer.label) === labelKey(twin.label))) return true;
+  return newPlace && isLocalList(draft, known) && !isConfirmed(byCode, expected) && !hasOwnBlocks(draft, known);
+}
+
+/** Regions, parties and languages: names, which each country may number from 1. */
+function isLocalList(draft: Shape, known: Question): boolean {
+  const about = fold(`${known.label} ${known.columns.join(" ")} ${draft.label}`).replaceAll("_", " ");
+  const answers = realAnswers(known);
+  const names = answers.filter(({ label }) => label.split(" ").length <= LONGEST_NAME);
+  return !isScale(known) && answers.length > 2 && names.length > answers.length / 2 && LOCAL_SUBJECT.test(about);
+}
+
+function realPairs(pairs: AnswerPairs): [Answer, Answer][] {
+  return [...pairs].filter(([answer, twin]) => !answer.dontKnow && !twin.dontKnow);
+}
+
+export function isConfirmed(pairs: AnswerPairs, expected: Expectation): boolean {
+  const real = realPairs(pairs);
+  return real.filter(([answer, twin]) => expected(answer, twin)).length > real.length / 2;
+}
+
+function isCommon(answer: Answer): boolean {
+  return codesOf(answer).some((code) => Number(code) < FIRST_OWN_CODE);
+}
+
+/** Each side has codes of its own above the common ones, so the questionnaire keeps its countries apart. */
+function hasOwnBlocks(draft: Shape, known: Shape): boolean {
+  const hasOwn = (one: Shape, other: Shape): boolean => {
+    const theirs = new Set(everyAnswer(other).flatMap(codesOf));
+    return realAnswers(one).some((answer) => !isCommon(answer) && codesOf(answer).some((code) => !theirs.has(code)));
+  };
+  return hasOwn(draft, known) && hasOwn(known, draft);
+}
+
+/** Why the codes suggest another question under the same name. */
+export function codeConflict(
+  draft: Shape,
+  known: Question,
+  pairs: AnswerPairs,
+  expected: Expectation,
+): string | undefined {
+  if (isConfirmed(pairs, expected)) return undefined;
+  const real = realPairs(pairs);
+  const odd = real.filter(([answer, twin]) => expected(answer, twin) === false);
+  if (odd.length && odd.length === real.length) return `"${odd[0]![0].label}" would become "${odd[0]![1].label}"`;
+  if (hasOwnBlocks(draft, known)) return undefined;
+  const [points, knownPoints] = [pointsOf(draft).length, pointsOf(known).length];
+  if (points && knownPoints && points !== knownPoints) return `its scale has ${points} points, not ${knownPoints}`;
+  const common = Math.max(...[draft, known].map((question) => realAnswers(question).filter(isCommon).length));
+  const shared = real.filter(([answer]) => isCommon(answer)).length;
+  return shared < common * LEAST_SHARED ? `only ${shared} of ${common} codes are in both` : undefined;
+}

@@ -1,0 +1,67 @@
+import type { Answer } from "../../survey/question.js";
+import { counted, listed } from "../../survey/text.js";
+import type { DraftQuestion } from "../draft.js";
+import { sharesCode } from "./answers-by-label.js";
+import { labelKey } from "./labels.js";
+import type { Pairing, Pairings } from "./pair-questions.js";
+import { type Decision, everyAnswer, labelsOf, realAnswers } from "./shape.js";
+import { wordingKeys } from "./wordings.js";
+
+const ANSWERS_NAMED = 4;
+
+/** Every choice that was more than a like name meeting a like label. A translation changes all wordings, so those go unsaid. */
+export function decisionsOf(
+  drafts: readonly DraftQuestion[],
+  { paired, refused }: Pairings,
+  translated: boolean,
+): Decision[] {
+  return drafts.flatMap((draft) => {
+    const [pairing, refusal] = [paired.get(draft), refused.get(draft)];
+    const texts: [Decision["kind"], string | false][] = pairing
+      ? [...questionChanges(draft, pairing, translated), ...answerChanges(draft, pairing, translated)]
+      : [["apart", refusal !== undefined && `"${draft.label}" is not "${refusal.known.label}": ${refusal.reason}`]];
+    return texts.flatMap(([kind, text]) => (text ? [{ kind, column: draft.columns[0]!, text }] : []));
+  });
+}
+
+type Change = [Decision["kind"], string | false];
+
+function questionChanges(draft: DraftQuestion, { known }: Pairing, translated: boolean): Change[] {
+  const renamed = !draft.columns.some((column) => known.columns.includes(column));
+  const reworded = !translated && !wordingKeys(draft).some((key) => wordingKeys(known).includes(key));
+  const treatedOtherwise =
+    draft.dontKnow !== known.dontKnow && [draft, known].every((q) => everyAnswer(q).some((answer) => answer.dontKnow));
+  return [
+    ["renamed", renamed && `was ${known.columns.at(-1)} ("${known.label}")`],
+    ["reworded", !renamed && reworded && `"${draft.label}" was "${known.label}"`],
+    ["dont_know", treatedOtherwise && `"don't know" stays ${known.dontKnow === "in" ? "in" : "out of"} the base`],
+  ];
+}
+
+function answerChanges(draft: DraftQuestion, { known, answers }: Pairing, translated: boolean): Change[] {
+  if (draft.type === "number") return [];
+  const pairs = [...answers].filter(([answer]) => !answer.dontKnow);
+  const joined = pairs.filter(
+    ([answer, twin]) => !translated && !labelsOf(twin).some((label) => labelKey(label) === labelKey(answer.label)),
+  );
+  const moved = pairs.filter(
+    ([answer, twin]) => draft.labelled && answer.sourceCodes && twin.sourceCodes && !sharesCode(answer, twin),
+  );
+  const twins = new Set(answers.values());
+  const added = realAnswers(draft).filter((answer) => !answers.has(answer));
+  const gone = realAnswers(known).filter(
+    (answer) => !twins.has(answer) && !answer.notOfferedIn?.includes(known.askedIn.at(-1)!),
+  );
+  const changes = [added.length && `adds ${named(added)}`, gone.length && `lacks ${named(gone)}`].filter(Boolean);
+  return [
+    ["answers_joined", joined.map(([answer, twin]) => `"${answer.label}" is "${twin.label}"`).join(", ")],
+    ["codes_moved", moved.length > 0 && named(moved.map(([answer]) => answer))],
+    ["answers_changed", changes.join("; ")],
+  ];
+}
+
+function named(answers: readonly Answer[]): string {
+  const labels = answers.slice(0, ANSWERS_NAMED).map(({ label }) => `"${label}"`);
+  const more = answers.length - labels.length;
+  return listed(more ? [...labels, counted(more, "other")] : labels);
+}

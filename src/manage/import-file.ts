@@ -1,0 +1,78 @@
+import { basename } from "node:path";
+import { readTable } from "../formats/read-table.js";
+import type { LabelledTable } from "../formats/table.js";
+import type { TableOptions } from "../ingest/add-table.js";
+import { buildOn, emptyBuild } from "../ingest/build.js";
+import { checkDatasetCode } from "../store/catalogue.js";
+import type { Store } from "../store/store.js";
+import type { JobControl } from "../survey/progress.js";
+import { type DatasetOptions, fillBuild, type Source } from "./fill-build.js";
+import { finishImport, type ImportReport } from "./report.js";
+import { locatedBy } from "./study/locate.js";
+import type { StudyRules } from "./study/schema.js";
+
+/** The flags of `overindex import`. */
+export interface ImportOptions extends TableOptions, DatasetOptions {
+  dataset: string;
+  codebook?: string;
+  /** Infer and report, but write nothing. */
+  dryRun?: boolean;
+}
+
+/** Adds a file's slices to a dataset, or makes the dataset. If it fails, nothing has changed. */
+export function importFile(
+  store: Store,
+  path: string,
+  options: ImportOptions,
+  control: JobControl = {},
+): Promise<ImportReport> {
+  const read = (): Promise<LabelledTable> => readTable(path, { codebook: options.codebook, ...control });
+  return importSource(store, { name: basename(path), read, options }, options, control);
+}
+
+export function importTable(
+  store: Store,
+  table: LabelledTable,
+  options: ImportOptions,
+  control: JobControl = {},
+): Promise<ImportReport> {
+  return importSource(store, { read: async () => table, options }, options, control);
+}
+
+/** The report that `importFile` would give, with the questions that it would make. */
+export function previewImport(
+  store: Store,
+  path: string,
+  options: ImportOptions,
+  control?: JobControl,
+): Promise<ImportReport> {
+  return importFile(store, path, { ...options, dryRun: true }, control);
+}
+
+async function importSource(
+  store: Store,
+  source: Source,
+  options: ImportOptions,
+  control: JobControl,
+): Promise<ImportReport> {
+  checkDatasetCode(options.dataset);
+  const current = await store.current(options.dataset);
+  // Real respondents take the demo's place; they are never pooled with invented ones.
+  const replacesDemo = current?.synthetic && !options.synthetic && current.parent === undefined;
+  const build = current && !replacesDemo ? buildOn(current) : emptyBuild(options.dataset);
+  const rules = (build.dataset.studyRules ?? {}) as StudyRules;
+  const at = { files: locatedBy(() => ""), rules: locatedBy(() => "in the study file that this dataset came from") };
+  const { files, notes } = await fillBuild(
+    store,
+    build,
+    { ...options, sources: [source], rules, at, whole: false },
+    control,
+  );
+  if (replacesDemo) notes.push("It takes the place of the synthetic dataset that had this code.");
+  return finishImport(
+    store,
+    build,
+    { files, notes },
+    { basedOn: current?.version, dryRun: options.dryRun, ...control },
+  );
+}
