@@ -26,5 +26,5 @@ export function isProse(values: readonly Value[], counts: readonly number[]): bo
       }
     }
   }
-  return identifiers < values.length / 2 && distinctParts.size > parts / 2;
+  return identifiers < values.length / 2 && distinctParts.size > parts / 4;
 }

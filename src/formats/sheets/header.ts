@@ -2,20 +2,23 @@ import { UserError } from "../../survey/errors.js";
 import { numberOrText } from "../columns/numbers.js";
 import { microsoftFormsHeader } from "./microsoft-forms.js";
 import { qualtricsHeader } from "./qualtrics.js";
-import { type Header, isFilled, type Row, textIn } from "./sheet.js";
+import { type Header, isFilled, type NumberedRow, textIn } from "./sheet.js";
 import { surveyMonkeyHeader } from "./survey-monkey.js";
 
 /** A title, or a line such as "Exported:, 1 March", has no more cells than this. */
 const TITLE_CELLS = 3;
 
 /** Finds the header among a sheet's first filled rows. `start` is the number of title rows above it. */
-export function findHeader(sample: readonly Row[]): Header & { start: number } {
-  const rows = sample.map((row) => Array.from(row, textIn));
+export function findHeader(sample: readonly NumberedRow[]): Header & { start: number } {
+  const rows = sample.map(({ row }) => Array.from(row, textIn));
   const filled = rows.map((row) => row.filter(isFilled).length);
   const most = Math.max(...filled);
-  const start = filled.findIndex(
-    (count, row) => count > Math.min(TITLE_CELLS, most / 2) || (count > 1 && surveyMonkeyHeader(rows.slice(row))),
-  );
+  const isTitle = (count: number, at: number): boolean => {
+    if (count > TITLE_CELLS || (count > 1 && surveyMonkeyHeader(rows.slice(at)))) return false;
+    const isSetApart = (sample[at + 1]?.number ?? 0) > sample[at]!.number + 1;
+    return count <= most / 2 || (isSetApart && count < most && !rows[at + 1]!.some(isNumber));
+  };
+  const start = filled.findIndex((count, at) => !isTitle(count, at));
   const top = rows.slice(start);
   const header =
     qualtricsHeader(top) ??

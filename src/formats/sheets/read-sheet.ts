@@ -6,7 +6,7 @@ import { Body } from "./body.js";
 import { findHeader } from "./header.js";
 import { numberReadings } from "./number-styles.js";
 import { RowLog } from "./row-log.js";
-import { type Header, isFilled, type Remark, type Row, type Sheet } from "./sheet.js";
+import { type Header, isFilled, type NumberedRow, type Remark, type Sheet } from "./sheet.js";
 
 /** How many filled rows are looked at to find the header. */
 const SAMPLE_ROWS = 40;
@@ -20,7 +20,7 @@ interface Started {
 /** Reads a sheet's header, whichever tool wrote it, and then its rows. */
 export async function readSheet(sheet: Sheet): Promise<LabelledTable> {
   const log = new RowLog();
-  const top: Numbered[] = [];
+  const top: NumberedRow[] = [];
   const isText = sheet.delimiter !== undefined;
   let seen = 0;
   let started: Started | undefined;
@@ -43,20 +43,20 @@ export async function readSheet(sheet: Sheet): Promise<LabelledTable> {
   });
 }
 
-interface Numbered {
-  row: Row;
-  number: number;
-}
-
 /** `top` is the filled rows among the `seen` so far. */
-function start(top: readonly Numbered[], seen: number, log: RowLog, isText: boolean): Started {
+function start(top: readonly NumberedRow[], seen: number, log: RowLog, isText: boolean): Started {
   if (top.length === 0) throw new UserError("the file is empty");
-  const sample = top.slice(0, SAMPLE_ROWS).map(({ row }) => row);
-  const header = findHeader(sample);
+
+  const header = findHeader(top.slice(0, SAMPLE_ROWS));
   const end = header.start + header.depth;
   for (const { number } of top.slice(0, header.start)) log.remark(TITLE, number);
   log.current = top[end - 1]!.number;
-  const body = new Body(header, sample.slice(header.start, end), log, isText);
+  const body = new Body(
+    header,
+    top.slice(header.start, end).map(({ row }) => row),
+    log,
+    isText,
+  );
   for (const { row, number } of top.slice(end)) {
     log.passEmptyRows(number - 1 - log.current);
     body.add([row]);

@@ -3,6 +3,11 @@ import type { Value } from "../table.js";
 
 export type Row = readonly Value[];
 
+export interface NumberedRow {
+  row: Row;
+  number: number;
+}
+
 /** Rows of cells with nothing yet known of their meaning: a CSV file, or one sheet of a workbook. */
 export interface Sheet {
   format: string;
