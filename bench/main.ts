@@ -8,6 +8,8 @@ interface Subject {
 }
 
 const SUBJECTS: Record<string, Subject> = {
+  engine: { load: () => import("./engine.js") },
+  scale: { load: () => import("./scale.js"), onRequest: true },
   language: { load: () => import("./language.js") },
 };
 

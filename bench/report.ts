@@ -24,6 +24,16 @@ export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil((percent / 100) * values.length) - 1)]!;
 }
 
+/** The median milliseconds that some work takes, done once for each case in turn. */
+export async function medianTime<Case>(
+  cases: readonly Case[],
+  work: (given: Case, at: number) => unknown,
+): Promise<number> {
+  const times: number[] = [];
+  for (const [at, given] of cases.entries()) times.push(await timed(() => work(given, at)));
+  return percentile(times, 50);
+}
+
 export function duration(milliseconds: number): string {
   return milliseconds < 1000 ? `${Number(milliseconds.toPrecision(3))} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
 }

@@ -1,6 +1,6 @@
 import type { Survey } from "../../src/engine/engine.js";
 import type { Answered, Expression } from "../../src/survey/expression.js";
-import { seeded } from "./respondents.js";
+import { seeded } from "./random.js";
 
 /** How far an audience's size may be from that asked for, as a share of the smaller of it and the rest. */
 const TOLERANCE = 0.1;

@@ -6,107 +6,129 @@ import {
   type SingleResponses,
   type SliceData,
 } from "../../src/survey/responses.js";
+import { next, seeded, stateFrom } from "./random.js";
 
-/** People of one type answer alike, which is what makes an audience's profile differ from everyone's. */
-const TYPES = 8;
+/** People who share a trait answer alike, which is what makes an audience's profile differ from everyone's. */
+const TRAITS = 3;
+const TYPES = 2 ** TRAITS;
 const NO_ANSWER = 0.02;
 const DONT_KNOW = 0.04;
-/** Draws are looked up in a table of this many equally likely outcomes. */
+/** A choice is looked up in a table of this many equally likely outcomes. */
 const OUTCOMES = 512;
+/** An option's chance is a fraction with this many binary places. */
+const PLACES = 6;
 
-/** Marsaglia's xorshift, as 32 bits. A million respondents take billions of draws, so it must be inlined. */
-function next(state: number): number {
-  const first = state ^ (state << 13);
-  const second = first ^ (first >>> 17);
-  return second ^ (second << 5);
+interface People {
+  /** A bit for each trait. */
+  types: Uint8Array;
+  /** For each trait, a bit for each respondent. */
+  traits: Uint32Array[];
+  random: () => number;
 }
 
-/** Numbers from 0 to 1, the same for the same seed. */
-export function seeded(seed: number): () => number {
-  let state = next(Math.imul(seed + 1, 0x9e3779b1));
-  return () => {
-    state = next(state);
-    return (Math.imul(state, 0x2545f491) >>> 0) / 2 ** 32;
-  };
-}
-
-/** For each type, its outcomes: a `chosen`, or for a multi-select a chance in `OUTCOMES` of ticking each option. */
-function habitsOf(question: Question, random: () => number): Uint16Array[] {
-  const falling = question.answers.map((answer, at) => (answer.score ? 1 : 1 / (1 + at) ** 0.6) * (0.5 + random()));
-  return Array.from({ length: TYPES }, () => {
-    const appeal = falling.map((share) => share * (0.6 + 0.8 * random()));
-    if (question.type === "multi") return Uint16Array.from(appeal, (share) => 0.45 * share * OUTCOMES);
-    const total = appeal.reduce((sum, share) => sum + share) / (1 - NO_ANSWER - DONT_KNOW * question.setAside.length);
-    const outcomes = new Uint16Array(OUTCOMES);
-    let filled = 0;
-    for (const [at, share] of [
-      ...appeal.map((part) => part / total),
-      ...question.setAside.map(() => DONT_KNOW),
-    ].entries()) {
-      outcomes.fill(at + 1, filled * OUTCOMES, (filled + share) * OUTCOMES);
-      filled += share;
-    }
-    return outcomes;
-  });
-}
+/** Their answers to the screener, whose first answer lets them through. */
+type Screened = Uint8Array | Uint16Array | undefined;
+type Answerer = (people: People, screened: Screened) => Responses;
 
 /** Makes any slice's respondents on request, the same each time. */
 export function respondentMaker(questions: readonly Question[]): (sliceId: number, respondents: number) => SliceData {
-  const habits = questions.map((question, position) => habitsOf(question, seeded(-2 - position)));
+  const answerers = questions.map((question, at) =>
+    (question.type === "multi" ? ticker : chooser)(question, seeded(-1 - at)),
+  );
   return (sliceId, respondents) => {
     const random = seeded(sliceId);
-    const population = 200 + 4000 * seeded(1e6 + (sliceId >> 2))() ** 3;
-    const weights = Float64Array.from({ length: respondents }, () => population * Math.exp(random() + random() - 1));
-    const types = Uint8Array.from(weights, () => random() * TYPES);
+    const population = 200 + 4000 * random() ** 3;
+    const weights = new Float64Array(respondents).map(() => population * Math.exp(random() + random() - 1));
+    const types = new Uint8Array(respondents).map(() => random() * TYPES);
+    const traits = Array.from({ length: TRAITS }, (_, trait) => bitsOf(types, (type) => (type >> trait) & 1));
     const responses = new Map<string, Responses>();
-    for (const [position, question] of questions.entries()) {
-      const screener = question.routedFrom && (responses.get(question.routedFrom.question) as SingleResponses);
-      const people = { types, screened: screener?.chosen, seed: (random() * 2 ** 32) | 1 };
-      const answer = question.type === "multi" ? tick : choose;
-      responses.set(question.code, answer(question, habits[position]!, people));
+    for (const [at, { code, routedFrom }] of questions.entries()) {
+      const screener = routedFrom && (responses.get(routedFrom.question) as SingleResponses);
+      responses.set(code, answerers[at]!({ types, traits, random }, screener?.chosen));
     }
     return { weights, responses };
   };
 }
 
-interface People {
-  types: Uint8Array;
-  /** Their answers to the screener, whose first answer lets them through. */
-  screened: Uint8Array | Uint16Array | undefined;
-  seed: number;
+function bitsOf(values: Uint8Array, bitOf: (value: number) => number): Uint32Array {
+  const bits = new Uint32Array(Math.ceil(values.length / 32));
+  for (let row = 0; row < values.length; row++) bits[row >>> 5]! |= bitOf(values[row]!) << (row & 31);
+  return bits;
 }
 
-function choose(question: Question, habits: readonly Uint16Array[], { types, screened, seed }: People): Responses {
+/** A list's first answers are the popular ones, as with brands. */
+function appealOf({ answers }: Question, random: () => number): number[] {
+  return answers.map((answer, at) => (answer.score ? 1 : (1 + at) ** -0.6) * (0.5 + random()));
+}
+
+function chooser(question: Question, random: () => number): Answerer {
   const answers = [...[...question.answers, ...question.setAside].map((answer) => answer.code), ROUTED_PAST];
-  const chosen = new Uint8Array(types.length);
-  for (let row = 0, state = seed; row < types.length; row++) {
-    state = next(state);
-    chosen[row] = screened && screened[row] !== 1 ? answers.length : habits[types[row]!]![state & (OUTCOMES - 1)]!;
+  const appeal = appealOf(question, random);
+  const outcomes = new Uint8Array(TYPES * OUTCOMES);
+  for (let type = 0; type < TYPES; type++) {
+    const liking = appeal.map((share) => share * (0.6 + 0.8 * random()));
+    const total = liking.reduce((sum, share) => sum + share) / (1 - NO_ANSWER - DONT_KNOW * question.setAside.length);
+    let filled = type;
+    for (const [at, share] of [
+      ...liking.map((part) => part / total),
+      ...question.setAside.map(() => DONT_KNOW),
+    ].entries()) {
+      outcomes.fill(at + 1, filled * OUTCOMES, (filled + share) * OUTCOMES);
+      filled += share;
+    }
   }
-  if (question.type === "single") return { answers, chosen };
-  const random = seeded(seed);
-  const values = Float64Array.from(chosen, (choice) => {
-    const { min = Number.NaN, max = Number.NaN } = question.answers[choice - 1]?.band ?? {};
-    return min + Math.floor(random() * (max - min + 1));
-  });
-  return { answers, chosen, values };
+  return (people, screened) => {
+    const chosen = draw(outcomes, people, screened, answers.length);
+    if (question.type === "single") return { answers, chosen };
+    const values = new Float64Array(chosen).map((choice) => {
+      const { min = Number.NaN, max = Number.NaN } = question.answers[choice - 1]?.band ?? {};
+      return min + Math.floor(people.random() * (max - min + 1));
+    });
+    return { answers, chosen, values };
+  };
 }
 
-function tick(question: Question, habits: readonly Uint16Array[], { types, screened, seed }: People): Responses {
-  const random = seeded(seed);
-  const status = types.map((_, row) => {
-    if (screened && screened[row] !== 1) return MultiStatus.routedPast;
-    return random() < NO_ANSWER ? MultiStatus.noAnswer : MultiStatus.answered;
+function draw(outcomes: Uint8Array, { types, random }: People, screened: Screened, routedPast: number): Uint8Array {
+  const drawn = new Uint8Array(types.length);
+  for (let row = 0, state = stateFrom(random); row < types.length; row++) {
+    state = next(state);
+    const outcome = outcomes[types[row]! * OUTCOMES + (state & (OUTCOMES - 1))]!;
+    drawn[row] = screened ? outcome + +(screened[row] !== 1) * (routedPast - outcome) : outcome;
+  }
+  return drawn;
+}
+
+function ticker(question: Question, random: () => number): Answerer {
+  const answers = question.answers.map((answer) => answer.code);
+  const statuses = new Uint8Array(TYPES * OUTCOMES).map((_, at) =>
+    at % OUTCOMES < NO_ANSWER * OUTCOMES ? MultiStatus.noAnswer : MultiStatus.answered,
+  );
+  const options = appealOf(question, random).map((appeal) => {
+    const chance = (): number => Math.ceil(0.45 * appeal * (0.6 + 0.8 * random()) * 2 ** PLACES);
+    return { trait: Math.floor(random() * TRAITS), withTrait: chance(), without: chance() };
   });
-  const typesAsked = types.map((type, row) => (status[row] === MultiStatus.answered ? type : TYPES));
-  const ticked = question.answers.map((_, option) => {
-    const chances = Uint16Array.of(...habits.map((habit) => habit[option]!), 0);
-    const bits = new Uint32Array(Math.ceil(types.length / 32));
-    for (let row = 0, state = (random() * 2 ** 32) | 1; row < types.length; row++) {
+  return (people, screened) => {
+    const status = draw(statuses, people, screened, MultiStatus.routedPast);
+    const asked = bitsOf(status, (value) => +(value === MultiStatus.answered));
+    const ticked = options.map(({ trait, withTrait, without }) =>
+      tick(asked, people.traits[trait]!, withTrait, without, stateFrom(people.random)),
+    );
+    return { answers, status, ticked };
+  };
+}
+
+/** 32 people at once: for each binary place of their chance, a fair coin is or-ed in for a 1 and and-ed in for a 0. */
+function tick(asked: Uint32Array, trait: Uint32Array, withTrait: number, without: number, seed: number): Uint32Array {
+  const ticked = new Uint32Array(asked.length);
+  for (let block = 0, state = seed; block < asked.length; block++) {
+    let bits = 0;
+    for (let place = 0; place < PLACES; place++) {
       state = next(state);
-      bits[row >>> 5]! |= (((state & (OUTCOMES - 1)) - chances[typesAsked[row]!]!) >>> 31) << (row & 31);
+      const coins = Math.imul(state, 0x2545f491);
+      const ones = (trait[block]! & -((withTrait >> place) & 1)) | (~trait[block]! & -((without >> place) & 1));
+      bits = (bits & coins) | (ones & (bits | coins));
     }
-    return bits;
-  });
-  return { answers: question.answers.map((answer) => answer.code), status, ticked };
+    ticked[block] = bits & asked[block]!;
+  }
+  return ticked;
 }

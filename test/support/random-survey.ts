@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { seeded } from "../../bench/panel/respondents.js";
+import { seeded } from "../../bench/panel/random.js";
 import type { Expression } from "../../src/survey/expression.js";
 import { ROUTED_PAST } from "../../src/survey/responses.js";
 import type { Cell } from "./responses-of.js";
