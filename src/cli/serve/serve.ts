@@ -1,3 +1,4 @@
+import { installDemo } from "../../demo/install-demo.js";
 import { loadModels } from "../../language/load-models.js";
 import { createApp } from "../../server/app.js";
 import { keepHouse } from "../../server/housekeeping.js";
@@ -7,6 +8,7 @@ import { serveOnStdio } from "../../server/mcp/stdio.js";
 import { createMetrics } from "../../server/metrics.js";
 import type { Services } from "../../server/services.js";
 import { OWNER, type Store } from "../../store/store.js";
+import type { Dataset } from "../../survey/dataset.js";
 import { UserError } from "../../survey/errors.js";
 import { ALL_TOOLS } from "../../tools/catalogue.js";
 import { setting, storeOptions, withStore } from "../environment.js";
@@ -31,6 +33,7 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
   const models = loadModels({ home: storeOptions().home, log: (message) => log.warn(message) });
   const run = async (store: Store): Promise<void> => {
     const services = { store, models, log, limits, site, metrics: createMetrics(store) };
+    if (demo || !(await servedDatasets(services)).length) await installDemo(store);
     const stopping = stopRequest(stdio);
     const serving = stdio
       ? serveOnStdio(services, ALL_TOOLS, site.publicUrl ?? localUrl(host, port))
@@ -44,18 +47,21 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
   await withStore(run, { demo });
 }
 
+/** One damaged dataset must not keep the others' users out. */
+async function servedDatasets({ store, log }: Services): Promise<Dataset[]> {
+  try {
+    return await store.view(OWNER).datasets();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log.error(error.message);
+    return [];
+  }
+}
+
 async function serveOnHttp(services: Services, port: number): Promise<Serving> {
-  const { store, log, site } = services;
+  const { store, site } = services;
   const listening = await listen(createApp(services), site.host, port);
-  // One damaged dataset must not keep the others' users out.
-  const datasets = await store
-    .view(OWNER)
-    .datasets()
-    .catch((error: unknown) => {
-      if (!(error instanceof UserError)) throw error;
-      log.error(error.message);
-      return [];
-    });
+  const datasets = await servedDatasets(services);
   // Made last, so that a start that fails cannot use up the one time that it is shown.
   const newToken = site.adminToken ? undefined : await store.tokens.createFirst();
   const url = site.publicUrl ?? listening.url;
