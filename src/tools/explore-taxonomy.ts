@@ -44,8 +44,9 @@ interface Found {
   fit: number;
 }
 
-function failure(error: Found["error"], note: string): Found {
-  return { matches: [], notes: [note], error, fit: error === "topic_not_in_scope" ? 0 : -1 };
+/** Any dataset that has an answer fits better. Of the others, the one that comes `nearest`, from 0 to 1, is named. */
+function failure(error: Found["error"], note: string, nearest = 0): Found {
+  return { matches: [], notes: [note], error, fit: nearest - 1 };
 }
 
 function labelsOf(matches: readonly TopicMatch[]): string {
@@ -58,7 +59,11 @@ async function explore(prompt: string, setting: Setting, models: Models): Promis
   const reading = await findTopics(prompt, setting.survey, models, setting.audiences);
   if (reading.kind === "uncovered") {
     const nearest = reading.nearest.length ? ` The nearest that it has: ${labelsOf(reading.nearest)}.` : "";
-    return failure("topic_not_covered", `${dataset.name} has no question on "${prompt}".${nearest}`);
+    return failure(
+      "topic_not_covered",
+      `${dataset.name} has no question on "${prompt}".${nearest}`,
+      reading.nearest[0]?.relevance,
+    );
   }
   const all = reading.kind === "topic" ? reading.matches : overviewOf(dataset, reading.favoured);
   const matches = askedIn(all, dataset, setting.scope, setting.audiences);
@@ -66,7 +71,11 @@ async function explore(prompt: string, setting: Setting, models: Models): Promis
     const whom = setting.audiences.length
       ? "of these audiences in the locations and waves given"
       : "in the locations and waves given";
-    return failure("topic_not_in_scope", `${dataset.name} has ${labelsOf(all)}, but did not ask that ${whom}.`);
+    return failure(
+      "topic_not_in_scope",
+      `${dataset.name} has ${labelsOf(all)}, but did not ask that ${whom}.`,
+      topicFit(reading),
+    );
   }
   return { matches, notes: notesOn(reading, setting), fit: topicFit(reading) };
 }

@@ -17,8 +17,9 @@ const MOST_CHARACTERS = 1000;
 const { model, folder } = workerData as InferenceSetup;
 
 async function readChecked(file: PinnedModel["weights"]): Promise<Buffer> {
-  const content = await readFile(join(folder, file.path));
-  checkFile(file, content);
+  const path = join(folder, file.path);
+  const content = await readFile(path);
+  checkFile(file, content, path);
   return content;
 }
 

@@ -65,14 +65,14 @@ export async function downloadModel(model: PinnedModel, folder: string, progress
       received += bytes;
       progress?.("Downloading the language model", received / total);
     });
-    checkFile(file, content);
+    checkFile(file, content, url);
     await writeWhole(join(folder, file.path), content);
   }
 }
 
-export function checkFile(file: PinnedFile, content: Uint8Array): void {
+export function checkFile(file: PinnedFile, content: Uint8Array, origin: string): void {
   if (createHash("sha256").update(content).digest("hex") === file.sha256) return;
-  throw new Error(`${file.path} does not have the expected checksum`);
+  throw new Error(`${origin} is damaged, or is another file: its checksum is wrong`);
 }
 
 /** Other processes see the file whole or not at all. */

@@ -1,4 +1,4 @@
-import { rootsOf } from "../words/roots.js";
+import { foreignKinOf, rootsOf } from "../words/roots.js";
 import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
 import { type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
 import { correctTypo } from "../words/typos.js";
@@ -55,7 +55,8 @@ export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weig
 
   for (const [start, word] of words.entries()) {
     mark([word], [word.term], STRENGTH.exact);
-    if (broaden) for (const root of rootsOf(word.word)) mark([word], [root], STRENGTH.root);
+    const kin = broaden ? [...rootsOf(word.word), ...foreignKinOf(word.word, vocabulary.words)] : [];
+    for (const term of kin) mark([word], [term], STRENGTH.root);
     const next = words[start + 1];
     if (next) mark([word, next], [stemOf(word.word + next.word)], STRENGTH.exact);
   }

@@ -48,14 +48,28 @@ const DEFAULT_LIMIT = 30;
 
 type Vectors = readonly (Float32Array | undefined)[];
 
-const embeddings = oncePer((_: Embedder) => new WeakMap<Dataset, Promise<Vectors>>());
+const indexes = oncePer((_: Models) => new WeakMap<Dataset, Promise<SearchIndex>>());
 
 /** The first call for a dataset embeds its wording, or reads that from disk. Calls that arrive meanwhile wait for it. */
-export async function searchIndexOf(dataset: Dataset, models: Models): Promise<SearchIndex> {
-  const loading = models.embedder();
+export function searchIndexOf(dataset: Dataset, models: Models): Promise<SearchIndex> {
+  const known = indexes(models);
+  if (!known.has(dataset)) {
+    const building = buildIndex(dataset, models);
+    known.set(dataset, building);
+    building.catch(() => known.delete(dataset));
+  }
+  return known.get(dataset)!;
+}
+
+/** Gets a dataset ready for its first question. */
+export async function warmUp({ dataset }: Pick<Survey, "dataset">, models: Models): Promise<void> {
+  await searchIndexOf(dataset, models);
+}
+
+async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex> {
+  const embedder = await models.embedder();
   const vocabulary = vocabularyOf(dataset);
-  const embedder = await loading;
-  const vectors = embedder ? await vectorsOf(dataset, embedder) : [];
+  const vectors = embedder ? await embedTexts(dataset, embedder) : [];
 
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
     const text = mendTypos(typed, vocabulary);
@@ -65,21 +79,6 @@ export async function searchIndexOf(dataset: Dataset, models: Models): Promise<S
     return bestHits(vocabulary, queryWords(text, vocabulary, options), meanings, options.limit ?? DEFAULT_LIMIT);
   }
   return { semantic: Boolean(embedder), search };
-}
-
-/** Gets a dataset ready for its first question. */
-export async function warmUp({ dataset }: Pick<Survey, "dataset">, models: Models): Promise<void> {
-  await searchIndexOf(dataset, models);
-}
-
-function vectorsOf(dataset: Dataset, embedder: Embedder): Promise<Vectors> {
-  const known = embeddings(embedder);
-  if (!known.has(dataset)) {
-    const embedding = embedTexts(dataset, embedder);
-    known.set(dataset, embedding);
-    embedding.catch(() => known.delete(dataset));
-  }
-  return known.get(dataset)!;
 }
 
 /** Bare numbers and codes mean nothing to the model. */

@@ -25,6 +25,7 @@ const EITHER_WAY = [
   ["trust in the police", "police"],
   ["TikTok usage", "apps[TikTok]"],
   ["social media", "apps[TikTok,Facebook]"],
+  ["apps", "apps"],
   ["smoking and earnings", "income smoke"],
   ["loyalty scheme", "card"],
   ["smoking among young women in France in 2024", "smoke"],

@@ -28,7 +28,7 @@ export const FACETS = termSet(`
 export const SWEEPING = termSet("interests lifestyle psychographics mindset values activities preferences passions");
 
 export const DEMOGRAPHIC_REQUEST =
-  /\b(?:socio[- ]?)?demographics?(?:ally)?\b(?: (?:make-?up|composition|split|mix|background))?|\bwho (?:are they|they are)\b/gi;
+  /\b(?:socio[- ]?)?demogra(?:ph|f)ics?(?:ally)?\b(?: (?:make-?up|composition|split|mix|background))?|\bwho (?:are they|they are)\b/gi;
 
 /** What marks a question as demographic, in its label. */
 export const DEMOGRAPHIC_TERMS = termSet(`

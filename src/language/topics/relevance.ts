@@ -21,7 +21,7 @@ export interface Judged {
 export const COVERED = 0.29;
 
 /** A list of trades or countries mentions everything, so only an answer that all but equals the topic counts. */
-const LONG_LIST = { answers: 40, meaning: 0.75 };
+const LONG_LIST = { answers: 40, meaning: 0.85 };
 /** How much more of a topic an item or an answer must hold than its question does, for the topic to name it. */
 const LEAD: Fit = { words: 0.1, meaning: 0.12 };
 const NEARLY_AS_GOOD = 0.85;

@@ -3,16 +3,16 @@ import type { AudienceDefinition } from "../../survey/records.js";
 import { withoutMentions } from "../scope/mention.js";
 import { readScope } from "../scope/read-scope.js";
 import { termsOf, wordsOf } from "../words/terms.js";
-import { DEMOGRAPHIC_REQUEST, FRAMING } from "./prompt-words.js";
+import { DEMOGRAPHIC_REQUEST, FRAMING, SWEEPING } from "./prompt-words.js";
 
 export type NamedAudience = Pick<AudienceDefinition, "name" | "phrase">;
 
 /** What a prompt asks about, without whom, where and when. */
 export interface Subject {
-  /** Empty where the prompt names no topic. */
-  text: string;
-  /** The members of a list, each a topic of its own: "diet and exercise". */
-  parts: string[];
+  /** The whole of it and then, for a list such as "diet and exercise", each member. None where it names no topic. */
+  topics: string[];
+  /** So wide that the whole survey answers it, where no question does. */
+  sweeping: boolean;
   demographic: boolean;
 }
 
@@ -68,9 +68,11 @@ export function subjectOf(prompt: string, dataset: Dataset, audiences: readonly 
   const plain = withoutAudiences(unscoped, audiences);
   const rest = plain.replace(DEMOGRAPHIC_REQUEST, " ");
   const demographic = rest !== plain;
-  if (ASKS_FOR_PROFILE.test(unscoped) || (wordsOf(prompt).length > 0 && !namesTopic(rest)))
-    return { text: "", parts: [], demographic };
-  const text = rest.replace(/\s+/g, " ").trim();
-  const parts = text.split(LIST_JOINT);
-  return { text, parts: parts.length > 1 ? parts.filter(namesTopic).slice(0, MOST_PARTS) : [], demographic };
+  if (ASKS_FOR_PROFILE.test(unscoped) || !namesTopic(rest)) {
+    return { topics: [], sweeping: wordsOf(prompt).length > 0, demographic };
+  }
+  const whole = rest.replace(/\s+/g, " ").trim();
+  const parts = whole.split(LIST_JOINT).filter(namesTopic).slice(0, MOST_PARTS);
+  const sweeping = termsOf(whole).every((term) => SWEEPING.has(term) || FRAMING.has(term));
+  return { topics: [...new Set([whole, ...parts])], sweeping, demographic };
 }

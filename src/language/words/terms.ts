@@ -16,7 +16,10 @@ const STOP_WORDS = new Set(
   must my myself neither no nor not of off on once one ones only onto or other others our ours ourselves out over per
   please shall she should so some someone something such than that the their theirs them themselves then there these they
   this those through to too toward towards under until up upon very via was we were what when where whether which while
-  who whom whose why will with within without would yes yet you your yours yourself yourselves`.split(/\s+/),
+  who whom whose why will with within without would yes yet you your yours yourself yourselves
+  au aux avec ce ces dans de des du elle en est et il la le les ou par pour que quel quelle qui sur une votre vous
+  auf bei das dem den der ein eine einer fur ihr ihre im ist mit oder sie sind und von wie zu zum zur
+  al como cual del el las los para por su sus una usted da dos em na nas uma voce che della di een het`.split(/\s+/),
 );
 
 /** Stop words that change the sense of a phrase: "work out" is not "work". */
@@ -32,7 +35,7 @@ export function wordsOf(text: string): string[] {
   });
 }
 
-/** Articles, pronouns, helper verbs and the like. Negations are among them, so read those first. */
+/** Articles, pronouns, helper verbs and the like. They are English, with the commonest of its neighbours. Negations are among them, so read those first. */
 export function isStopWord(word: string): boolean {
   return STOP_WORDS.has(word);
 }

@@ -19,8 +19,8 @@ lifestyle: hobby, leisure, exercise, diet, travel, smoking, alcohol, going out, 
 nightlife, going out, partying: bar, pub, nightclub, party, dancing
 social life, socialising, sociability, social connections: friends, meet socially, social activities
 outdoors, nature: hiking, camping, countryside, outdoor, fishing, gardening, wildlife
-sport, athletics: football, basketball, tennis, cricket, rugby, golf, baseball, hockey, swimming, running, cycling
-fitness, exercise, physical activity, active lifestyle: gym, sport, running, walking, yoga, swimming, cycling
+sport, athletics: football, basketball, tennis, cricket, rugby, golf, baseball, hockey, swimming, jogging, cycling
+fitness, exercise, physical activity, active lifestyle: gym, sport, jogging, walking, yoga, swimming, cycling
 science, stem: physics, chemistry, biology, mathematics, engineering
 pets, animals: dog, cat, pet, animal, horse
 digital, connectivity, digital divide, digital access: internet, online, mobile phone, smartphone, computer, broadband, wifi

@@ -112,7 +112,6 @@ cartoon, animation, animated
 hobby, pastime, leisure, free time, spare time
 football, soccer
 exercise, workout, work out, physical activity, fitness
-run, jog
 hike, trek, ramble
 pet, companion animal
 dog, puppy
