@@ -44,7 +44,7 @@ async function failureOf(options: Parameters<typeof loadModels>[0]): Promise<str
   const models = loadModels({ source: "", ...options, log: (message) => logged.push(message) });
   expect(await models.embedder()).toBeUndefined();
   expect(await wordsOnlyNote(models)).toMatch(/without its language model/);
-  return logged;
+  return logged.filter((message) => !message.startsWith("Downloading"));
 }
 
 describe("getting the model", () => {
@@ -52,7 +52,7 @@ describe("getting the model", () => {
     const { model, requests } = await mockHub("genuine");
     const folder = scratch();
     const fractions: number[] = [];
-    await downloadModel(model, folder, (_, fraction) => fractions.push(fraction));
+    await downloadModel(model, folder, { progress: (_, fraction) => fractions.push(fraction) });
     await downloadModel(model, folder);
     expect(requests).toHaveLength(2);
     expect(requests[0]).toContain(MODEL.revision);

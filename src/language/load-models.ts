@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { embeddingsFolder } from "../store/embeddings-folder.js";
-import type { Progress } from "../survey/progress.js";
+import type { JobControl } from "../survey/progress.js";
 import { listed } from "../survey/text.js";
 import { createEmbedder } from "./model/create-embedder.js";
 import { inferenceThread } from "./model/inference.js";
@@ -14,7 +14,8 @@ import {
 } from "./model/model-files.js";
 import type { Embedder, Models } from "./models.js";
 
-export interface ModelOptions {
+/** `progress` is told of the download and of each dataset's first embedding; `signal` ends both. */
+export interface ModelOptions extends JobControl {
   /** The data folder. Without it, a dataset's embeddings are computed again at each start. */
   home?: string;
   /** A folder that holds the model's files, or "none". By default, OVERINDEX_MODEL. */
@@ -22,9 +23,7 @@ export interface ModelOptions {
   /** Where downloads go. By default, the user's cache folder. */
   cache?: string;
   model?: PinnedModel;
-  /** Told of the download, and of each dataset's first embedding. */
-  progress?: Progress;
-  /** Told of what went wrong. By default, stderr. */
+  /** Told of a download, and of what went wrong. By default, stderr. */
   log?(message: string): void;
 }
 
@@ -40,8 +39,8 @@ export function loadModels(options: ModelOptions = {}): Models {
 }
 
 async function loadEmbedder(options: ModelOptions, log: (message: string) => void): Promise<Embedder> {
-  const { home, model = MODEL, progress } = options;
-  const infer = inferenceThread({ model, folder: await modelFolder(model, options) });
+  const { home, model = MODEL, progress, signal } = options;
+  const infer = inferenceThread({ model, folder: await modelFolder(model, options, log) });
   // A model that cannot start is found out here, and not in the middle of a question.
   await infer([]);
   return createEmbedder({
@@ -50,11 +49,12 @@ async function loadEmbedder(options: ModelOptions, log: (message: string) => voi
     folderOf: (dataset) => home && join(embeddingsFolder(home, dataset), modelName(model)),
     log,
     progress,
+    signal,
   });
 }
 
-async function modelFolder(model: PinnedModel, options: ModelOptions): Promise<string> {
-  const { source = process.env.OVERINDEX_MODEL, cache, progress } = options;
+async function modelFolder(model: PinnedModel, options: ModelOptions, log: (message: string) => void): Promise<string> {
+  const { source = process.env.OVERINDEX_MODEL, cache } = options;
   if (source === "none") throw new Error("OVERINDEX_MODEL is none");
   if (source) {
     const missing = missingFiles(model, source).map((file) => file.path);
@@ -62,6 +62,7 @@ async function modelFolder(model: PinnedModel, options: ModelOptions): Promise<s
     return source;
   }
   const folder = cachedModelFolder(model, cache);
-  await downloadModel(model, folder, progress);
+  if (missingFiles(model, folder).length) log(`Downloading the language model ${model.repository} to ${folder}, once.`);
+  await downloadModel(model, folder, options);
   return folder;
 }

@@ -30,7 +30,12 @@ interface Serving {
 export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<void> {
   const [site, limits, retention] = [siteSettings(host), limitSettings(), retentionSettings()];
   const log = createLog(setting("OVERINDEX_LOG_LEVEL"));
-  const models = loadModels({ home: storeOptions().home, log: (message) => log.warn(message) });
+  const embedding = new AbortController();
+  const models = loadModels({
+    home: storeOptions().home,
+    signal: embedding.signal,
+    log: (message) => log.warn(message),
+  });
   const run = async (store: Store): Promise<void> => {
     const services = { store, models, log, limits, site, metrics: createMetrics(store) };
     if (demo || !(await servedDatasets(services)).length) await installDemo(store);
@@ -43,6 +48,7 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
     log.info({ cause: await stopping }, "stopping");
     chores.abort();
     await serving.close();
+    embedding.abort();
   };
   await withStore(run, { demo });
 }

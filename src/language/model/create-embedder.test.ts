@@ -12,7 +12,7 @@ beforeEach(() => {
 
 const vectorOf = (text: string) => Float32Array.of(Math.cos(text.length), 0, 0, Math.sin(text.length));
 
-function start() {
+function start(signal?: AbortSignal) {
   const inferred: string[] = [];
   const logged: string[] = [];
   const embedder = createEmbedder({
@@ -20,6 +20,7 @@ function start() {
       inferred.push(...texts);
       return texts.map(vectorOf);
     },
+    signal,
     dimensions: 4,
     folderOf: (dataset) => join(home, dataset),
     log: (message) => logged.push(message),
@@ -60,4 +61,10 @@ it("still answers where it cannot save", async () => {
   const { embedDataset, logged } = start();
   expect(await embedDataset("file/ds", ["a"])).toEqual([vectorOf("a")]);
   expect(logged).toEqual([expect.stringMatching(/could not be saved/)]);
+});
+
+it("stops a dataset's embedding when told to", async () => {
+  const { embedDataset, inferred } = start(AbortSignal.abort());
+  await expect(embedDataset("ds", ["a"])).rejects.toThrow(/aborted/);
+  expect(inferred).toEqual([]);
 });

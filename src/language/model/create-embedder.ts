@@ -1,16 +1,15 @@
 import { LRUCache } from "lru-cache";
-import type { Progress } from "../../survey/progress.js";
+import type { JobControl } from "../../survey/progress.js";
 import type { Embedder } from "../models.js";
 import type { Infer } from "./inference.js";
 import { addVectors, keyOf, readVectors } from "./vector-files.js";
 
-export interface EmbedderSetup {
+export interface EmbedderSetup extends JobControl {
   infer: Infer;
   dimensions: number;
   /** Where a dataset's vectors are kept; undefined to keep them nowhere. */
   folderOf(dataset: string): string | undefined;
   log(message: string): void;
-  progress?: Progress;
 }
 
 const REMEMBERED_TEXTS = 5000;
@@ -19,7 +18,7 @@ const TEXTS_PER_TURN = 8;
 /** Work is saved this often, so an interrupted start loses little. */
 const TEXTS_PER_FILE = 512;
 
-export function createEmbedder({ infer, dimensions, folderOf, log, progress }: EmbedderSetup): Embedder {
+export function createEmbedder({ infer, dimensions, folderOf, log, progress, signal }: EmbedderSetup): Embedder {
   // Calls that ask for the same text at the same time share one inference.
   const recent = new LRUCache<string, Float32Array>({
     max: REMEMBERED_TEXTS,
@@ -36,6 +35,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress }: E
     for (const batch of inRuns(missing, TEXTS_PER_FILE)) {
       const vectors: Float32Array[] = [];
       for (const turn of inRuns(batch, TEXTS_PER_TURN)) {
+        signal?.throwIfAborted();
         vectors.push(...(await infer(turn)));
         done += turn.length;
         progress?.(`Learning the wording of ${code}`, done / missing.length);

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import type { Progress } from "../../survey/progress.js";
+import type { JobControl } from "../../survey/progress.js";
 
 interface PinnedFile {
   path: string;
@@ -55,13 +55,17 @@ export function missingFiles(model: PinnedModel, folder: string): PinnedFile[] {
 }
 
 /** Fetches the files that the folder lacks. Each appears whole and checked, or not at all. */
-export async function downloadModel(model: PinnedModel, folder: string, progress?: Progress): Promise<void> {
+export async function downloadModel(
+  model: PinnedModel,
+  folder: string,
+  { progress, signal }: JobControl = {},
+): Promise<void> {
   const files = missingFiles(model, folder);
   const total = files.reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
   for (const file of files) {
     const url = `${model.hub}/${model.repository}/resolve/${model.revision}/${file.path}`;
-    const content = await fetchUpTo(url, file.bytes, (bytes) => {
+    const content = await fetchUpTo(url, file.bytes, signal, (bytes) => {
       received += bytes;
       progress?.("Downloading the language model", received / total);
     });
@@ -83,11 +87,16 @@ export async function writeWhole(path: string, content: Uint8Array): Promise<voi
   await rename(draft, path);
 }
 
-async function fetchUpTo(url: string, limit: number, onBytes: (bytes: number) => void): Promise<Buffer> {
+async function fetchUpTo(
+  url: string,
+  limit: number,
+  signal: AbortSignal | undefined,
+  onBytes: (bytes: number) => void,
+): Promise<Buffer> {
   const stop = new AbortController();
   const stalled = setTimeout(() => stop.abort(new Error(`${url} stopped answering`)), STALLED_MS);
   try {
-    const response = await fetch(url, { signal: stop.signal });
+    const response = await fetch(url, { signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
     const chunks: Uint8Array[] = [];
     let length = 0;
