@@ -57,6 +57,7 @@ describe.each(BACKENDS)("the catalogue on %s", (backend) => {
     await commitSurvey(store, drinks());
     await commitSurvey(store, drinks({ code: "recontact", parent: "drinks" }));
     await expect(store.datasets.remove("drinks")).rejects.toThrow(/parent of "recontact"/);
+    await store.datasets.remove("recontact");
     await expect(store.datasets.erase("drinks")).rejects.toThrow(/parent of "recontact"/);
   });
 

@@ -126,6 +126,9 @@ export class Catalogue {
   /** Deletes every version, file and record for good, and takes the code out of the limits of tokens. */
   async erase(code: string): Promise<void> {
     await this.database.change(async (db) => {
+      // A child's versions hold copies of its parent's answers, also after the child is removed.
+      const children = db.selectFrom("versions").select("dataset").distinct().where("parent", "=", code);
+      refuseWithChildren(code, await children.where("dataset", "!=", code).execute(), "erased");
       await this.unlist(db, code);
       for (const table of ["versions", "version_files", "records"] as const) {
         await db.deleteFrom(table).where("dataset", "=", code).execute();
@@ -140,12 +143,15 @@ export class Catalogue {
   private async unlist(db: Sql, code: string): Promise<void> {
     await this.versions(code, db);
     const children = (await this.served(db)).filter(({ parent }) => parent === code);
-    if (children.length) {
-      const names = listed(children.map(({ dataset }) => `"${dataset}"`));
-      throw new UserError(`"${code}" is the parent of ${names}, which must go first`, "conflict");
-    }
+    refuseWithChildren(code, children, "removed");
     await db.deleteFrom("datasets").where("code", "=", code).execute();
   }
+}
+
+function refuseWithChildren(code: string, children: readonly { dataset: string }[], done: string): void {
+  if (!children.length) return;
+  const names = listed(children.map(({ dataset }) => `"${dataset}"`));
+  throw new UserError(`"${code}" is the parent of ${names}, which must be ${done} first`, "conflict");
 }
 
 /** A token's limit follows its dataset, so that whatever takes a freed code next is not shown to it. */

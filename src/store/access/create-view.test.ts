@@ -41,7 +41,7 @@ describe.each(BACKENDS)("a view on %s", (backend) => {
     const datasetOf = async (caller) => (await store.view(caller).open("drinks")).dataset;
     const french = await datasetOf(reader("a", { locations: [FRANCE] }));
     expect(await datasetOf(reader("b", { locations: [FRANCE, "s2_1"] }))).toBe(french);
-    expect(await datasetOf(reader("c", { locations: [GREECE, FRANCE] }))).toBe(await store.current("drinks"));
+    expect(await datasetOf(reader("c", { locations: [GREECE, FRANCE] }))).toBe(await datasetOf(OWNER));
   });
 
   it("opens an insight for those who may see all of its data", async () => {

@@ -29,7 +29,9 @@ export function createSurveys(versions: Versions): SurveyFor {
     const cuts = cutsOf(whole);
     if (!cuts.has(key)) {
       const placed = hideLocations ? cutToLocations(whole, locations) : whole;
-      cuts.set(key, surveyOf(versions, whole, hideParent ? { ...placed, parent: undefined } : placed));
+      const parent = hideParent ? undefined : whole.parent;
+      // The study file's rules name hidden questions, and only an import needs them.
+      cuts.set(key, surveyOf(versions, whole, { ...placed, parent, studyRules: undefined }));
     }
     return { ...cuts.get(key)!, forReader: caller.role === "reader" };
   };
