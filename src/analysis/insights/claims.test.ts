@@ -30,7 +30,7 @@ describe("on seeded surveys", () => {
   test("independent columns yield a claim for at most 5% of prompts", async () => {
     let claimed = 0;
     let prompts = 0;
-    for (const seed of seeds(20)) {
+    for (const seed of seeds(40)) {
       const survey = randomSurvey(seed, { size: 1500, questions: 40, members: 0.3 });
       for (const position of seeds(20)) {
         const audience = audienceOf("some", { question: `q${position}`, datapoints: [`a${position % 4}`] });
