@@ -18,6 +18,8 @@ export interface Entry {
   declared: boolean;
 }
 
+const MOST_PLACES = 300;
+
 function entryOf(column: Column, value: number | string, position: number): Entry {
   const given = column.valueLabels.get(value)?.trim();
   const label = given && /[^\s.-]/.test(given) ? given : undefined;
@@ -31,15 +33,17 @@ function entryOf(column: Column, value: number | string, position: number): Entr
   return { value, text: label ?? String(value), labelled: label !== undefined, position, count, meaning, declared };
 }
 
-/** Beside "EMEA" or "ZA", "NA" is North America or Namibia. */
-function keepPlaceNamedNA(entries: readonly Entry[]): void {
-  const na = entries.find((entry) => entry.text === "NA" && !entry.declared);
-  if (!na) return;
-  const codes = entries.filter((entry) => /^[A-Z]{2,5}$/.test(entry.text) || entry.text.length > 3);
-  const places = codes.filter((entry) => WORLD_REGIONS.is(keyOf(entry.text)));
-  const spelledOut = entries.some((entry) => /^north america/i.test(entry.text));
-  const abbreviated = places.some((entry) => entry.text === entry.text.toUpperCase());
-  if (abbreviated && !spelledOut && places.length >= Math.min(2, entries.length - 1)) na.meaning = "answer";
+/** Among the codes of places, "DK" is Denmark and "NC" North Carolina; beside "EMEA" or "ZA", "NA" is a place too. */
+function keepPlaceCodes(entries: readonly Entry[]): void {
+  const doubtful = entries.filter(
+    ({ meaning, text, declared }) => meaning !== "answer" && !declared && /^[A-Z]{2}$/.test(text),
+  );
+  if (!doubtful.length || entries.length > MOST_PLACES) return;
+  const codes = answersAmong(entries).filter(({ text }) => /^[A-Z]{2,5}$/.test(text));
+  const regions = codes.filter(({ text }) => WORLD_REGIONS.is(keyOf(text)));
+  const isListOfCodes = codes.length >= 3 && codes.length > entries.length / 2;
+  const hasRegions = regions.length >= Math.min(2, entries.length - 1) && regions.length > 0;
+  for (const entry of doubtful) if (entry.text === "NA" ? hasRegions : isListOfCodes) entry.meaning = "answer";
 }
 
 /** Every value of a column and what it means, with the labelled ones that nobody gave. */
@@ -52,7 +56,7 @@ export function entriesOf(column: Column, alsoMissing: readonly (number | string
     entries.push(entryOf(column, value, position));
   });
   for (const value of unused) entries.push(entryOf(column, value, 0));
-  keepPlaceNamedNA(entries);
+  keepPlaceCodes(entries);
 
   const missing = new Set(alsoMissing.map((value) => spellingKey(String(value))));
   for (const entry of missing.size ? entries : []) {
@@ -60,6 +64,11 @@ export function entriesOf(column: Column, alsoMissing: readonly (number | string
       entry.meaning = "missing";
   }
   return entries;
+}
+
+/** An answer that stands in no cell. */
+export function unusedEntry(value: number | string, meaning: Meaning = "answer"): Entry {
+  return { value, text: String(value), labelled: false, position: 0, count: 0, meaning, declared: false };
 }
 
 export function answersAmong(entries: readonly Entry[]): Entry[] {

@@ -15,6 +15,8 @@ export type Meaning = "answer" | "dontKnow" | "notAsked" | "missing";
 const LONGEST_NON_ANSWER = 160;
 const CODE_PREFIX = /^[([]?-?\d+[.:)\]=]? +(?:[-–=] )?/;
 const PART_BREAK = /[/,;:(]| [-–] | or | ou /i;
+/** "DK - Denmark", "NA (North America)". */
+const PLACE_AFTER_CODE = /^[A-Z]{2}(?: [-–] | \()\p{Lu}/u;
 const NO_CONTENT = /^(?:[.?]|-{1,3}|#(?:NULL!|N\/A|VALUE!|REF!|DIV\/0!))$/;
 
 /** 98, 99, 777, 9998 and the like, which questionnaires keep for what is not an answer. */
@@ -41,7 +43,8 @@ export function meaningOf(label: string, code?: number | string): Meaning {
     .replace(/\bn[/.]a\b\.?/gi, "not applicable");
   const parts = text.split(PART_BREAK).map(keyOf).filter(Boolean);
   const meanings = parts.map(meaningOfPart);
+  if (PLACE_AFTER_CODE.test(text) && meanings[1] === "answer") return "answer";
   if (meanings[0] !== "answer") return meanings.includes("dontKnow") ? "dontKnow" : (meanings[0] ?? "answer");
   const setApart = typeof code === "number" && (code < 0 || isReservedCode(code));
-  return setApart && MISSING_IF_SET_APART.opens(parts[0]!) ? "missing" : "answer";
+  return setApart && MISSING_IF_SET_APART.within(code < 0 ? keyOf(text) : parts[0]!) ? "missing" : "answer";
 }

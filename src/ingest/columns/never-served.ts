@@ -33,7 +33,8 @@ function isYesOrNo({ text }: Entry): boolean {
 
 /** Sampling weights are near 1 or have many decimals; body weights are neither. */
 function areWeights({ labelKey, nameKey, item }: Heading, bare: readonly Entry[]): boolean {
-  const isCalledOne = [labelKey, nameKey].some(WEIGHT.within) || /(?:wt|wgt|wght|weight)(?: \d+)?$/.test(nameKey);
+  const isCalledOne =
+    [labelKey, nameKey].some(WEIGHT.within) || /^(?:wt|wgt|weight)|(?:wt|wgt|wght|weight)(?: \d+)?$/.test(nameKey);
   if (!isCalledOne || item || BODY_WEIGHT.within(labelKey)) return false;
   if (!bare.every(({ value }) => typeof value === "number" && value >= 0)) return false;
   const fine = bare.filter(({ value, text }) => /\.\d{3}|e-/.test(text) || (Number(value) < 10 && text.includes(".")));

@@ -43,7 +43,7 @@ export function saysSomething({ before, after }: Frame): boolean {
 }
 
 function trimmed(words: readonly string[]): string {
-  return words.join(" ").replace(/^[-–—|/:, ]+|[-–—|/:,; ]+$/g, "");
+  return words.join(" ").replace(/^[-–—|/:, ]+|[-–—|/:,;. ]+$/g, "");
 }
 
 export function stemOf(frame: Frame): string {

@@ -8,8 +8,9 @@ const LONGEST_WORDING = 2000;
 const NUMBERING = [
   /^\[[\w.-]*\d[\w.-]*\] ?/,
   /^\d{1,3}(?:\.\d{1,2})*[a-z]?[.)] (?=\D)/i,
-  /^(?!covid)[a-z]{1,5}[._-]?\d[\w-]*(?:\.\d\w*)*(?:[.:)] ?| [-–] )(?=\D)/i,
-  /^(?:Q|QN|QID)\d\w* (?=\p{L})/u,
+  /^(?!covid)[a-z]{1,5}[._-]?\d[\w-]*(?:\.\d\w*)*[.:)] ?(?=\D)/i,
+  /^(?:[a-z]|q[a-z]{1,2})\d[\w.]* [-–] /i,
+  /^(?:Q|QN|QID)\.?\d\w* (?=\p{L})/u,
   /^[a-z][.)] (?=\p{Lu})/u,
 ];
 
@@ -22,7 +23,7 @@ const SEVERAL =
 const INSTRUCTIONS = [
   new RegExp(`[([](?:${TICKING}|${SEVERAL})\\.?[)\\]]`, "gi"),
   new RegExp(`(?<=[?.:] )(?:${TICKING}|${SEVERAL})(?:[.:]|$|(?= [-–[]))`, "gi"),
-  /\b(?:SHOW ?CARD(?: \w{1,3}\b)?|READ OUT|DO NOT READ(?: OUT)?|ASK ALL|SINGLE CODE|MULTI ?CODE|RANDOMI[SZ]E)\b[.:]?/g,
+  /\b(?:SHOW ?CARD(?: \w{1,3}\b)?|READ OUT|DO NOT READ(?: OUT)?|ASK ALL|SPLIT BALLOT|SINGLE CODE|MULTI ?CODE|RANDOMI[SZ]E)\b[.:]?/g,
   /\bINTERVIEWER:[^.?]*[.?]?/g,
   / - Selected Choice\b/g,
 ];
@@ -59,7 +60,7 @@ export function wordsOfName(name: string): string {
 const NAME_PREFIX = /^(?:question|qn?|var|dem|demo|demog)$/i;
 
 function fromMachineName(name: string): string {
-  const parts = name.split(/[_.]+|(?<=\p{Ll}{2})(?=\p{Lu})/u).filter(Boolean);
+  const parts = name.split(/[_.]+|(?<=\p{L}\p{Ll})(?=\p{Lu})/u).filter(Boolean);
   const lastCode = parts.findLastIndex((part, at) => at < parts.length - 1 && /\p{L}\d|\d\p{L}/u.test(part));
   const words = parts.slice(lastCode + 1).filter((part, at) => at > 0 || !NAME_PREFIX.test(part));
   if (!words.some((word) => /\p{L}{3}/u.test(word))) return name;

@@ -1,5 +1,5 @@
 import type { MultiResponseSet } from "../../formats/table.js";
-import { answersAmong, type Entry, totalOf } from "../columns/entries.js";
+import { answersAmong, totalOf, unusedEntry } from "../columns/entries.js";
 import { meaningOf } from "../columns/meaning.js";
 import { type Source, wordingOf } from "../columns/source.js";
 import { questionCode } from "../labels/codes.js";
@@ -34,15 +34,7 @@ function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string
         if (position) part.says[position] = meaning === "missing" ? Says.noAnswer : Says.notAsked;
       return part;
     }
-    const entry: Entry = {
-      value: wording,
-      text: wording,
-      labelled: false,
-      position: 0,
-      count: 0,
-      meaning,
-      declared: false,
-    };
+    const entry = unusedEntry(wording, meaning);
     for (const { position } of ticked) tick(part, position, options.length, entry);
     options.push({
       label: capitalised(tidy(wording)),
@@ -92,7 +84,7 @@ function shareOneBase(all: readonly TickBox[], sample: Rows): boolean {
   return others.every((answered) => answered.every((flag, row) => flag === first![row]));
 }
 
-function isMulti({ members }: Battery<TickBox>, sample: Rows): boolean {
+function isMulti({ members, stem }: Battery<TickBox>, sample: Rows): boolean {
   const sources = members.map(({ source }) => source);
   if (sources.some(({ override }) => override.type))
     return sources.every(({ override }) => (override.type ?? "multi") === "multi");
@@ -101,7 +93,8 @@ function isMulti({ members }: Battery<TickBox>, sample: Rows): boolean {
   const known = sources.find((source) => source.known)?.known;
   if (known) return known.type === "multi";
   const texts = members.flatMap(({ text }) => text ?? []);
-  if (new Set(texts).size < texts.length) return false;
+  if (new Set(texts).size < texts.length || (texts.length > 0 && stem.endsWith(" …") && stem.split(" ").length < 3))
+    return false;
   return !members.some(({ isYesNo }) => isYesNo) || TICK_ALL.within(keyOf(wordingOf(sources[0]!)));
 }
 
@@ -109,13 +102,13 @@ function ownItem({ source, text }: TickBox): string {
   return text ?? source.item ?? source.label;
 }
 
-/** Boxes whose labels share no stem, but whose names do: `Q5_1`, `Q5_2`, or `owns_car`, `owns_bike`. */
-function namedAlike(boxes: readonly TickBox[]): Battery<TickBox>[] {
+/** Boxes whose labels share no stem, but whose names do: `Q5_1`, `Q5_2`. */
+function namedAlike(boxes: readonly TickBox[], adjoin: (a: TickBox, b: TickBox) => boolean): Battery<TickBox>[] {
   const runs: TickBox[][] = [];
   for (const box of boxes) {
-    const last = runs.at(-1)?.at(-1)?.source;
+    const last = runs.at(-1)?.at(-1);
     const stem = nameStem(box.source.column.name);
-    if (last?.position === box.source.position - 1 && nameStem(last.column.name) === stem) runs.at(-1)!.push(box);
+    if (last && adjoin(last, box) && nameStem(last.source.column.name) === stem) runs.at(-1)!.push(box);
     else runs.push([box]);
   }
   return runs
@@ -151,7 +144,8 @@ export function declaredMulti(set: MultiResponseSet, sources: Source[], sample: 
 }
 
 /** The multi-selects that have a column for each option. */
-export function multisAmong(sources: readonly Source[], sample: Rows): Shaped[] {
+export function multisAmong(all: readonly Source[], sample: Rows): Shaped[] {
+  const sources = all.filter(({ entries }) => entries.some(({ count, declared }) => count > 0 && !declared));
   const boxes = sources.flatMap((source) => (source.role ? [] : (tickBoxOf(source) ?? [])));
   const rank = new Map(sources.map((source, at) => [source, at]));
   const at = new Map(boxes.map((box, index) => [box, index]));
@@ -160,6 +154,12 @@ export function multisAmong(sources: readonly Source[], sample: Rows): Shaped[] 
     rank.get(other.source)! - rank.get(first.source)! <= at.get(other)! - at.get(first)! + 1;
   const worded = batteriesAmong(boxes, ({ source }) => source, adjoin);
   const taken = new Set(worded.flatMap(({ members }) => members));
-  const batteries = [...worded, ...namedAlike(boxes.filter((box) => !taken.has(box)))];
+  const batteries = [
+    ...worded,
+    ...namedAlike(
+      boxes.filter((box) => !taken.has(box)),
+      adjoin,
+    ),
+  ];
   return batteries.filter((battery) => isMulti(battery, sample)).map((battery) => fromTickBoxes(battery));
 }

@@ -14,6 +14,7 @@ function isNumbered({ label }: Point): boolean {
 }
 
 function lowerCased(label: string): string {
+  if (/^(?:\p{Lu}\p{Ll}+(?: |$))+$/u.test(label)) return label.toLowerCase();
   return /^I\b|^.\p{Lu}/u.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 }
 
@@ -29,9 +30,9 @@ function anchorIn(wording: string, point: string): string | undefined {
 function labelOf(members: readonly Point[], range: string, numbered: boolean, wording = ""): string {
   const end = members.at(-1)!;
   if (!numbered) {
-    const labels = members.map(({ label }) => label.replace(/^\d+[.)] /, ""));
+    const labels = members.map(({ label }) => label.replace(/^\(?\d+[.)] /, ""));
     return labels
-      .map((label, at) => (at ? lowerCased(label) : label))
+      .map((label, at) => (at ? lowerCased(label) : label.charAt(0) + lowerCased(label).slice(1)))
       .join(labels.some((label) => / or |,/.test(label)) ? ", or " : " or ");
   }
   const anchor = end.label.replace(/^[-+]?\d+[ .:=)–-]*|[ (]+\d+\)?$/g, "");

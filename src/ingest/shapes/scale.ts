@@ -1,7 +1,8 @@
-import { isWorded } from "../columns/entries.js";
+import { isWorded, unusedEntry } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { NOMINAL, RATING } from "../words/column-words.js";
-import { codeOf, type Option } from "./options.js";
+import { NO, YES } from "../words/non-answers.js";
+import { codeOf, type Option, optionsOf } from "./options.js";
 import { byDegree, pointKey } from "./strength.js";
 import { inCodedOrder, inNaturalOrder } from "./worded-scale.js";
 
@@ -58,7 +59,7 @@ function numberedPoints(source: Source, options: readonly Option[]): Option[] | 
       ? undefined
       : scored(written, (option) => numberIn(option)!);
   }
-  // Labels that number the points outrank the codes behind them, which may start at 1 where the points start at 0.
+
   const coded = options.filter(
     (option) => typeof codeOf(option) === "number" && Math.abs(Number(codeOf(option))) <= 11,
   );
@@ -66,12 +67,16 @@ function numberedPoints(source: Source, options: readonly Option[]): Option[] | 
   const hasWordedEnds = worded.length >= 2 && worded[0] === coded[0] && worded.at(-1) === coded.at(-1);
   const codes = coded.map((option) => Number(codeOf(option)));
   if (!hasWordedEnds || worded.length > 3 || !arePoints(codes)) return undefined;
-  return scored(coded, (option) => Number(codeOf(option)));
+  // The ends show that every point between them was offered.
+  const between = Array.from({ length: codes.at(-1)! - codes[0]! }, (_, at) => codes[0]! + at);
+  const unchosen = between.filter((value) => !codes.includes(value)).map((value) => unusedEntry(value));
+  return scored([...coded, ...optionsOf(unchosen)], (option) => Number(codeOf(option)));
 }
 
-/** Ends in words around points that are labelled or written as numbers: "Not at all", "2", "3", "4", "Very". */
+/** Labelled "Not at all", "1", "2" … "Very". The labels outrank the codes, which may start at 1 where the points start at 0. */
 function anchoredPoints(options: readonly Option[]): Option[] | undefined {
   const run = longestRun(options);
+  if (!run.some((option) => isWorded(option.entries[0]!))) return undefined;
   const inner = run.slice(1, -1).map((option) => (/^\d+$/.test(option.label) ? Number(option.label) : undefined));
   const offset = inner[0] === undefined ? undefined : inner[0] - Number(codeOf(run[1]!));
   if (offset === undefined || run.length > MOST_POINTS || inner.filter((number) => number === undefined).length > 1)
@@ -91,7 +96,8 @@ function pointsBetweenWords(options: readonly Option[]): Option[] | undefined {
 }
 
 function pointsOf(source: Source, options: readonly Option[]): Option[] | undefined {
-  if (source.role) return undefined;
+  const isYesNo = [YES, NO].every((words) => options.some(({ label }) => words.is(pointKey(label))));
+  if (source.role || isYesNo) return undefined;
   const isCoded = options.every((option) => typeof codeOf(option) === "number");
   const numbered = numberedPoints(source, options) ?? (isCoded ? anchoredPoints(options) : pointsBetweenWords(options));
   if (numbered || options.length > MOST_POINTS + 3) return numbered;

@@ -1,4 +1,6 @@
 import { spellingKey } from "../labels/tidy.js";
+import { NO, YES } from "../words/non-answers.js";
+import { keyOf } from "../words/phrases.js";
 
 /** The distinct cells of a column, each as its pieces. */
 export type Cells = string[][];
@@ -37,7 +39,12 @@ function rejoined(cells: Cells, separator: string, known: ReadonlySet<string>): 
   const [before, after] = [soleNeighbours(cells, -1), soleNeighbours(cells, 1)];
   const opensInCapitals = cells.filter(([first]) => /^\s*\p{Lu}/u.test(first ?? "")).length > 0.9 * cells.length;
   const usuallySpaced = cells.every((cell) => cell.slice(1).every((piece) => piece.startsWith(" ")));
-  const ends = new Set(cells.map((cell) => cell.at(-1)?.trim()));
+  // A piece that closes a cell, or that a capital follows, is not left hanging.
+  const whole = new Set(
+    cells.flatMap((cell) =>
+      cell.filter((_, at) => !/^\s*\p{Ll}/u.test(cell[at + 1] ?? "")).map((piece) => piece.trim()),
+    ),
+  );
   const standsAlone = new Set(cells.filter((cell) => cell.length === 1).map(([piece]) => piece!.trim()));
 
   const belongTogether = (left: string, piece: string): boolean => {
@@ -46,7 +53,7 @@ function rejoined(cells: Cells, separator: string, known: ReadonlySet<string>): 
     // Where options are joined by a bare comma, a comma and a space is punctuation.
     if (!usuallySpaced && piece.startsWith(" ") && !standsAlone.has(right) && before.get(right) === left) return true;
     const continues = opensInCapitals && /^\p{Ll}/u.test(right) && !standsAlone.has(right);
-    if (continues && !ends.has(left)) return true;
+    if (continues && !whole.has(left)) return true;
     return (
       before.get(right) === left &&
       (after.get(left) === right || (continues && standsAlone.has(`${left}`) && /^(?:yes|no)$/i.test(left)))
@@ -97,5 +104,9 @@ export function splitCells(texts: readonly string[], known: ReadonlySet<string>,
       cell.map((piece) => piece.trim()),
     );
   });
-  return splits.find(combinesFreely) ?? (surely ? (splits[0] ?? texts.map((text) => [text])) : undefined);
+  // Nobody writes a bar, or a semicolon without a space, inside an answer.
+  const isList =
+    /[|;]/.test(candidates[0] ?? "") &&
+    texts.filter((text) => /\||;\S/.test(text)).length >= Math.min(2, texts.length / 3);
+  return splits.find(combinesFreely) ?? (surely || isList ? (splits[0] ?? texts.map((text) => [text])) : undefined);
 }

@@ -56,6 +56,10 @@ export function tickBoxOf(source: Source, counted?: number | string): TickBox | 
   if (counted === undefined && new Set(ticked.map(({ text }) => keyOf(text))).size > 1) return undefined;
 
   const [first] = ticked;
+  const isStrayNumber = first !== undefined && !first.labelled && typeof first.value === "number" && first.value !== 1;
+  // Some platforms write a tick as the option's number, under a heading that names the option.
+  if (counted === undefined && isStrayNumber && (!source.column.item || unticked.length || !/^\d\d?$/.test(first.text)))
+    return undefined;
   const text = first && !isPlainTick(first) && /\p{L}/u.test(first.text) ? first.text : undefined;
   const isYesNo = unticked.map(wordsOf).some(NO.is);
   return { source, ticked, unticked: unticked.filter(({ count }) => count > 0), isYesNo, text };

@@ -30,7 +30,7 @@ export const GENDER = phrases(`
   pohlavie, пол, стать, φύλο, cinsiyet, cinsiyetiniz, jenis kelamin, الجنس, מין, लिंग, 性别, 性別, 성별, เพศ, giới tính`);
 export const GENDER_PADDING = phrases(`
   identity, identify, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
-  female, man, woman, êtes vous, vous êtes, sind, usted, 您的`);
+  female, man, woman, some other way, êtes vous, vous êtes, sind, usted, 您的`);
 export const MAN = phrases(`
   male, males, man, men, m, boy, homme, un homme, masculin, hombre, masculino, varón, homem, männlich, mann, maschio, uomo,
   mężczyzna, muž, мужской, мужчина, άνδρας, άντρας, erkek, ذكر, पुरुष, 男, 男性, 남성, 남자, a man`);
@@ -111,22 +111,25 @@ export const FREE_TEXT = phrases(`
 /** A heading that holds one, and does not speak to the respondent. */
 export const FIELDWORK = phrases(`
   interviewer, interviewers, enumerator, enumerators, fieldworker, fieldwork, interview, questionnaire version,
-  survey mode, survey language, survey length, survey duration, data collection, stratum, strata, sample point,
-  sampling point, split ballot, random group, randomisation, randomization, display order, administration of,
-  attention check, speeder, straightliner, page submit, click count, first click, last click, duration in seconds,
-  time taken, unsuccessful call, call attempts, contact attempts, number of calls, number of visits, others present,
-  respondent cooperative, respondents cooperation, respondents understanding, respondents attitude toward,
-  difficulty answering, répondant coopératif, personnes présentes,
-  enquêteur, lenquêteur, entretien, lentretien, nombre de visites, entrevistador, encuestador, entrevista,
-  intervistatore, intervista, интервьюер`);
+  survey mode, survey language, survey length, survey duration, mode of data collection, sampling stratum, sample point,
+  sampling point, sampling probability, inclusion probability, random group, randomisation, randomization, display order,
+  filter variable, attention check, speeder, straightliner, page submit, click count, first click, last click,
+  duration in seconds, unsuccessful call, call attempts, contact attempts, others present, difficulty answering,
+  respondent cooperative, respondents cooperation, respondents understanding, enquêteur, l'enquêteur, cet entretien,
+  entretien infructueux, durée de l'entretien, langue de l'entretien, langue principale de l'entretien,
+  durant l'entretien, répondant coopératif, personnes présentes, entrevistador, encuestador, entrevista, intervistatore,
+  intervista, интервьюер`);
+/** How a questionnaire records which version someone was given. */
+export const ALLOCATION = /^administration of .*(?:questions|ballot)/;
 /** A heading that is one. */
 export const FIELDWORK_HEADING = phrases(`
-  duration, loi, length, psu, primary sampling unit, sampling unit, cluster, mode, version, edition, form, ballot, batch,
+  duration, loi, length, psu, primary sampling unit, sampling unit, stratum, strata, split ballot, number calls,
+  time taken, last page, start language, mode, version, edition, form, ballot, batch,
   quota, status, progress, finished, completed, browser, user language, distribution channel, collector, supervisor,
   wave, round, consent, dataset, title dataset, durée, duración, dauer`);
-export const NOT_FIELDWORK = phrases(
-  "you, your, vous, votre, usted, você, job interview, entretien d'embauche, entrevista de trabajo",
-);
+export const NOT_FIELDWORK = phrases(`
+  you, your, vous, votre, usted, você, job interview, at interview, at time of interview, at the time of interview,
+  before interview, before the interview, entrevista de trabajo`);
 
 /** A heading that holds one asks for an amount, however few its values. */
 export const HOW_MANY = phrases(`

@@ -59,12 +59,13 @@ export const MISSING = phrases(`
 
 /** Missing only on a code set apart from the answers, since each can also be a real answer. */
 export const MISSING_IF_SET_APART = phrases(`
-  not available, unavailable, not eligible for question, error, invalid, uncodeable, filter, filtered,
+  not available, unavailable, not eligible for question, error, uncodeable, filtered, deleted, restricted,
+  incomplete, no data, not asked, not applicable, missing,
   trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
 
 /** The neighbours that show "NA" to be a place. */
 export const WORLD_REGIONS = phrases(`
-  emea, apac, latam, mena, eu, sa, af, oc, anz, europe, asia, africa, oceania, za, ng, ke, bw, zm, zw`);
+  emea, apac, apj, latam, mena, eu, sa, as, af, oc, anz, asia, za, ng, ke, bw, zm, zw`);
 
 export const OTHER = phrases(`
   other, others, something else, autre, autres, otro, otra, otros, outro, outra, outros, sonstiges, sonstige, andere,

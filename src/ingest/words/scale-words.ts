@@ -173,7 +173,7 @@ export const ABOVE = phrases(`
   more than, greater than, over, above, older than, after, plus de, plus d'une, más de, mayor de, mais de, acima de, über,
   mehr als, più di, oltre, meer dan, ouder dan, более, больше, старше, άνω των`);
 export const AT_MOST = phrases(`
-  up to, at most, or less, or fewer, or under, and under, or younger, and younger, or below, and below, ou moins,
+  up to, at most, within, or less, or fewer, or under, and under, or younger, and younger, or below, and below, ou moins,
   et moins, jusqu'à, o menos, hasta, ou menos, até, bis, oder weniger, fino a, tot, до, 以下`);
 export const AT_LEAST = phrases(`
   at least, or more, and more, or over, and over, or older, and older, or above, and above, or higher, and up, plus,

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { cycle, draftOf, labelled, questionOf } from "../../../test/support/draft-of.js";
+import { columnOf } from "../../formats/build-table.js";
+
+const AGES = cycle([19, 24, 37, 45, 58, 71]);
+const YEARS = cycle([1950, 1964, 1988, 2001]);
+
+test.each([
+  ["age of respondent", AGES, "age"],
+  ["How old are you?", AGES, "age"],
+  ["D11 AGE EXACT", AGES, "age"],
+  ["PRE: SUMMARY: Respondent age", AGES, "age"],
+  ["¿Cuál es su edad?", AGES, "age"],
+  ["Wie alt sind Sie?", AGES, "age"],
+  ["Quel âge avez-vous ?", AGES, "age"],
+  ["您的年龄", AGES, "age"],
+  ["Which age group do you fall into?", cycle(["Under 18", "18-34", "35+"]), "age"],
+  ["What is your age (# years)?", cycle(["18-21", "22-24", "70+"]), "age"],
+  ["In what year were you born?", YEARS, "birthYear"],
+  ["Are you…?", cycle(["Male", "Female"]), "gender"],
+  ["Which of the following best describes your gender?", cycle(["Man", "Woman", "Non-binary"]), "gender"],
+  ["Do you describe yourself as a man, a woman, or in some other way?", cycle(["A man", "A woman"]), "gender"],
+  ["Sexo del entrevistado", cycle(["Hombre", "Mujer"]), "gender"],
+  ["Generation", cycle(["Gen Z", "Millennial", "Boomer"]), "generation"],
+  ["Age of partner", AGES, undefined],
+  ["Age when first married", AGES, undefined],
+  ["Age of your car", AGES, undefined],
+  ["Ideal age to retire", AGES, undefined],
+  ["Year of birth of second person in household", YEARS, undefined],
+  ["Gender of your manager", cycle(["Male", "Female"]), undefined],
+  ["Genre", cycle(["Horror", "Comedy"]), undefined],
+  ["Age", cycle([1, 2, 3, 4]), undefined],
+])("%s", (label, cells, role) => {
+  expect(questionOf({ name: "d11", label }, cells).role).toBe(role);
+});
+
+test("ages stored as labels on counting codes are read from the labels", () => {
+  const heading = labelled(
+    "age",
+    "Age",
+    Array.from({ length: 40 }, (_, at) => String(18 + at)),
+  );
+  const question = questionOf(heading, cycle([1, 2, 40]));
+  expect(question).toMatchObject({ type: "number", role: "age" });
+  expect(question.responses()).toMatchObject({ values: Float64Array.from(cycle([18, 19, 57])) });
+});
+
+test("one column holds the gender, and the user's choice comes first", () => {
+  const columns = [columnOf("Sex", cycle(["Male", "Female"])), columnOf("v2", cycle(["Woman", "Man", "Man"]))];
+  const { questions } = draftOf(columns, { overrides: new Map([["v2", { role: "gender" }]]) });
+  expect(questions.map(({ role }) => role)).toEqual([undefined, "gender"]);
+});

@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cycle, draftOf, labelled, labelsOf, questionOf, rowsOf } from "../../../test/support/draft-of.js";
+import { columnOf } from "../../formats/build-table.js";
+
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+
+test.each([
+  [
+    ["> 60", "18-29", "30-60"],
+    [{ min: 18, max: 29 }, { min: 30, max: 60 }, { min: 61 }],
+  ],
+  [
+    ["26_39", "14_25"],
+    [
+      { min: 14, max: 25 },
+      { min: 26, max: 39 },
+    ],
+  ],
+  [
+    ["$150,000+", "Less than $25,000", "$25,000 - $149,999"],
+    [{ max: 24_999 }, { min: 25_000, max: 149_999 }, { min: 150_000 }],
+  ],
+  [
+    ["£20k to under £40k", "£40k or more"],
+    [{ min: 20_000, max: 39_999 }, { min: 40_000 }],
+  ],
+  [
+    ["65 ans et plus", "De 18 à 64 ans"],
+    [{ min: 18, max: 64 }, { min: 65 }],
+  ],
+  [
+    ["1 - 3 years", "6 months - 1 year"],
+    [
+      { min: 0.5, max: 1 },
+      { min: 1, max: 3 },
+    ],
+  ],
+  [
+    ["0-999", "1,000-1,999", "2,000-4,999"],
+    [
+      { min: 0, max: 999 },
+      { min: 1000, max: 1999 },
+      { min: 2000, max: 4999 },
+    ],
+  ],
+  [
+    ["3+", 1, 2],
+    [{ min: 1, max: 1 }, { min: 2, max: 2 }, { min: 3 }],
+  ],
+])("bands that were asked: %j", (labels, bands) => {
+  const question = questionOf("Which band?", cycle(labels));
+  expect([question.type, question.answers.map(({ band }) => band)]).toEqual(["single", bands]);
+});
+
+test("every value falls in the band that it is shown in", () => {
+  const numbers = fc.oneof(
+    fc.array(fc.integer({ min: 12, max: 60_000 }), { minLength: 1 }),
+    fc.array(
+      fc.integer({ min: 1, max: 9000 }).map((n) => n / 8 + 0.01),
+      { minLength: 1 },
+    ),
+  );
+  fc.assert(
+    fc.property(numbers, (cells) => {
+      const question = questionOf("Amount spent", cells);
+      const { chosen, values } = question.responses();
+      values.forEach((value, row) => {
+        if (Number.isNaN(value)) return expect(question.answers[chosen[row] - 1].dontKnow).toBe(true);
+        const { min = -Infinity, max = Infinity, maxExcluded } = question.answers[chosen[row] - 1].band;
+        return expect([value, value >= min && (maxExcluded ? value < max : value <= max)]).toEqual([cells[row], true]);
+      });
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a later wave keeps the bands, and adds one for values beyond them", () => {
+  const first = questionOf("Number of pets", cycle([0, 1, 2]));
+  const [second] = draftOf([columnOf("Number of pets", [0, 2, 7])], { known: [first] }).questions;
+  expect(rowsOf(second)).toEqual(["0", "2", "3 or more"]);
+});
+
+test("words at the ends of a number are numbers, and a label far from them is not", () => {
+  const years = questionOf("Years coding", ["Less than 1 year", "More than 50 years", ...range(1, 30)]);
+  expect([...years.responses().values.slice(0, 3)]).toEqual([0, 51, 1]);
+  const hours = questionOf(labelled("hrs", "Hours worked", { 89: "89+ hours", 995: "Hours vary" }), [
+    89,
+    995,
+    ...range(10, 60),
+  ]);
+  expect([...hours.responses().values.slice(0, 2)]).toEqual([89, NaN]);
+  expect(labelsOf(hours).at(-1)).toBe("Hours vary");
+});
+
+test("a thermometer with labelled ends is a number", () => {
+  const question = questionOf(labelled("ft", "Feeling", { 0: "Cold", 100: "Warm" }), [
+    100,
+    ...range(0, 12).map((n) => n * 5),
+    99,
+    85,
+  ]);
+  expect([question.type, question.responses().values[0]]).toEqual(["number", 100]);
+  expect(question.answers.filter(({ band }) => !band)).toEqual([]);
+});
