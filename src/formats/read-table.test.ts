@@ -30,6 +30,13 @@ test.each(BINARY)("%s is refused when it is cut short", async (name) => {
   }
 });
 
+test("a Parquet page that would decode for ever is refused", async () => {
+  const bytes = readFileSync(formatFixture("survey.parquet"));
+  bytes.write("9999", 596);
+  bytes[1079] = 0xe7;
+  await expect(readTable(file(bytes))).rejects.toThrow("one of its pages never ends");
+});
+
 test("a gzipped file is refused when it is cut short", async () => {
   const bytes = gzipSync(readFileSync(formatFixture("survey.csv")));
   await expect(readTable(file(bytes.subarray(0, -20)))).rejects.toThrow("cut short");

@@ -13,7 +13,7 @@ export interface OpenFile {
   /** Its content, unpacked if it is gzipped. */
   input: Input;
   /** For reading in any order, which a gzipped file or a pipe does not allow. */
-  seekable?: { handle: FileHandle; size: number };
+  seekable?: { descriptor: number; size: number };
   control: JobControl;
 }
 
@@ -41,7 +41,12 @@ export async function withFile<Result>(
     const input = new Input(chunksOf(handle, stats.size, control));
     if ((await input.peek(2)).equals(GZIP))
       return await read({ path, control, input: new Input(gunzipped(input, control)) });
-    return await read({ path, control, input, ...(stats.isFile() && { seekable: { handle, size: stats.size } }) });
+    return await read({
+      path,
+      control,
+      input,
+      ...(stats.isFile() && { seekable: { descriptor: handle.fd, size: stats.size } }),
+    });
   } catch (error) {
     throw naming(path, error);
   } finally {
