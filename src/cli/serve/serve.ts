@@ -1,4 +1,4 @@
-import { installDemo, installDemo } from "../../demo/install-demo.js";
+import { installDemo } from "../../demo/install-demo.js";
 import { loadModels } from "../../language/load-models.js";
 import { createApp } from "../../server/app.js";
 import { keepHouse } from "../../server/housekeeping.js";
@@ -37,7 +37,6 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
     log: (message) => log.warn(message),
   });
   const run = async (store: Store): Promise<void> => {
-    if (demo || !(await store.datasets.codes()).length) await installDemo(store);
     const services = { store, models, log, limits, site, metrics: createMetrics(store) };
     if (demo || !(await servedDatasets(services)).length) await installDemo(store);
     const stopping = stopRequest(stdio);
