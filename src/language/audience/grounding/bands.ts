@@ -1,0 +1,58 @@
+import { listed } from "../../../survey/text.js";
+import type { Option } from "../questionnaire/options.js";
+import { highOf, holds, lowOf, type Range } from "../wording/amounts.js";
+import type { Choice } from "./choice.js";
+
+/** The share of a band that may lie on the wrong side of a threshold. */
+const SLACK = 0.13;
+
+/** The numbers that an answer stands for. */
+export function bandOf({ answer, amount, never }: Option): Range | undefined {
+  if (amount && !(amount.bare && answer.band)) return amount.range;
+  const { min, max, maxExcluded } = answer.band ?? {};
+  if (answer.band) return { gte: min, [maxExcluded ? "lt" : "lte"]: max };
+  return never || /^no\b/i.test(answer.label) ? { gte: 0, lte: 0 } : undefined;
+}
+
+/** The ends of a range on the number line, where each whole number takes up the stretch from itself to the next. */
+function stretchOf(range: Range, step: number): [number, number] {
+  return [lowOf(range) + (range.gt === undefined ? 0 : step), highOf(range) + (range.lt === undefined ? step : 0)];
+}
+
+/** How much of a band lies in a range, from 0 to 1. An open band is taken to be half as long as it is far from zero. */
+export function shareInside(band: Range, range: Range): number {
+  if (lowOf(band) === highOf(band)) return Number(holds(range, lowOf(band)));
+  const whole = [...Object.values(band), ...Object.values(range)].every(
+    (bound) => bound === undefined || Number.isInteger(bound),
+  );
+  const [start, end] = stretchOf(band, Number(whole));
+  const [low, high] = [Math.max(start, Math.min(0, end - 1)), Number.isFinite(end) ? end : start * 1.5 + 1];
+  const [from, to] = stretchOf(range, Number(whole));
+  const reach = !Number.isFinite(end) && Number.isFinite(to) && to > low ? Math.max(high, to + (high - low) / 2) : high;
+  if (!Number.isFinite(end) && from >= high && !Number.isFinite(to)) return 0.5;
+  return Math.max(0, Math.min(reach, to) - Math.max(low, from)) / (reach - low);
+}
+
+export const labelsOf = (options: readonly Option[]): string =>
+  listed(options.map(({ answer }) => `“${answer.label}”`));
+
+/** The bands that make up a range. One that the range cuts through is an obstacle, unless it only grazes it. */
+export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Choice {
+  const shares = [...bands].map(([option, band]) => {
+    // "Over 5" starts where "5-10" does, as far as bands can tell.
+    const flush =
+      range.gt !== undefined && range.gt === band.gte && highOf(band) > range.gt + 1 && highOf(range) >= highOf(band);
+    const share = shareInside(band, range);
+    return { option, share: flush ? Math.max(share, 1 - SLACK) : share };
+  });
+  const options = shares.filter(({ share }) => share >= 0.5).map(({ option }) => option);
+  const cut = shares.filter(({ share }) => share > SLACK && share < 1 - SLACK).map(({ option }) => option);
+  if (cut.length)
+    return {
+      options: options.length ? options : cut,
+      obstacle: `the threshold falls inside the band ${labelsOf(cut)}`,
+    };
+  if (!shares.some(({ share }) => share > 0.001 && share < 0.999)) return { options };
+  const sentence = `The survey asked in bands, which end just beside the threshold: this takes ${labelsOf(options)}.`;
+  return { options, approximation: { brief: "nearest bands", sentence } };
+}

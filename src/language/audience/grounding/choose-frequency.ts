@@ -1,0 +1,108 @@
+import { HABITS } from "../knowledge/markers.js";
+import { STRENGTH } from "../questionnaire/lean.js";
+import { isUnsure, type Option } from "../questionnaire/options.js";
+import { highOf, holds, lowOf } from "../wording/amounts.js";
+import type { Habit } from "../wording/lexicon.js";
+import { type Rate, typicalRate } from "../wording/rates.js";
+import type { Alignment } from "./align.js";
+import type { Choice } from "./choice.js";
+import type { Polarity } from "./polarity.js";
+
+const WEEKLY = 365 / 7;
+const MONTHLY = 12;
+const rank = (habit: Habit): number => Object.keys(HABITS).indexOf(habit);
+const isNever = ({ never, past, lean = 0, rate, habit }: Option): boolean =>
+  never || past || (lean < 0 && !rate && !habit);
+
+/** Times a year. An answer that names no period, such as "less often", lies beyond those that do. */
+function ratesOf(options: readonly Option[]): Map<Option, number> | undefined {
+  const known = options.flatMap(({ rate }) => (rate ? [typicalRate(rate)] : []));
+  if (!known.length) return undefined;
+  const timesOf = (option: Option): number => {
+    if (option.rate) return typicalRate(option.rate);
+    if (isNever(option)) return 0;
+    return option.habit === "always" ? Math.max(...known) * 2 : Math.min(...known) / 2;
+  };
+  return new Map(options.map((option) => [option, timesOf(option)]));
+}
+
+function byRate(options: readonly Option[], { range, orMore }: Rate): Pick<Choice, "options" | "obstacle"> {
+  const rates = ratesOf(options);
+  if (!rates) return { options: [] };
+  const within = (low: number, high: number): Option[] =>
+    options.filter((option) => rates.get(option)! >= low && rates.get(option)! <= high);
+  const [low, high] = [lowOf(range), highOf(range)];
+  if (orMore) return { options: within(low, Infinity).length ? within(low, Infinity) : within(low * 0.75, Infinity) };
+  if (low === high) return { options: within(low, high).length ? within(low, high) : within(low * 0.7, high * 1.4) };
+  const taken = options.filter((option) => holds(range, rates.get(option)!));
+  const cut = options.find(({ rate }) => {
+    const ends = rate ? [rate.range.gte, rate.range.lte] : [];
+    return ends[0] !== undefined && ends[1] !== undefined && holds(range, ends[0]) !== holds(range, ends[1]);
+  });
+  return { options: taken, obstacle: cut && `the answer “${cut.answer.label}” lies on both sides of that frequency` };
+}
+
+function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Option[] {
+  const rates = ratesOf(options);
+  const worded = options.filter((option) => option.habit && !option.rate);
+  if (worded.length >= 2 || !rates || worded.some((option) => option.habit === habit)) {
+    const upwards = orMore || rank(habit) >= rank("often");
+    const from = (least: number): Option[] =>
+      options.filter(
+        (option) =>
+          !isNever(option) &&
+          (option.habit ? (upwards ? rank(option.habit) >= least : option.habit === habit) : upwards && option.rate),
+      );
+    return [rank(habit), rank("often")].map(from).find((taken) => taken.length) ?? [];
+  }
+  const top = Math.max(...rates.values());
+  const often = Math.min(WEEKLY, top);
+  const [low, high] = {
+    rarely: [0.01, Math.min(MONTHLY, top) - 0.01],
+    sometimes: [0.01, orMore ? Infinity : often - 0.01],
+    often: [often, Infinity],
+    heavily: [Math.min(2 * WEEKLY, top), Infinity],
+    always: [top, Infinity],
+  }[habit];
+  return options.filter((option) => rates.get(option)! >= low! && rates.get(option)! <= high!);
+}
+
+/** "More than once", where the answers are "never", "once" and "a few times". */
+function byCount(
+  options: readonly Option[],
+  { range }: NonNullable<Alignment["claim"]["amount"]>,
+): Pick<Choice, "options" | "obstacle"> {
+  const countsOf = (option: Option): number[] => {
+    if (isNever(option)) return [0];
+    return option.amount && !option.rate
+      ? [lowOf(option.amount.range), highOf(option.amount.range)].filter(Number.isFinite)
+      : [3, 1000];
+  };
+  const cut = options.find((option) => new Set(countsOf(option).map((count) => holds(range, count))).size > 1);
+  const taken = options.filter((option) => countsOf(option).every((count) => holds(range, count)));
+  return { options: taken, obstacle: cut && `the answer “${cut.answer.label}” lies on both sides of that number` };
+}
+
+/** The answers of a frequency scale that are as frequent as the claim says. With no frequency, all but "never". */
+export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }: Polarity): Choice | undefined {
+  const options = profile.options.filter((option) => !isUnsure(option));
+  if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
+  const habit =
+    claim.habit ??
+    (claim.strength === undefined ? undefined : claim.strength >= STRENGTH.strong ? "often" : "sometimes");
+  const orMore = claim.tokens.some(({ word }) => word === "least");
+  const counted = claim.amount && !claim.rate;
+  if (counted && claim.amount!.unit?.measure !== "times") return undefined;
+  const measured = claim.rate
+    ? byRate(options, claim.rate)
+    : counted
+      ? byCount(options, claim.amount!)
+      : habit && { options: byHabit(options, habit, orMore) };
+  if (measured) return { ...measured, not: !affirms, lacking: !affirms, fit };
+
+  const never = options.filter((option) => isNever(option) && !(option.past && claim.ever && affirms));
+  if (affirms)
+    return { options: options.filter((option) => !never.includes(option)), fit: never.length ? fit : fit * 0.9 };
+  const wholly = never.filter((option) => !option.past);
+  return { options: claim.flat && wholly.length ? wholly : never, lacking: !profile.opinion, fit };
+}

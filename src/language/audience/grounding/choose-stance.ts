@@ -1,0 +1,76 @@
+import { STRENGTH } from "../questionnaire/lean.js";
+import type { Option } from "../questionnaire/options.js";
+import { isDegree, isHabit } from "../wording/terms.js";
+import type { Alignment } from "./align.js";
+import type { Choice } from "./choice.js";
+import { type Polarity, ratesUnsaid } from "./polarity.js";
+
+const strengthOf = ({ lean = 0 }: Option): number => Math.abs(lean);
+
+/** The strength that the claim asks for, unless the label has the same word: "I really enjoy it". */
+function strengthAsked({ claim, terms }: Alignment): number | undefined {
+  if (terms.some(({ term, inLabel }) => (isDegree(term.role) || isHabit(term.role)) && inLabel)) return undefined;
+  return claim.strength;
+}
+
+/** Of the answers on one side, those that are as strong as the claim. */
+function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Option[] {
+  const { claim, terms } = alignment;
+  const strongest = Math.max(...side.map(strengthOf));
+  const utmost = side.filter((option) => strengthOf(option) === strongest);
+  if (claim.negated && claim.flat) return utmost;
+  const quantifier = terms.find(({ term, inOptions }) => term.role === "quantifier" && inOptions.size === 1);
+  const [quantity] =
+    quantifier && !claim.negated
+      ? side.filter((option) => quantifier.inOptions.has(option) && !option.unlabelled && option.terms.length < 3)
+      : [];
+  if (quantity)
+    return quantifier!.term.word === "most"
+      ? side.filter((option) => strengthOf(option) >= strengthOf(quantity))
+      : [quantity];
+  const asked = claim.habit === "always" ? STRENGTH.utmost : strengthAsked(alignment);
+  if (asked === undefined || claim.negated) return side;
+  const degree = terms.find(({ term }) => isDegree(term.role));
+  const orMore = claim.tokens.some(({ word }) => word === "least");
+  if (asked < 1) {
+    const same = side.filter((option) => degree?.inOptions.has(option));
+    return orMore ? side : same.length ? same : side.filter((option) => strengthOf(option) < STRENGTH.strong);
+  }
+  const strong = side.filter((option) => strengthOf(option) >= asked);
+  if (strong.length) return strong;
+  return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
+}
+
+/** The answers that affirm a question's label, or those that deny it, as the claim does. */
+export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
+  const { claim, profile, terms } = alignment;
+  const { options } = profile;
+  if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
+
+  const habit = terms.find(({ term }) => isHabit(term.role));
+  const graded = options.filter(({ lean }) => lean).length > 3;
+  if (habit && !habit.inLabel && !graded) return undefined;
+  const rare = claim.habit === "rarely" && !habit?.inLabel;
+  const speaks = (option: Option): boolean =>
+    !quality ||
+    option.unlabelled ||
+    option.terms.some(({ pole }) => pole?.quality === quality) ||
+    option.terms.every(({ role }) => role !== "content" && role !== "relation");
+  const leanNow = (option: Option): number => (option.past && claim.ever ? 1 : (option.lean ?? 0));
+  const mild =
+    affirms && claim.strength === STRENGTH.slight ? options.filter(({ lean }) => lean === -STRENGTH.slight) : [];
+  const side = options.filter((option) => Math.sign(leanNow(option)) === (affirms !== rare ? 1 : -1) && speaks(option));
+  const taken = mild.length && !profile.qualities.size ? mild : side.length ? ofStrength(alignment, side) : [];
+
+  // Of three levels, "not high" takes in the middle one.
+  if (claim.negated && quality === "high") {
+    const denied = options.filter(
+      (option) => Math.sign(leanNow(option)) === (affirms ? -1 : 1) && option.terms.some(({ pole }) => pole),
+    );
+    return { options: denied, not: true, fit };
+  }
+  const approximation = ratesUnsaid(profile)
+    ? { brief: "", sentence: "The scale's points have no labels, so its highest is taken to mean the most." }
+    : undefined;
+  return { options: taken, fit, approximation, lacking: !affirms && !profile.opinion && !graded && !quality };
+}

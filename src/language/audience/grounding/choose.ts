@@ -1,0 +1,93 @@
+import { pointsOf } from "../questionnaire/shape.js";
+import { isHabit } from "../wording/terms.js";
+import { type Aligned, type Alignment, isMeaningful } from "./align.js";
+import type { Choice } from "./choice.js";
+import { chooseAmount } from "./choose-amount.js";
+import { chooseFrequency } from "./choose-frequency.js";
+import { chooseNamed, optionCoverage } from "./choose-named.js";
+import { chooseRank } from "./choose-rank.js";
+import { chooseStance } from "./choose-stance.js";
+import { polarityOn } from "./polarity.js";
+
+/** The claim's words that single out some answers, where the label alone does not account for the claim. */
+function namingTerms(alignment: Alignment): Aligned[] {
+  const { terms, profile } = alignment;
+  const { options, shape } = profile;
+  const inAnswers = terms.filter((aligned) => isMeaningful(aligned) && aligned.inOptions.size);
+  const onlyThere = inAnswers.filter(({ needed, inLabel }) => needed && !inLabel);
+  // A word that both sides of a scale have is its subject: "Not at all religious", "Very religious".
+  const onOneSide = ({ inOptions }: Aligned): boolean =>
+    new Set([...inOptions.keys()].map(({ lean = 0 }) => Math.sign(lean))).size === 1;
+  if (shape === "list" || shape === "spectrum") {
+    const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
+    if (onlyThere.length) return onlyThere;
+    const unlabelled = telling.filter(({ inLabel }) => !inLabel);
+    const content = telling
+      .filter(({ term }) => term.role === "content")
+      .sort((a, b) => a.inOptions.size - b.inOptions.size);
+    const whole = content.filter(({ inOptions }) =>
+      [...inOptions.keys()].some((option) => optionCoverage(alignment, option) > 0.6),
+    );
+    return unlabelled.length ? unlabelled : whole.slice(0, 1);
+  }
+  if (onlyThere.some(onOneSide)) return onlyThere;
+  if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
+  return inAnswers.filter(
+    (aligned) =>
+      aligned.term.role === "content" &&
+      onOneSide(aligned) &&
+      [...aligned.inOptions.keys()].every((option) => optionCoverage(alignment, option) > 0.7),
+  );
+}
+
+/** "Have a religion", or "use no streaming service", of a list that has an answer for none. */
+function chooseAny(alignment: Alignment, affirms: boolean): Choice | undefined {
+  const { options, question } = alignment.profile;
+  const none = options.filter(
+    ({ terms, tokens }) =>
+      terms[0]?.role === "denial" ||
+      (tokens[0]?.word === "no" && tokens.length <= 3) ||
+      /^i do not (?:use|have|own)/.test(tokens.map(({ word }) => word).join(" ")),
+  );
+  const some = options.filter((option) => !none.includes(option));
+  if (!none.length && question.type !== "multi") return undefined;
+  if (question.type === "multi") return { options: some, not: !affirms, lacking: !affirms, fit: 0.85 };
+  return { options: affirms ? some : none, lacking: !affirms, fit: 0.85 };
+}
+
+function chooseByWords(alignment: Alignment, naming: readonly Aligned[]): Choice | undefined {
+  const { claim, terms } = alignment;
+  const choice = claim.amount ? undefined : chooseNamed(alignment, naming);
+  if (!choice) return undefined;
+  // A frequency must be in the answer or in the label: "daily" is more than a list of services can tell.
+  const habit = terms.find(({ term }) => isHabit(term.role));
+  if (claim.rate) {
+    const asked = alignment.terms.some(
+      ({ term, inLabel }) => term.at >= claim.rate!.start && term.at < claim.rate!.end && inLabel,
+    );
+    return asked ? choice : undefined;
+  }
+  if (!habit || habit.inLabel) return choice;
+  return { ...choice, options: choice.options.filter((option) => option.habit === claim.habit) };
+}
+
+/** The answers that a claim takes from a question, if it can be read there at all. */
+export function choose(alignment: Alignment): Choice | undefined {
+  const { claim, profile } = alignment;
+  if (profile.shape === "ranking") return chooseRank(alignment);
+  const naming = namingTerms(alignment);
+  if (naming.length) return chooseByWords(alignment, naming);
+  const polarity = polarityOn(alignment);
+  if (!polarity) return undefined;
+  if (profile.shape === "frequency") return chooseFrequency(alignment, polarity);
+  if (profile.shape === "number" || profile.shape === "bands" || claim.amount) return chooseAmount(alignment, polarity);
+  if (claim.rate) {
+    const options = profile.options.filter(({ rate }) => rate && rate.range.gte === claim.rate!.range.gte);
+    return options.length ? { options, not: !polarity.affirms } : undefined;
+  }
+  if (profile.shape === "stance") return chooseStance(alignment, polarity);
+  if (claim.sought.some(({ term }) => term.pole?.quality === "high") && pointsOf(profile.options).length)
+    return chooseAmount(alignment, polarity);
+  const plain = !claim.habit && !claim.formerly && !claim.strength && polarity.fit === 1;
+  return plain ? chooseAny(alignment, polarity.affirms) : undefined;
+}

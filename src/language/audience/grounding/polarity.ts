@@ -1,0 +1,81 @@
+import { APPROVING, KINDRED } from "../knowledge/poles.js";
+import type { Profile } from "../questionnaire/profile.js";
+import type { Pole } from "../wording/lexicon.js";
+import { type Aligned, type Alignment, isMeaningful, matchedIn } from "./align.js";
+
+/** Which way a claim points on a question whose answers affirm or deny its label. */
+export interface Polarity {
+  affirms: boolean;
+  /** The quality of the answers that the claim speaks of, if it speaks of one. */
+  quality?: string;
+  fit: number;
+}
+
+const KINDRED_FIT = 0.9;
+/** Answers of these qualities only say yes or no to their label. */
+const TRANSPARENT = ["support"];
+
+function areKindred(one: string, other: string): boolean {
+  return [APPROVING, ...KINDRED].some((group) => group.includes(one) && group.includes(other));
+}
+
+/** A scale of bare numbers under a bare subject, such as "Jazz": what it rates, only the questionnaire knows. */
+export function ratesUnsaid({ options, label, shape }: Profile): boolean {
+  return shape === "stance" && options.every(({ unlabelled }) => unlabelled) && !label.some(({ term }) => term.pole);
+}
+
+/** One pole of the claim, set against the question's answers or else its label. */
+function polarityOf({ term, inLabel }: Aligned, { profile }: Alignment): (Polarity & { through?: Pole }) | undefined {
+  const { quality, sign } = term.pole!;
+  if (profile.qualities.has(quality)) return { affirms: sign > 0, quality, fit: 1 };
+  if (inLabel) {
+    const signs = new Set(inLabel.terms.map((known) => known.pole?.sign ?? sign));
+    return signs.size === 1 ? { affirms: signs.has(sign), fit: 1 } : undefined;
+  }
+  const known = profile.label.find(
+    (weighed) =>
+      weighed.term.pole &&
+      !profile.qualities.has(weighed.term.pole.quality) &&
+      areKindred(quality, weighed.term.pole.quality),
+  )?.term.pole;
+  if (known && known.quality !== "support") return { affirms: known.sign === sign, fit: KINDRED_FIT, through: known };
+  const graded = [...profile.qualities].find((other) => areKindred(quality, other));
+  if (graded) return { affirms: sign > 0, quality: graded, fit: graded === "support" ? KINDRED_FIT ** 2 : KINDRED_FIT };
+  const proposal =
+    quality === "support" && (profile.opinion || profile.label.some((weighed) => weighed.term.relation === "vote"));
+  const ordered =
+    quality === "high" && profile.shape !== "frequency" && !profile.qualities.size && profile.options.length > 2;
+  return proposal || ordered || ratesUnsaid(profile) ? { affirms: sign > 0, fit: 0.95 } : undefined;
+}
+
+/** Undefined where the question grades something that the claim does not speak of, or might mean its opposite. */
+export function polarityOn(alignment: Alignment): Polarity | undefined {
+  const { claim, profile, terms } = alignment;
+  const poles = terms.filter(({ term }) => term.pole).map((pole) => polarityOf(pole, alignment));
+  if (!poles.every((pole) => pole !== undefined)) return undefined;
+
+  const matched = matchedIn(alignment);
+  const unsaid = profile.label.filter(({ term, weight }) => weight > 0.1 && !matched.has(term)).map(({ term }) => term);
+  const enjoyed = terms.some(({ term, inLabel }) => term.relation && inLabel);
+  const overlooked = unsaid.some(({ pole }) => {
+    if (!pole || profile.qualities.has(pole.quality) || poles.some(({ through }) => through?.quality === pole.quality))
+      return false;
+    return !TRANSPARENT.includes(pole.quality) && !(pole.sign > 0 && (enjoyed || poles.length > 0 || claim.opining));
+  });
+  const quality = poles.find((pole) => pole.quality)?.quality;
+  const intends = terms.some(({ term }) => term.relation === "want") || claim.opining;
+  const graded =
+    profile.shape === "stance" && profile.options.filter((option) => option.terms.some(({ pole }) => pole)).length > 1;
+  const transparent =
+    TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
+  if (overlooked || (graded && !quality && !transparent)) return undefined;
+  if (profile.reversing.some((term) => !matched.has(term))) return undefined;
+
+  const labelNegates = terms.some(
+    (aligned) => isMeaningful(aligned) && aligned.inLabel?.terms.every((term) => term.negated),
+  );
+  const flips = [claim.negated, labelNegates, ...poles.map(({ affirms }) => !affirms)].filter(Boolean).length;
+  const turnsLabel = labelNegates && !claim.sought.some(({ term }) => term.negated);
+  const fit = poles.reduce((product, pole) => product * pole.fit, turnsLabel ? 0.8 : 1);
+  return { affirms: flips % 2 === 0, quality, fit };
+}

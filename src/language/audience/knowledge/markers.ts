@@ -1,0 +1,81 @@
+/** Words that say how to count, and not what. Each list is separated by commas. */
+
+export const NEGATORS = `not, no, non, without, cannot, nor, neither, unable, fail to, lack, lack of, lacking, refuse to,
+  too young to, too old to, free of`;
+
+/** Negations that leave no room for "a little". */
+export const DENIALS = `never, none, nothing, not at all, no at all, zero, nobody, no one, not ever, not once, not a single`;
+
+/** From the mildest to the strongest. */
+export const DEGREES = {
+  slight:
+    "slightly, a little, little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much",
+  moderate: `somewhat, fairly, quite, moderately, reasonably, rather, pretty, probably, to some extent, tend to, mostly,
+    sort of, kind of, partly, partially, fair amount, lean`,
+  strong: `very, strongly, really, a lot, a lot of, lots of, great deal, much, highly, deeply, hugely, definitely, very much,
+    seriously, passionately, diehard, die hard, hardcore, avid, huge, staunch, firmly, super, greatly`,
+  utmost: "extremely, completely, totally, absolutely, fully, entirely, perfectly, utterly, wholly",
+};
+
+/** How often, where no period is named. From the rarest up. */
+export const HABITS = {
+  rarely: `rarely, seldom, hardly ever, almost never, infrequently, infrequent, not often, not very often, once or twice,
+    only once, not very frequently, light user`,
+  sometimes: `sometimes, occasionally, occasional, now and then, now and again, from time to time, some of the time,
+    once in a while, a few times, several times, some days, half the time, half of the time, casual`,
+  often: `often, frequently, frequent, regularly, regular, usually, most of the time, many times, habitually, routinely,
+    habitual, repeatedly`,
+  heavily: "heavy, heavily, power user, hardcore user, very often, very frequently, intensive",
+  always: "always, all the time, all of the time, constantly, every time, almost always",
+};
+
+export const QUANTIFIERS = "all, most, many, some, few";
+
+export const FORMERLY = `used to, former, formerly, ex, previously, no longer, anymore, any more, lapsed, in the past but`;
+
+/** Words that introduce an opinion. */
+export const OPINING = `think, believe, say, feel, find, reckon, claim, regard, opinion, in their view, are convinced, expect`;
+
+/** Words by which a questionnaire asks for an opinion about a thing, where it might have asked for a fact. */
+export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, important, importance, priority, responsible,
+  responsibility, blame, justified, justifiable, acceptable, allow, ideal, handling, argument, main reason, reason, why,
+  biggest problem, concern, threat`;
+
+/** Words of a question that turn "supports X" into its opposite when a description leaves them out. */
+export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
+  prevent, less, fewer, too, against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
+
+/** Someone other than the respondent. */
+export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
+  household head, chief income earner, main earner, second person, third person, fourth person, other person,
+  family member, coworker, colleague, oldest child, youngest child, first child, second child`;
+
+/** What a question is called when its answers say who or where someone is, so that an answer alone names a group. */
+export const IDENTITIES = `religion, religious, denomination, faith, occupation, job, profession, role, title, position, status,
+  employment, activity, industry, sector, field, department, region, province, state, county, district, city, area, location,
+  domicile, residence, live, settlement, locality, urban, rural, community, ethnicity, ethnic, race, tribe, nationality,
+  citizenship, language, education, qualification, degree, marital, relationship, tenure, housing, accommodation, diet,
+  orientation, sexuality, identify, identity, affiliation, party, ideology, class, describe, type, segment, situation,
+  condition, diagnosed, doing, category, group, handed, yourself`;
+
+/** Nouns that stand for anyone. */
+export const ANYONE = `people, person, respondent, adult, consumer, individual, folk, those, anyone, anybody, everyone,
+  everybody, someone, somebody, population, public, participant, audience, types, ones, crowd, cohort, demographic`;
+
+/** Nouns that stand for anyone at the head of a description, and mean something elsewhere. */
+export const HOUSEHOLDS = "household, home, family, citizen, resident, dweller, inhabitant";
+
+/** Words that a description may carry without narrowing whom it means. */
+export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
+  typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
+  consider themselves, describe themselves, identify as, call themselves, see themselves, self described, self identified,
+  report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, even, simply, well as,
+  able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
+  suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
+
+/** Words of a question's frame, which a description need not repeat. */
+export const FRAMING = `how often, how many, how much, following, please, select, choose, tick, check, mark, apply, indicate, state,
+  specify, best, extent, scale, statement, list, listed, question, answer, response, code, respondent, total, number, frequency,
+  main, mainly, primary, primarily, usual, usually, certain, particular, present, whole, behaviour, subjective, calculated,
+  include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
+  most, often, many, status, type, category, option, item, selected choice, country, regularly, own description`;

@@ -1,0 +1,131 @@
+/**
+ * Each line lists names that people give to a group and, after the colon, plainer ways to say it, which are tried
+ * beside the name itself. They are separated by bars, and may have a structure of their own.
+ */
+export const NAMINGS = `
+parent: have children | live with children | children in household | number of children
+childless, childfree, child free: not have children
+empty nester: children left home
+newlywed: recently married
+unmarried: not married
+singleton: single
+teetotaller, teetotaler, teetotal, abstainer: never drink alcohol
+drinker: drink alcohol
+binge drinker: binge drinking
+who drink, who do not drink: $ alcohol
+vegetarian, veggie: not eat meat
+meat eater, carnivore: eat meat
+jobseeker, job seeker, job hunter: looking for job | unemployed looking | employment looking
+unemployed, jobless, out of work: not employed looking for work | employment looking
+worker, working, in work, in employment, who work, have a job, with a job: employed | have job | employment
+full time worker, full timer, full time employee, work full time, working full time, employed full time: full time job | full time employment | full time
+part time worker, part timer, part time employee, work part time, working part time, employed part time: part time job | part time employment | part time
+business owner, entrepreneur: own business | self employed
+boss, manager: supervise employees
+homeowner, home owner, owner occupier: own home
+abstainer, nonvoter, non voter, abstained: not vote
+turned out: voted
+immigrant, migrant, foreign born, born abroad, born overseas, born outside the country, born in another country, born elsewhere: not born in country
+native born, locally born, born here: born in country
+foreign national, foreigner: not citizen
+atheist, nonbeliever, non believer, unbeliever: not believe in god | no religion
+nonreligious, irreligious, secular, unaffiliated, religious none: no religion | not religious
+believer: believe in god
+churchgoer, church goer, worshipper: attend religious services
+cinemagoer, cinema goer, moviegoer, filmgoer: go to cinema
+gymgoer, gym goer, gym member: go to gym
+concertgoer, gig goer, festivalgoer: go to concerts
+bookworm: love reading | love books
+cinephile, film buff, movie buff: love movies
+foodie: interested in food | love cooking
+petrolhead, gearhead: love cars
+metalhead: love metal
+techie, technophile: interested in technology
+fashionista: interested in fashion
+environmentalist, eco conscious, environmentally conscious: concerned about environment | environment important | interested in environment
+health conscious: health important | interested in health | healthy lifestyle
+price conscious, price sensitive, bargain hunter: look for discounts | price important
+early adopter: first to try new technology | buy new technology first | first to try new products
+politically engaged, political junkie: interested in politics
+apolitical: not interested in politics
+climate sceptic, climate denier, climate change denier, climate change sceptic: not think climate is changing | not believe climate change
+eurosceptic: leave european union | not trust european union
+leaver, brexiteer: vote leave
+remainer: vote remain
+antivaxxer, anti vaxxer, vaccine hesitant: unlikely to get vaccine | not trust vaccine
+pro life: oppose abortion
+pro choice: support abortion
+offline, off line: never use internet
+go online, get online, are online, surf the web: use internet
+unbanked: no bank account
+uninsured: no insurance
+off grid: no electricity grid
+hungry, hunger, food insecure, short of food: without food | not enough food
+thirsty: without water
+hard up, broke, cash strapped, financially stretched, skint: struggling financially
+well off, comfortably off, financially comfortable, financially secure: comfortably on present income | good financial situation
+affluent, wealthy, rich, high earner, top earner: high income
+poor people, low earner, low paid: low income
+healthy, in good shape: good health
+unhealthy: bad health
+cancer survivor: had cancer
+couch potato, inactive, sedentary: never exercise
+insomniac: trouble sleeping
+arachnophobe, arachnophobia: afraid of spiders
+stage fright: afraid of public speaking
+vertigo: afraid of heights
+only child, only children: no siblings
+live alone, living alone, live on their own, live by themselves: household of 1 people
+night owl: stay up late
+early bird, early riser, morning person: get up early
+highly educated, well educated: high education | university degree
+low educated, poorly educated, less educated: low education
+motorist: drive car | own car
+carless, car free: not own car
+`;
+
+/** Nouns that name a gender and something else at once. */
+export const GENDERED = `
+mum, mom, mother, mummy, mommy: female parents
+dad, father, daddy: male parents
+wife: married female
+husband: married male
+widower: widowed male
+housewife: female homemakers
+househusband: male homemakers
+grandmother, grandma, granny: female grandparents
+grandfather, grandpa, granddad: male grandparents
+businesswoman: female business owners
+businessman: male business owners
+schoolgirl: female students
+schoolboy: male students
+`;
+
+export const GENDERS = {
+  female: `woman, female, lady, girl, f, w, femme, feminin, mujer, femenino, feminino, mulher, frau, weiblich, donna, femmina,
+    vrouw, kvinna, kvinde, kobieta, nainen`,
+  male: `man, male, guy, boy, gentleman, lad, bloke, m, homme, masculin, hombre, masculino, homem, mann, mannlich, uomo,
+    maschio, mand, mezczyzna, mies`,
+};
+
+/** Other names for the usual generations. */
+export const GENERATIONS = `
+Gen Alpha: generation alpha, alphas
+Gen Z: generation z, genz, gen zer, gen zers, gen zs, zoomer, centennial
+Millennials: millenial, milennial, gen y, generation y
+Gen X: generation x, genx, gen xer, gen xers, xer, xers
+Baby Boomers: boomer, boomer generation, baby boomer generation
+Silent Generation: silent gen, silents
+`;
+
+/** Words for an age, and the years that they are taken to mean. The audience's name states them. */
+export const AGE_WORDS = `
+13-19: teen, teenager, teenage, adolescent
+0-17: minor, underage
+0-34: young, younger, youngster, youth
+18-34: young adult
+40-59: middle aged, middle age, midlife
+55-: older
+65-: old, elderly, senior, senior citizen, elder, retirement age, pension age
+18-64: working age
+`;

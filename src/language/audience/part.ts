@@ -1,0 +1,32 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Slice } from "../../survey/dataset.js";
+import type { Expression } from "../../survey/expression.js";
+import type { Question } from "../../survey/question.js";
+import type { Approximation } from "./grounding/choice.js";
+import type { Token } from "./wording/tokens.js";
+
+/** What a description is read against. */
+export interface Context extends Survey {
+  /** The slices in scope. */
+  slices: readonly Slice[];
+  /** For a word that the questionnaire lacks, the stems that the model takes for it, and how surely. */
+  bridges: ReadonlyMap<string, ReadonlyMap<string, number>>;
+}
+
+/** One way to read some words as a condition. */
+export interface Reading {
+  /** `null` is everyone. */
+  expression: Expression | null;
+  /** From 0 to 1. */
+  score: number;
+  question?: Question;
+  approximation?: Approximation;
+  /** Why it will not do, though it has the right question. */
+  obstacle?: string;
+}
+
+/** Some words of a description, and their readings, best first. */
+export interface Part {
+  tokens: readonly Token[];
+  readings: Reading[];
+}

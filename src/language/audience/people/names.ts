@@ -1,0 +1,52 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { lazy, oncePer } from "../../../survey/once-per.js";
+import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, NAMINGS } from "../knowledge/namings.js";
+import type { Range } from "../wording/amounts.js";
+import { lexicon } from "../wording/lexicon.js";
+import { bookOf, entriesIn, PhraseBook, phrasesIn } from "../wording/phrase-book.js";
+import type { Token } from "../wording/tokens.js";
+
+function bookFrom<Meaning>(entries: [string, Meaning][]): PhraseBook<Meaning> {
+  return new PhraseBook(
+    entries.flatMap(([list, meaning]) => phrasesIn(list).map((phrase) => [phrase, meaning] as const)),
+    "base",
+  );
+}
+
+function rangeOf(years: string): Range {
+  const [from, to] = years.split("-").map(Number);
+  return { ...(from ? { gte: from } : {}), ...(to ? { lte: to } : {}) };
+}
+
+/** The names that people give to groups. */
+export const names = lazy(() => ({
+  genders: bookOf(GENDERS, "base"),
+  gendered: bookFrom(entriesIn(GENDERED)),
+  ages: bookFrom(entriesIn(AGE_WORDS).map(([years, words]) => [words, rangeOf(years)])),
+  paraphrases: bookFrom(entriesIn(NAMINGS).map(([words, plainer]) => [words, plainer.split("|")])),
+}));
+
+/** Leads from any name of a generation to the dataset's own. */
+export const generationsOf = oncePer((dataset: Dataset) =>
+  bookFrom([
+    ...dataset.settings.generations.map(({ name }): [string, string] => [name, name]),
+    ...entriesIn(GENERATIONS).map(([name, others]): [string, string] => [`${name}, ${others}`, name]),
+  ]),
+);
+
+export function isAnyone(token: Token): boolean {
+  return lexicon().light.whole([token]) === "anyone";
+}
+
+export function isGender(token: Token): boolean {
+  return token.word.length > 2 && names().genders.whole([token]) !== undefined;
+}
+
+const LINKING = new Set("who that which are is be being were a an the all any of those only just and , :".split(" "));
+
+/** Some words without those that only link them to the rest: "people who are women" is "women". */
+export function essenceOf(tokens: readonly Token[]): Token[] {
+  return tokens.filter(
+    (token) => !LINKING.has(token.word) && !isAnyone(token) && !["identify", "as"].includes(token.word),
+  );
+}

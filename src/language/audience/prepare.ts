@@ -1,0 +1,75 @@
+import type { Dataset } from "../../survey/dataset.js";
+import { lazy } from "../../survey/once-per.js";
+import { findPlaces } from "../scope/find-places.js";
+import { mendTypos } from "../search/query.js";
+import { vocabularyOf } from "../search/vocabulary.js";
+import { wordsOf } from "../words/terms.js";
+import { correctTypo } from "../words/typos.js";
+import { EQUIVALENTS } from "./knowledge/equivalents.js";
+import { KINDS } from "./knowledge/kinds.js";
+import * as markers from "./knowledge/markers.js";
+import { AGE_WORDS, GENDERED, GENERATIONS, NAMINGS } from "./knowledge/namings.js";
+import { POLES, RELATIONS } from "./knowledge/poles.js";
+import { PhraseBook } from "./wording/phrase-book.js";
+import { type Token, tokensOf } from "./wording/tokens.js";
+
+const REQUEST =
+  /^(?:please\s+)?(?:(?:show|give|find|get|build|create|make|select|target)(?:\s+me)?\s+)?(?:(?:an?|the)\s+)?(?:(?:audience|segment|group)\s+(?:of|for)\s+)?(?:(?:all|the)\s+(?=\p{L}))*/iu;
+
+const knownWords = lazy(() => {
+  const { ANYONE, FILLER, OPINING, DEGREES, HABITS } = markers;
+  const lists = [
+    ANYONE,
+    "women, millennials, boomers",
+    GENERATIONS,
+    GENDERED,
+    AGE_WORDS,
+    NAMINGS,
+    EQUIVALENTS,
+    KINDS,
+    POLES,
+    RELATIONS,
+    FILLER,
+    OPINING,
+  ];
+  const words = wordsOf([...lists, ...Object.values(DEGREES), ...Object.values(HABITS)].join(" "));
+  return new Set(words.flatMap((word) => [word, `${word}s`]));
+});
+
+/** A description without its quotes, its typos and any request that leads up to it. */
+export function tidied(typed: string, dataset: Dataset): string {
+  const text = typed
+    .replace(/\s+/g, " ")
+    .replace(/^[ "“'‘]+|[ "”'’.!?]+$/g, "")
+    .replace(REQUEST, "");
+  const vocabulary = vocabularyOf(dataset);
+  const places = findPlaces(text, dataset);
+  return text.replace(/[\p{L}\p{M}]+/gu, (word, offset: number) => {
+    const lower = word.toLowerCase();
+    if (
+      knownWords().has(lower) ||
+      vocabulary.words.has(lower) ||
+      places.some(({ start, end }) => offset >= start && offset < end)
+    )
+      return word;
+    const mended = mendTypos(word, vocabulary);
+    return mended === word && !vocabulary.textsWith(tokensOf(word)[0]?.stem ?? "").length
+      ? (correctTypo(lower, knownWords()) ?? word)
+      : mended;
+  });
+}
+
+/** The tokens of a description, with places marked and the study file's own terms put into the questionnaire's words. */
+export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
+  const places = findPlaces(text, dataset).filter(({ subnational }) => !subnational);
+  const tokens = tokensOf(text).map((token) => {
+    const place = places.find(({ start, end }) => token.offset! >= start && token.offset! < end);
+    return place ? { ...token, places: place.members.map(({ code }) => code) } : token;
+  });
+  const synonyms = new PhraseBook(dataset.synonyms.map(({ term, means }) => [term, means] as const));
+  const found = new Map(synonyms.longest(tokens).map((phrase) => [phrase.start, phrase]));
+  return [...found.values()].reduceRight(
+    (said, { start, end, meaning }) => said.toSpliced(start, end - start, ...tokensOf(meaning)),
+    tokens,
+  );
+}

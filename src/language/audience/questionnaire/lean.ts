@@ -1,0 +1,34 @@
+import type { Degree } from "../wording/lexicon.js";
+import { isDegree, isHabit, isNegation, type Term } from "../wording/terms.js";
+import { type Token, textOf } from "../wording/tokens.js";
+
+/** A word with no degree, such as "agree", has the strength 1. */
+export const STRENGTH: Record<Degree, number> = { slight: 0.4, moderate: 0.7, strong: 2, utmost: 3 };
+
+const NEUTRAL =
+  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\bsame$|\bneither .* nor\b/;
+const YES = /^(?:yes|y|true|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
+const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
+
+/** Which way an answer's own words lean, where they do. */
+export function leanOf(tokens: readonly Token[], all: readonly Term[]): number | undefined {
+  const text = textOf(tokens);
+  if (NEUTRAL.test(text)) return 0;
+  const degree = all.map(({ role }) => role).find(isDegree);
+  const strength = degree ? STRENGTH[degree] : /\bsome$|^some of/.test(text) ? STRENGTH.moderate : undefined;
+  if (YES.test(text)) return strength ?? 1;
+  if (NO.test(text)) return all.some(({ role }) => role === "denial") ? -STRENGTH.utmost : -1;
+
+  // In "I smoke, but not every day" the first clause decides.
+  const turn = tokens.findIndex(({ word }) => word === "but" || word === "(");
+  const terms = all.filter(({ at }) => turn < 1 || at < turn);
+  const negation = terms.find(({ role, word }) => isNegation(role) && word !== "non");
+  const pole = terms.find((term) => term.pole)?.pole;
+  if (negation) {
+    const flat = negation.role === "denial" || /\bat all\b/.test(text);
+    return -(pole?.sign ?? 1) * (flat ? STRENGTH.utmost : degree ? STRENGTH.moderate : 1);
+  }
+  if (pole) return pole.sign * (strength ?? (pole.strong ? STRENGTH.strong : 1));
+  if (/^(?:most|all) of\b/.test(text)) return text.startsWith("all") ? STRENGTH.utmost : STRENGTH.strong;
+  return strength ?? (terms.some(({ role }) => isHabit(role)) ? 1 : undefined);
+}

@@ -1,0 +1,83 @@
+import type { Answer, Question } from "../../../survey/question.js";
+import { type Amount, amountsIn } from "../wording/amounts.js";
+import type { Habit } from "../wording/lexicon.js";
+import { type Rate, rateIn } from "../wording/rates.js";
+import { isHabit, type Term, termsIn } from "../wording/terms.js";
+import { type Token, textOf, tokensOf } from "../wording/tokens.js";
+import { leanOf } from "./lean.js";
+
+/** An answer, and what its label says. */
+export interface Option {
+  answer: Answer;
+  tokens: Token[];
+  terms: Term[];
+  /** Above zero where it affirms its question, below where it denies it, and further from zero the more strongly. */
+  lean?: number;
+  /** A point of a scale that has only a number for its label. */
+  unlabelled: boolean;
+  /** It says "never", "none" or "not at all". */
+  never: boolean;
+  /** It was once so, and no longer is. */
+  past: boolean;
+  rate?: Rate;
+  habit?: Habit;
+  amount?: Amount;
+}
+
+const UNSURE =
+  /\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable)\b/;
+const TRIED = /\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past)$/;
+const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
+
+/** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
+export function statementsOf(question: Question): [string, string] | undefined {
+  const [, first, second] = question.label.match(TWO_STATEMENTS) ?? [];
+  const numbered = question.answers.some(({ label }) => /\p{L} [2B]$/u.test(label));
+  return first && second && numbered ? [first, second] : undefined;
+}
+
+function spelledOut(label: string, statements: [string, string] | undefined): string {
+  if (!statements) return label;
+  return label.replace(/(?<=\p{L} )[12AB]$/u, (name) => `: ${statements[/[1A]/.test(name) ? 0 : 1]}`);
+}
+
+function optionOf(answer: Answer, label: string, onScale: boolean): Option {
+  // On a scale, "5 - Very good" is numbered and not counted.
+  const tokens = tokensOf(
+    onScale && !answer.band ? label.replace(/^\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/u, "") : label,
+  );
+  const terms = termsIn(tokens);
+  const text = textOf(tokens);
+  const rate = rateIn(tokens);
+  const rateDenied = rate && tokens[rate.start - 1]?.word === "not";
+  const habit = terms.map(({ role }) => role).find(isHabit);
+  const [amount] = amountsIn(tokens);
+  const past = terms.some(({ role }) => role === "formerly") || (tokens.length > 3 && TRIED.test(text));
+  const unlabelled =
+    onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+") && !answer.band;
+  return {
+    answer,
+    tokens,
+    terms,
+    lean: UNSURE.test(text) ? undefined : past ? -1 : leanOf(tokens, terms),
+    unlabelled,
+    never: !past && terms.some(({ role }) => role === "denial") && !rate,
+    past,
+    rate: rateDenied ? undefined : rate,
+    habit: rateDenied ? "sometimes" : habit,
+    amount,
+  };
+}
+
+/** A question's answers, without "don't know" and without the display bands of a number. */
+export function optionsOf(question: Question): Option[] {
+  if (question.type === "number") return [];
+  const statements = statementsOf(question);
+  return question.answers
+    .filter(({ dontKnow }) => !dontKnow)
+    .map((answer) => optionOf(answer, spelledOut(answer.label, statements), answer.score !== undefined));
+}
+
+export function isUnsure({ tokens }: Option): boolean {
+  return UNSURE.test(textOf(tokens));
+}

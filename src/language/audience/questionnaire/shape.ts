@@ -1,0 +1,90 @@
+import type { Question } from "../../../survey/question.js";
+import { STRENGTH } from "./lean.js";
+import { isUnsure, type Option } from "./options.js";
+
+/** What a question's answers do, which decides how a description picks among them. */
+export type Shape =
+  /** Exact values. */
+  | "number"
+  /** Bands of numbers. */
+  | "bands"
+  | "frequency"
+  /** Answers that affirm or deny, perhaps by degrees. */
+  | "stance"
+  /** A scale whose ends are two things: left and right. */
+  | "spectrum"
+  | "ranking"
+  | "list";
+
+const MOST_STANCES = 12;
+const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
+  options.filter(test).length / options.length;
+
+export const pointsOf = (options: readonly Option[]): Option[] =>
+  options.filter(({ answer }) => answer.score !== undefined);
+
+/** How many points make up an end of a scale: one of three, two of four to seven, 0-3 and 7-10. */
+export function endSize(points: number): number {
+  return points <= 3 ? 1 : points <= 7 ? 2 : points <= 10 ? 3 : Math.round(points * 0.36);
+}
+
+export function shapeOf(question: Question, options: readonly Option[]): Shape {
+  if (question.type === "number") return "number";
+  if (question.ranking) return "ranking";
+  if (question.type === "multi") return "list";
+  const points = pointsOf(options);
+  if (points.some(({ unlabelled }) => unlabelled) && share(points, ({ amount }) => amount && !amount.bare) === 0) {
+    const [first, last] = [points[0]!, points.at(-1)!];
+    return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
+  }
+  const often = options.filter(({ rate, habit }) => rate ?? habit).length;
+  if (
+    often >= 2 &&
+    share(options, (option) => option.rate ?? option.habit ?? (option.never || option.past || option.lean)) >= 0.5
+  )
+    return "frequency";
+  if (
+    share(options, ({ answer, amount }) => answer.band ?? (amount && amount.end - amount.start >= 1 && !amount.bare)) >=
+    0.5
+  )
+    return "bands";
+  if (share(options, ({ tokens, amount }) => amount?.bare && tokens.length === 1) >= 0.5) return "bands";
+  const leaning = share(options, ({ lean }) => lean !== undefined);
+  const denied = options.some(({ lean = 0 }) => lean < 0);
+  if (options.length <= MOST_STANCES && (denied ? leaning >= (options.length <= 5 ? 0.25 : 0.5) : leaning === 1))
+    return "stance";
+  return points.length > 2 ? "spectrum" : "list";
+}
+
+/** Leans by place, for a scale whose labels say too little: nothing in the middle, and most at the very ends. */
+function leanByPlace(points: readonly Option[]): void {
+  const [first, last] = [points[0]!, points.at(-1)!];
+  const rising = (last.lean ?? 0) >= (first.lean ?? 0) ? 1 : -1;
+  const size = endSize(points.length);
+  for (const [i, point] of points.entries()) {
+    const fromEnd = Math.min(i, points.length - 1 - i);
+    const strength = fromEnd === 0 ? STRENGTH.utmost : fromEnd === 1 && size > 2 ? STRENGTH.strong : 1;
+    point.lean = fromEnd < size ? (i < points.length / 2 ? -rising : rising) * strength : 0;
+  }
+}
+
+/** On a scale that runs from "not at all" to "a lot", "a little" is nearer to no, and the middle is neither. */
+function leanByDegree(options: readonly Option[]): void {
+  const mild = options.filter(({ lean }) => lean === STRENGTH.slight);
+  if (options.length > 3) for (const option of mild) option.lean = -STRENGTH.slight;
+  const affirming = options.filter(({ lean = 0 }) => lean > 0);
+  if (options.length !== 5 || affirming.length !== 3) return;
+  const middle = affirming.find(({ lean }) => lean === STRENGTH.moderate);
+  if (middle) middle.lean = 0;
+}
+
+/** Completes the leans that labels alone gave, from the answers around them. */
+export function settleLeans(options: readonly Option[]): void {
+  const points = pointsOf(options);
+  if (points.some(({ unlabelled }) => unlabelled)) return leanByPlace(points);
+  const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
+  const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
+  if (!twoSided && !saysYes) leanByDegree(options);
+  if (twoSided || saysYes) return;
+  for (const option of options) if (option.lean === undefined && !isUnsure(option)) option.lean = 1;
+}

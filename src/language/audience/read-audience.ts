@@ -1,0 +1,97 @@
+import type { Survey } from "../../engine/engine.js";
+import { slicesHolding } from "../../survey/coverage.js";
+import { DEFAULT_SCOPE, type Scope } from "../../survey/scope.js";
+import { listed } from "../../survey/text.js";
+import type { Models } from "../models.js";
+import type { AudienceReading } from "../readings.js";
+import { searchIndexOf } from "../search/search-index.js";
+import { definitionOf } from "./naming.js";
+import { candidatesOf } from "./nearest.js";
+import type { Context, Part } from "./part.js";
+import { essenceOf } from "./people/names.js";
+import { tidied, tokensOfDescription } from "./prepare.js";
+import { isWhole, type Parse, readingOf } from "./structure/parse.js";
+import { DescriptionReader } from "./structure/read-description.js";
+import { rivalsOf } from "./ties.js";
+import { textOf } from "./wording/tokens.js";
+
+const MOST_TOKENS = 60;
+const LONGEST = 600;
+
+const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
+const quoted = ({ tokens }: Part): string => `“${textOf(tokens).replace(/^(?:people )?who /, "")}”`;
+
+async function refuseUnread(parse: Parse, context: Context, models: Models): Promise<AudienceReading> {
+  const unread = parse.parts.filter((part) => !readingOf(part));
+  const reasons = unread.map((part) => {
+    const obstacle = part.readings[0]?.obstacle;
+    if (essenceOf(part.tokens).some(({ places }) => places?.length === 0))
+      return `The survey has no respondents for ${quoted(part)}.`;
+    return obstacle
+      ? `Cannot count ${quoted(part)}: ${obstacle}.`
+      : `Nothing in the survey identifies ${quoted(part)}.`;
+  });
+  const [first] = unread;
+  const hits = await (await searchIndexOf(context.dataset, models)).search(textOf(essenceOf(first!.tokens)), {
+    limit: 5,
+    broaden: true,
+  });
+  return {
+    refusal: [...new Set(reasons)].join(" "),
+    nearest: candidatesOf(
+      context.dataset,
+      first!.readings.filter(({ score }) => score > 0.4),
+      hits,
+    ),
+  };
+}
+
+async function refuseTie({ parts }: Parse, context: Context): Promise<AudienceReading | undefined> {
+  for (const part of parts) {
+    const rivals = await rivalsOf(part, context);
+    if (!rivals.length) continue;
+    const nearest = candidatesOf(context.dataset, [part.readings[0]!, ...rivals], []);
+    const questions = listed(nearest.map(({ question }) => `“${question}”`));
+    return {
+      refusal: `${quoted(part)} fits ${questions} equally, and they pick different people: say which.`,
+      nearest,
+    };
+  }
+  return undefined;
+}
+
+/** Turns a description into an audience, whole or not at all. `scope` favours the questions that were asked there. */
+export async function readAudience(
+  typed: string,
+  survey: Survey,
+  models: Models,
+  scope: Scope = DEFAULT_SCOPE,
+): Promise<AudienceReading> {
+  const { dataset, engine } = survey;
+  const text = typed.length > LONGEST ? typed : tidied(typed, dataset);
+  const tokens = typed.length > LONGEST ? [] : tokensOfDescription(text, dataset);
+  if (typed.length > LONGEST || tokens.length > MOST_TOKENS)
+    return refusal(`The description is too long: keep it under ${MOST_TOKENS} words.`);
+  if (!tokens.some(({ word }) => /[\p{L}\p{N}]/u.test(word)))
+    return refusal("The description is empty: say whom it means, such as “women under 35”.");
+
+  const within = (codes: readonly string[], code: string): boolean => !codes.length || codes.includes(code);
+  const slices = dataset.slices.filter(
+    ({ wave, location }) => within(scope.waves, wave) && within(scope.locations, location),
+  );
+  const context: Context = { dataset, engine, slices, bridges: new Map() };
+  const parse = new DescriptionReader(context).read(tokens);
+  if (!isWhole(parse)) return refuseUnread(parse, context, models);
+  const tie = await refuseTie(parse, context);
+  if (tie) return tie;
+
+  const expression = parse.expression ?? { locations: dataset.locations.map(({ code }) => code) };
+  const holding = slicesHolding(dataset, expression);
+  if (!holding.length) return refusal("No wave of the survey asked all the questions that the description needs.");
+  const readings = parse.parts.map((part) => readingOf(part)!);
+  const approximations = readings.flatMap(({ approximation }) => approximation ?? []);
+  return {
+    audience: definitionOf(text, expression, approximations, dataset),
+    confidence: Math.min(1, ...readings.map(({ score }) => score)),
+  };
+}

@@ -1,0 +1,98 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { isNegation, termsIn } from "../wording/terms.js";
+import { isPlural, type Token } from "../wording/tokens.js";
+import { unbreakable } from "./cuts.js";
+import { isConjunction } from "./head.js";
+import { cheapest, dearer, isWhole, joined, type Parse } from "./parse.js";
+
+const MOST_SHARED = 12;
+/** Alternatives are likeliest to be answers of one question, and to share as many words as they can. */
+const SAME_QUESTION = 0.08;
+const SHARED_WORD = 0.004;
+const SHARED_NEGATION = 0.1;
+
+interface List {
+  members: Token[][];
+  words: string[];
+}
+
+/** The members of a list. "And" binds more loosely than "or", and "but" more loosely still. */
+function listIn(tokens: readonly Token[], dataset: Dataset): List | undefined {
+  const whole = unbreakable(tokens, dataset);
+  const gaps = tokens.flatMap((token, at) =>
+    at > 0 && at < tokens.length - 1 && !whole.has(at) && !whole.has(at + 1) ? [{ at, word: token.word }] : [],
+  );
+  const has = (word: string): boolean => gaps.some((gap) => gap.word === word);
+  const separators = has("but") ? ["but"] : has("and") ? (has("or") ? ["and"] : ["and", ","]) : ["or", "nor", "/", ","];
+  const found = gaps.filter(({ word }) => separators.includes(word));
+  const edges = [-1, ...found.map(({ at }) => at), tokens.length];
+  const members = edges
+    .slice(1)
+    .map((end, i) => tokens.slice(edges[i]! + 1, end))
+    .filter((member) => member.length && !member.every(isConjunction));
+  return members.length > 1 ? { members, words: found.map(({ word }) => word) } : undefined;
+}
+
+const negates = (tokens: readonly Token[]): boolean => termsIn(tokens).some(({ role }) => isNegation(role));
+
+/** "Men and women" are either; "smoke and drink" is both; "do not smoke or drink" is neither. */
+function kindOf({ members, words }: List, prefix: readonly Token[]): "and" | "or" {
+  if (words.includes("but")) return "and";
+  if (!words.includes("and")) return negates(prefix) ? "and" : "or";
+  const last = members.at(-1)!.at(-1)!;
+  return last.inHead && (isPlural(last) || members[0]!.length <= 2) ? "or" : "and";
+}
+
+function questionsOf({ parts }: Parse): (string | undefined)[] {
+  return parts.map(({ readings }) => readings[0]?.question).map((question) => question?.grid?.code ?? question?.code);
+}
+
+/** Two answers to one single choice cannot both hold: "people in cities and towns". */
+function excludeEachOther(parses: readonly Parse[]): boolean {
+  const [first] = parses[0]!.parts[0]!.readings;
+  const chosen = parses.flatMap(({ expression }) =>
+    expression && "datapoints" in expression && !expression.not ? [expression.suffixes ?? expression.datapoints] : [],
+  );
+  const same = parses.every(({ parts }) => parts.length === 1 && parts[0]!.readings[0]?.question === first?.question);
+  return (
+    same &&
+    first?.question?.type === "single" &&
+    chosen.length === parses.length &&
+    new Set(chosen.flat()).size === chosen.flat().length
+  );
+}
+
+/**
+ * Reads a list whose members share words before or after them: "trust the army or the police", "AWS or Azure users".
+ * It tries each way of sharing.
+ */
+export function readList(
+  tokens: readonly Token[],
+  dataset: Dataset,
+  read: (tokens: readonly Token[]) => Parse,
+): Parse | undefined {
+  const list = listIn(
+    tokens.filter(({ word }) => word !== "either" && word !== "both"),
+    dataset,
+  );
+  if (!list) return undefined;
+  const [first, last] = [list.members[0]!, list.members.at(-1)!];
+  const parses: Parse[] = [];
+  for (let before = Math.min(first.length - 1, MOST_SHARED); before >= 0; before--) {
+    const prefix = first.slice(0, before);
+    if (negates(prefix) && list.words.some((word) => word === "and" || word === "but") && negates(last)) continue;
+    if (negates(prefix) && list.words.includes("but")) continue;
+    for (let after = Math.min(last.length - 1, MOST_SHARED); after >= 0; after--) {
+      const suffix = last.slice(last.length - after);
+      const members = list.members.map((member) =>
+        read([...(member === first ? [] : prefix), ...member, ...(member === last ? [] : suffix)]),
+      );
+      const kind = !list.words.includes("but") && excludeEachOther(members) ? "or" : kindOf(list, prefix);
+      const parse = joined(kind, members);
+      const alike = isWhole(parse) && new Set(questionsOf(parse)).size === 1;
+      const negation = negates(prefix) ? (list.words.includes("and") ? -SHARED_NEGATION : SHARED_NEGATION) : 0;
+      parses.push(dearer(parse, -(alike ? SAME_QUESTION : 0) - SHARED_WORD * (before + after) - negation));
+    }
+  }
+  return parses.length ? cheapest(parses) : undefined;
+}

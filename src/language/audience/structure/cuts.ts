@@ -1,0 +1,89 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { generationsOf, names } from "../people/names.js";
+import { amountsIn } from "../wording/amounts.js";
+import { lexicon } from "../wording/lexicon.js";
+import { rateIn } from "../wording/rates.js";
+import type { Token } from "../wording/tokens.js";
+import { isConjunction, personWords } from "./head.js";
+
+/** What it costs to read the words on each side of a gap as separate conditions. */
+const COST = { clause: 0, conjunction: 0.04, phrase: 0.06, compound: 0.14 };
+
+const OPENS_CLAUSE = /^(?:who|whose|but|yet|while|whilst|whereas|although|though|despite|except|excluding|plus|;)$/;
+const OPENS_PHRASE =
+  /^(?:with|without|in|from|aged|living|based|outside|across|over|under|above|below|between|older|younger|that|\()$/;
+const OPENS_AGE = /^(?:aged|over|under|above|below|between|older|younger)$/;
+
+/** Gaps inside a number, a frequency or a name, which no reading cuts. */
+export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<number> {
+  const rate = rateIn(tokens);
+  const spans = [...amountsIn(tokens), ...(rate ? [rate] : []), ...generationsOf(dataset).longest(tokens)];
+  const inside = spans.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, i) => start + 1 + i));
+  return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (tied ? [at] : []))]);
+}
+
+function costInHead(tokens: readonly Token[], at: number, persons: readonly boolean[]): number | undefined {
+  const [before, after] = [tokens[at - 1]!, tokens[at]!];
+  const { markers, poles, relations } = lexicon();
+  const listed = tokens.some(({ word, inHead }) => inHead && (word === "or" || word === "and"));
+  if (after.word === "," && !listed) return COST.clause;
+  if (after.word === "and" && !persons[at - 1] && !before.word.endsWith("s")) return COST.phrase;
+  if (isConjunction(before) || isConjunction(after) || markers.whole([before])) return undefined;
+  // "Owners" and "fans" are of something.
+  if ((relations.whole([after]) ?? poles.whole([after])) && !tokens[at + 1]?.inHead && after.base !== "voter")
+    return undefined;
+  const apart = (token: Token, i: number): boolean =>
+    persons[i]! ||
+    token.places !== undefined ||
+    names().ages.whole([token]) !== undefined ||
+    /^(?:olds?|'s)$/.test(token.word);
+  return apart(before, at - 1) || apart(after, at) ? COST.clause : COST.compound;
+}
+
+/** After a verb, "with" and "in" belong to it ("happy with", "trust in"), unless a place or an age follows. */
+function costInClause(tokens: readonly Token[], at: number): number | undefined {
+  const { word } = tokens[at]!;
+  if (OPENS_CLAUSE.test(word)) return COST.clause;
+  if (word === "and" || word === ",")
+    return tokens.slice(at).some((token) => token.word === "or") && word === "," ? COST.compound : COST.conjunction;
+  if (!OPENS_PHRASE.test(word)) return undefined;
+  const start = tokens.findIndex(({ inHead }) => !inHead);
+  const verbal = tokens
+    .slice(start, at)
+    .some(
+      (token, i) =>
+        /^(?:who|that|whose|which)$/.test(token.word) ||
+        (i === 0 && !OPENS_PHRASE.test(token.word) && !/^(?:of|on|at|\d+)$/.test(token.word)),
+    );
+  if (!verbal)
+    return OPENS_AGE.test(word) && /^(?:aged|of|kids|children|income|salary)$/.test(tokens[at - 1]!.word)
+      ? undefined
+      : COST.phrase;
+  const next = tokens[tokens[at + 1]?.word === "the" ? at + 2 : at + 1];
+  if (word === "living" || word === "based") return COST.phrase;
+  if (word === "aged")
+    return /^(?:kids?|child|children|sons?|daughters?)$/.test(tokens[at - 1]!.word) ? undefined : COST.phrase;
+  if (!/^(?:in|from|across|outside)$/.test(word) || lexicon().poles.whole([tokens[at - 1]!])) return undefined;
+  return next?.places ? COST.phrase : undefined;
+}
+
+/** The gaps at which a description may fall into conditions that all hold, each with its cost. */
+export function cutsOf(tokens: readonly Token[], dataset: Dataset): Map<number, number> {
+  const persons = personWords(tokens, dataset);
+  const whole = unbreakable(tokens, dataset);
+  const cuts = new Map<number, number>();
+  for (let at = 1; at < tokens.length; at++) {
+    if (whole.has(at)) continue;
+    const endsHead = tokens[at - 1]!.inHead && !tokens[at]!.inHead;
+    const owned = tokens[at]!.word === "of" && !persons[at - 1];
+    const cost = endsHead
+      ? owned
+        ? undefined
+        : COST.clause
+      : tokens[at]!.inHead
+        ? costInHead(tokens, at, persons)
+        : costInClause(tokens, at);
+    if (cost !== undefined) cuts.set(at, cost);
+  }
+  return cuts;
+}

@@ -1,0 +1,84 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { generationsOf, isAnyone, isGender, names } from "../people/names.js";
+import { lexicon } from "../wording/lexicon.js";
+import { isPlural, type Token, tokensOf } from "../wording/tokens.js";
+
+const OPENS_CLAUSE = new Set([
+  "who",
+  "whose",
+  "whom",
+  "that",
+  "which",
+  "where",
+  "with",
+  "without",
+  "except",
+  "excluding",
+  "but",
+]);
+const CONJUNCTIONS = new Set(["or", "and", ",", "/", "nor"]);
+const PREPOSITIONS =
+  /^(?:in|from|aged|ages?|on|at|of|over|under|above|below|between|older|younger|across|outside|not|born|\()$/;
+const PARTICIPLE = /.{3}(?:ed|ing)$/;
+
+export const isConjunction = (token: Token | undefined): boolean => CONJUNCTIONS.has(token?.word ?? "");
+
+/** Whether each token is part of a word for a gender, a generation or anyone. */
+export function personWords(tokens: readonly Token[], dataset: Dataset): boolean[] {
+  const marks = tokens.map((token) => isAnyone(token) || isGender(token));
+  for (const { start, end } of generationsOf(dataset).longest(tokens)) marks.fill(true, start, end);
+  return marks;
+}
+
+/** Where the noun phrase that names the people ends, and what is said about them begins. */
+export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
+  const persons = personWords(tokens, dataset);
+  let named = false;
+  for (const [at, token] of tokens.entries()) {
+    if (token.tied) {
+      named ||= isPlural(token);
+      continue;
+    }
+    const previous = tokens[at - 1];
+    if (
+      OPENS_CLAUSE.has(token.word) ||
+      (at === 0 && /^(?:has|have|is|are|do|does|never|owns|uses|likes)$/.test(token.word))
+    )
+      return at;
+    if (previous && (named || persons[at - 1]) && PREPOSITIONS.test(token.word) && !isConjunction(previous)) return at;
+    const noun = previous && isPlural(previous);
+    const certain = noun && (persons[at - 1] || lexicon().households.whole([previous]));
+    if (
+      noun &&
+      !isConjunction(token) &&
+      !persons[at] &&
+      (certain ? !isPlural(token) || token.value !== undefined : PARTICIPLE.test(token.word))
+    )
+      return at;
+    if (
+      previous &&
+      persons[at - 1] &&
+      !persons[at] &&
+      PARTICIPLE.test(token.word) &&
+      !tokens.slice(at + 1, at + 3).some(isPlural)
+    )
+      return at;
+    named ||= isPlural(token) || persons[at]!;
+  }
+  return tokens.length;
+}
+
+/** Marks the head, and spells out its compound nouns: "mums" are female parents. */
+export function withHead(tokens: readonly Token[], dataset: Dataset): Token[] {
+  const end = headEnd(tokens, dataset);
+  const head = tokens.slice(0, end).flatMap((token, at) => {
+    const last = at === end - 1 || isConjunction(tokens[at + 1]);
+    const spelled = isPlural(token) || (last && end === tokens.length) ? names().gendered.whole([token]) : undefined;
+    return spelled ? tokensOf(spelled) : [token];
+  });
+  // "Stay-at-home mums" and "mums who stay at home" alike keep the gender apart from the rest.
+  return [
+    ...head.map((token) => ({ ...token, inHead: true })),
+    ...tokens.slice(end).map((token) => ({ ...token, inHead: false })),
+  ];
+}

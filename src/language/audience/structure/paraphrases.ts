@@ -1,0 +1,32 @@
+import { isEnglishWord } from "../../words/typos.js";
+import { names } from "../people/names.js";
+import { lexicon } from "../wording/lexicon.js";
+import { type Token, tokenOf, tokensOf } from "../wording/tokens.js";
+
+/** Some words said another way, and how far down the list of ways it is. */
+export interface Paraphrase {
+  tokens: Token[];
+  place: number;
+}
+
+/** "Unvaccinated" is "not vaccinated". */
+function withoutPrefixes(tokens: readonly Token[]): Paraphrase[] {
+  return tokens.flatMap((token, at) => {
+    const [, rest] = token.word.match(/^(?:un(?=.{3,}(?:ed|ing|able|ful|al|ive|y)$)|non(?=.{4}))(.+)$/) ?? [];
+    if (!rest || lexicon().poles.whole([token]) || !isEnglishWord(rest)) return [];
+    return [{ tokens: tokens.toSpliced(at, 1, tokenOf("not"), { ...token, ...tokenOf(rest) }), place: 0 }];
+  });
+}
+
+/** Plainer ways to say some words, each with one of the group's names replaced. */
+export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
+  const renamed = names()
+    .paraphrases.longest(tokens)
+    .flatMap(({ start, end, meaning }) =>
+      meaning.map((plainer, place) => {
+        const words = tokensOf(plainer).flatMap((token) => (token.word === "$" ? tokens.slice(start, end) : [token]));
+        return { tokens: tokens.toSpliced(start, end - start, ...words), place };
+      }),
+    );
+  return [...renamed, ...withoutPrefixes(tokens)];
+}

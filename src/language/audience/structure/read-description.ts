@@ -1,0 +1,127 @@
+import { negated } from "../../../survey/expression.js";
+import { ground } from "../grounding/ground.js";
+import type { Context, Reading } from "../part.js";
+import { readEducation } from "../people/education.js";
+import { essenceOf, isAnyone } from "../people/names.js";
+import { readPeople } from "../people/read-people.js";
+import { isPlural, type Token, textOf } from "../wording/tokens.js";
+import { readList } from "./coordination.js";
+import { cutsOf } from "./cuts.js";
+import { headEnd, isConjunction, personWords, withHead } from "./head.js";
+import { paraphrasesOf } from "./paraphrases.js";
+import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
+
+const PARAPHRASED = 0.02;
+const NEXT_PARAPHRASE = 0.04;
+/** One question seldom accounts for both a noun and the clause about it. */
+const ACROSS_CLAUSES = 0.6;
+const LEAD_IN = /^(?:and|but|yet|while|whilst|whereas|although|though|despite|plus|also|,|;|\(|who|that|which)$/;
+const COPULA =
+  /^(?:(?:people|those) )?(?:who |that )?(?:are|is|were) (?:also )?(?<not>not )?|^(?<except>except(?: for)?|excluding|not) /;
+
+function trimmed(tokens: readonly Token[]): readonly Token[] {
+  const start = tokens.findIndex(({ word }) => !LEAD_IN.test(word));
+  const end = tokens.findLastIndex((token) => !isConjunction(token) && !/^[();?:]$/.test(token.word));
+  // "Who" stays, as paraphrases may start with it.
+  return start < 0 ? [] : tokens.slice(tokens[start - 1]?.word === "who" ? start - 1 : start, end + 1);
+}
+
+/** Reads descriptions against one survey, and remembers the pieces, since a description is cut in many ways. */
+export class DescriptionReader {
+  readonly #context: Context;
+  readonly #known = new Map<string, Parse>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Groups with a noun each: "men under 30 or women over 60". */
+  read(tokens: readonly Token[]): Parse {
+    const at = tokens.findIndex((_, i) => this.#separatesGroups(tokens, i));
+    if (at < 0) return this.#readGroup(withHead(tokens, this.#context.dataset));
+    return joined("or", [this.read(tokens.slice(0, at)), this.read(tokens.slice(at + 1))]);
+  }
+
+  #separatesGroups(tokens: readonly Token[], at: number): boolean {
+    if (!["or", "and"].includes(tokens[at]!.word) || at === 0) return false;
+    const { dataset } = this.#context;
+    const [left, right] = [withHead(tokens.slice(0, at), dataset), withHead(tokens.slice(at + 1), dataset)];
+    const noun = right.findLastIndex(({ inHead }) => inHead);
+    if (
+      noun < 0 ||
+      !personWords(right, dataset)[noun] ||
+      right.slice(0, noun).some(({ word }) => /^(?:over|under|older|more|less|trust|like)$/.test(word) && noun > 1)
+    )
+      return false;
+    if (left.every(({ inHead }) => inHead))
+      return isPlural(left.at(-1)!) && (left.length > 1 ? noun > 0 : isAnyone(right[noun]!) || noun > 0);
+    const verbal = left.some(({ word }) => word === "who" || word === "that");
+    return !verbal || right.slice(noun + 1).some(({ word }) => word === "who" || word === "that");
+  }
+
+  /** The cheapest way to cut one group's description into conditions that all hold. */
+  #readGroup(tokens: readonly Token[]): Parse {
+    const cuts = new Map([[0, 0], ...cutsOf(tokens, this.#context.dataset), [tokens.length, 0]]);
+    const best = new Map<number, Parse>([[0, joined("and", [])]]);
+    for (const end of [...cuts.keys()].filter((at) => at > 0)) {
+      const ways = [...best].map(([start, before]) =>
+        joined("and", [before, dearer(this.#readPiece(tokens.slice(start, end)), cuts.get(start)!)]),
+      );
+      best.set(end, cheapest(ways));
+    }
+    return best.get(tokens.length)!;
+  }
+
+  #readPiece(untrimmed: readonly Token[]): Parse {
+    const tokens = trimmed(untrimmed);
+    const key = tokens.map(({ word, inHead }) => (inHead ? word.toUpperCase() : word)).join(" ");
+    if (!this.#known.has(key)) this.#known.set(key, this.#readAfresh(tokens));
+    return this.#known.get(key)!;
+  }
+
+  #readAfresh(tokens: readonly Token[]): Parse {
+    const { dataset } = this.#context;
+    const people = readPeople(tokens, this.#context);
+    if (people?.some(({ obstacle }) => !obstacle)) return parseOf(tokens, people);
+
+    const head = essenceOf(tokens.filter(({ inHead }) => inHead));
+    const clause = tokens.some(({ word, inHead }) => !inHead && (word === "who" || word === "that")) && head.length > 0;
+    const personal = personWords(tokens, dataset).some(
+      (person, at) => person && tokens[at]!.inHead && !isAnyone(tokens[at]!),
+    );
+    const twoClauses = tokens.some(
+      ({ word }, at) => at > 0 && (word === "but" || (word === "who" && !tokens[at - 1]!.inHead)),
+    );
+    const sealed = (personal && (clause || essenceOf(tokens).length > head.length)) || twoClauses;
+    const single = parseOf(tokens, people ?? (sealed ? [] : this.#readCondition(tokens)));
+    if (personal && sealed) return single;
+    const others = [readList(tokens, dataset, (member) => this.#readPiece(member)), this.#readComplement(tokens)];
+    const extra = (clause ? ACROSS_CLAUSES : 0) + (personal && !people && isWhole(single) ? ACROSS_CLAUSES / 2 : 0);
+    return dearer(cheapest([single, ...others.filter((parse) => parse !== undefined)]), extra);
+  }
+
+  #readCondition(tokens: readonly Token[]): Reading[] {
+    const plain = tokens.map((token) =>
+      /^(?:except|excluding)$/.test(token.word) ? { ...token, word: "not", stem: "not", base: "not" } : token,
+    );
+    const read = (words: readonly Token[]): Reading[] => [
+      ...readEducation(words, this.#context),
+      ...ground(words, this.#context),
+    ];
+    const paraphrased = paraphrasesOf(plain).flatMap(({ tokens: words, place }) =>
+      read(words).map((reading) => ({ ...reading, score: reading.score - PARAPHRASED - NEXT_PARAPHRASE * place })),
+    );
+    return [...read(plain), ...paraphrased];
+  }
+
+  /** "Who are young mums", "but not rural men": a whole group again. */
+  #readComplement(tokens: readonly Token[]): Parse | undefined {
+    const match = `${textOf(tokens)} `.match(COPULA);
+    const rest = match ? tokens.slice(match[0].trim().split(" ").length) : [];
+    if (!rest.length || headEnd(rest, this.#context.dataset) === 0 || !rest.some(isPlural)) return undefined;
+    const not = match!.groups!.not ?? match!.groups!.except;
+    const parse = this.read(rest);
+    if (!isWhole(parse) || (not && !parse.expression)) return undefined;
+    return dearer(not ? { ...parse, expression: negated(parse.expression!) } : parse, NEXT_PARAPHRASE);
+  }
+}

@@ -1,0 +1,100 @@
+import type { Token } from "./tokens.js";
+import { PERIOD, periodDays, UNIT, type Unit, unitNamed } from "./units.js";
+
+export interface Range {
+  gt?: number;
+  gte?: number;
+  lt?: number;
+  lte?: number;
+}
+
+/** "More than 50 hours a week". */
+export interface Amount {
+  range: Range;
+  unit?: Unit;
+  /** The days in the period that it is counted over. */
+  per?: number;
+  /** A lone number, which may be part of a name: "Windows 11". */
+  bare: boolean;
+  /** The tokens that say it, up to but not including `end`. */
+  start: number;
+  end: number;
+}
+
+const BEFORE: [keyof Range, string][] = [
+  ["lte", "(?:no|not) (?:more|older|longer|higher) than|at most|up to|<=|maximum(?: of)?|max|within"],
+  ["gte", "(?:no|not) (?:less|fewer|younger) than|at least|>=|minimum(?: of)?|min|upwards of"],
+  [
+    "gt",
+    "(?:more|greater|higher|longer|bigger|larger|older|taller|heavier|later)(?: often)? than|over|above|exceeding|in excess of|after|>",
+  ],
+  ["lt", "(?:less|fewer|lower|shorter|smaller|younger|lighter|earlier)(?: often)? than|under|below|before|<"],
+];
+const UPWARDS =
+  "\\+|plus|(?:or|and) (?:more(?: often)?|over|above|up|upwards|older|higher|greater|longer|later|taller)";
+const DOWNWARDS = "(?:or|and) (?:less(?: often)?|fewer|under|below|younger|lower|earlier|shorter)";
+
+const CURRENCY = "[$€£¥₹]|usd|eur|gbp";
+const NUMBER = `\\d+(?:\\.\\d+)?|once|twice|half an?|an?(?= (?:hour|year|month|week|day|decade) )`;
+const COMPARED = BEFORE.map(([bound, words]) => `(?<${bound}>${words})`).join("|");
+const AMOUNT = new RegExp(
+  `(?<= )(?:(?:${COMPARED}) |(?<between>between|from) |(?<exactly>exactly|only|just) )?` +
+    `(?:(?<currency>${CURRENCY}) )?(?<first>${NUMBER}) (?:'s )?` +
+    `(?:(?:(?:${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under)) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
+    `(?:(?<up>${UPWARDS}) |(?<down>${DOWNWARDS}) )?(?:(?<unit>${UNIT}) )?(?:(?<upMid>${UPWARDS}) |(?<downMid>${DOWNWARDS}) )?` +
+    `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) |(?<downLast>${DOWNWARDS}) )?`,
+  "g",
+);
+
+const WORDED: Record<string, number> = { once: 1, twice: 2, a: 1, an: 1, "half a": 0.5, "half an": 0.5 };
+
+type Groups = Partial<Record<string, string>>;
+
+function rangeOf(groups: Groups): Range {
+  const [first, second] = [groups.first, groups.second].map((text) =>
+    text ? (WORDED[text] ?? Number(text)) : undefined,
+  );
+  const bound = BEFORE.find(([name]) => groups[name])?.[0];
+  if (second !== undefined && second >= first!) {
+    // In "$50-100k" the thousands belong to both ends.
+    const low = second >= 10_000 && first! < 1000 && first! * 1000 <= second && first! > 1 ? first! * 1000 : first;
+    const top = /less than|under/.test(groups.link!) ? "lt" : "lte";
+    if (groups.up ?? groups.upMid ?? groups.upLast) return { gte: low };
+    if (bound === "gte" && groups.link === "or") return { gte: low };
+    return { [bound === "gt" ? "gt" : "gte"]: low, [top]: second };
+  }
+  if (bound) return { [bound]: first };
+  if (groups.up ?? groups.upMid ?? groups.upLast) return { gte: first };
+  if (groups.down ?? groups.downMid ?? groups.downLast) return { lte: first };
+  return { gte: first, lte: first };
+}
+
+/** The numbers among some tokens, each with its comparison, unit and period. */
+export function amountsIn(tokens: readonly Token[]): Amount[] {
+  const text = ` ${tokens.map((token) => token.value ?? token.word).join(" ")} `;
+  const position = (offset: number): number => text.slice(1, offset).split(" ").length - 1;
+  return [...text.matchAll(AMOUNT)].flatMap((match): Amount[] => {
+    const groups: Groups = match.groups!;
+    const [start, end] = [position(match.index), position(match.index + match[0].length)];
+    const compared = BEFORE.some(([bound]) => groups[bound]);
+    if (/^an?$/.test(groups.first!) && !compared && !groups.upMid && !groups.downMid && !groups.per) return [];
+    const counted = /once|twice/.test(groups.first!) ? "times" : undefined;
+    const unit = unitNamed(groups.currency ?? groups.unit ?? counted ?? "");
+    const per = groups.per ? periodDays(groups.per) : undefined;
+    return [{ range: rangeOf(groups), unit, per, bare: end - start === 1 && !counted, start, end }];
+  });
+}
+
+export function holds({ gt, gte, lt, lte }: Range, value: number): boolean {
+  return (
+    value > (gt ?? -Infinity) && value >= (gte ?? -Infinity) && value < (lt ?? Infinity) && value <= (lte ?? Infinity)
+  );
+}
+
+export const lowOf = ({ gt, gte }: Range): number => gt ?? gte ?? -Infinity;
+export const highOf = ({ lt, lte }: Range): number => lt ?? lte ?? Infinity;
+
+export function scaled(range: Range, factor: number): Range {
+  const bounds = Object.entries(range).map(([bound, value]) => [bound, Number((value * factor).toPrecision(6))]);
+  return Object.fromEntries(bounds);
+}

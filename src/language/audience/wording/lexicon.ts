@@ -1,0 +1,60 @@
+import { lazy } from "../../../survey/once-per.js";
+import { SYNONYMS } from "../../words/synonyms.js";
+import { EQUIVALENTS } from "../knowledge/equivalents.js";
+import { KINDS } from "../knowledge/kinds.js";
+import * as markers from "../knowledge/markers.js";
+import { POLES, RELATIONS } from "../knowledge/poles.js";
+import { bookOf, entriesIn, linesIn, PhraseBook, phrasesIn } from "./phrase-book.js";
+
+/** One end of a quality: "unsafe" is the quality `safe` with the sign -1. */
+export interface Pole {
+  quality: string;
+  sign: 1 | -1;
+  strong: boolean;
+}
+
+export type Degree = keyof typeof markers.DEGREES;
+export type Habit = keyof typeof markers.HABITS;
+
+function polesOf([quality, words]: [string, string]): [string, Pole][] {
+  return words
+    .split("|")
+    .flatMap((side, i) =>
+      phrasesIn(side).map((phrase): [string, Pole] => [
+        phrase.replace("!", ""),
+        { quality, sign: i ? -1 : 1, strong: phrase.endsWith("!") },
+      ]),
+    );
+}
+
+/** Each phrase of a list means the list's key. */
+function keyed(lists: readonly string[], prefix: string): PhraseBook<string> {
+  return bookOf(Object.fromEntries(lists.map((list, i) => [prefix + i, list])));
+}
+
+/** The general knowledge, ready for looking up. */
+export const lexicon = lazy(() => {
+  const kinds = entriesIn(KINDS);
+  const { NEGATORS, DENIALS, DEGREES, HABITS, FORMERLY, OPINING, FILLER, ANYONE } = markers;
+  return {
+    markers: bookOf({ negator: NEGATORS, denial: DENIALS, formerly: FORMERLY, ...DEGREES, ...HABITS }, "word"),
+    poles: new PhraseBook(entriesIn(POLES).flatMap(polesOf), "base"),
+    relations: bookOf(Object.fromEntries(entriesIn(RELATIONS)), "base"),
+    light: bookOf({ opining: OPINING, quantifier: markers.QUANTIFIERS, filler: FILLER, anyone: ANYONE }, "base"),
+    equivalents: keyed(linesIn(EQUIVALENTS), "="),
+    synonyms: keyed(linesIn(SYNONYMS), "~"),
+    groups: keyed(
+      kinds.map(([names]) => names),
+      "<",
+    ),
+    members: keyed(
+      kinds.map(([, members]) => members),
+      "<",
+    ),
+    households: bookOf({ household: markers.HOUSEHOLDS }, "base"),
+    framing: bookOf({ framing: markers.FRAMING }, "base"),
+    reversing: bookOf({ reversing: markers.REVERSING }, "base"),
+    otherPeople: bookOf({ other: markers.OTHER_PEOPLE }, "word"),
+    traits: bookOf({ opinion: markers.ASKING_OPINION, identity: markers.IDENTITIES }, "base"),
+  };
+});

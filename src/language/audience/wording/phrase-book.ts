@@ -1,0 +1,80 @@
+import { type Token, tokensOf } from "./tokens.js";
+
+/** A phrase found among some tokens, up to but not including `end`. */
+export interface Found<Meaning> {
+  start: number;
+  end: number;
+  meaning: Meaning;
+}
+
+type Form = "stem" | "base" | "word";
+
+const SKIPPED = new Set(["a", "an", "the", "their", "your", "my", "his", "her", "our"]);
+
+export const phrasesIn = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());
+export const linesIn = (data: string): string[] => data.split("\n").filter((line) => line.trim());
+
+/** The lines of some data, each split at its colon. */
+export function entriesIn(data: string): [string, string][] {
+  return linesIn(data).map((line) => line.split(":").map((half) => half.trim()) as [string, string]);
+}
+
+/** Finds phrases in any of their forms, and whatever articles stand inside them. */
+export class PhraseBook<Meaning> {
+  readonly #byFirst = new Map<string, { keys: string[]; meaning: Meaning }[]>();
+  readonly #keyOf: (token: Token) => string;
+
+  /** With "word", only the form that is listed counts: "used to" is not "use to". */
+  constructor(entries: Iterable<readonly [string, Meaning]>, by: Form = "stem") {
+    this.#keyOf = (token) => token[by];
+    for (const [phrase, meaning] of entries) {
+      const keys = tokensOf(phrase)
+        .filter(({ word }, i, all) => !SKIPPED.has(word) || i === 0 || i === all.length - 1)
+        .map(this.#keyOf);
+      if (keys[0]) this.#byFirst.set(keys[0], [...(this.#byFirst.get(keys[0]) ?? []), { keys, meaning }]);
+    }
+    for (const entries of this.#byFirst.values()) entries.sort((a, b) => b.keys.length - a.keys.length);
+  }
+
+  /** The phrases that start at a token, longest first. */
+  at(tokens: readonly Token[], start: number): Found<Meaning>[] {
+    const first = tokens[start];
+    return ((first && this.#byFirst.get(this.#keyOf(first))) ?? []).flatMap(({ keys, meaning }) => {
+      let end = start;
+      for (const key of keys) {
+        while (tokens[end] && this.#keyOf(tokens[end]!) !== key && SKIPPED.has(tokens[end]!.word)) end++;
+        if (!tokens[end] || this.#keyOf(tokens[end++]!) !== key) return [];
+      }
+      return [{ start, end, meaning }];
+    });
+  }
+
+  all(tokens: readonly Token[]): Found<Meaning>[] {
+    return tokens.flatMap((_, start) => this.at(tokens, start));
+  }
+
+  /** From left to right, the longest phrase at each place, with every meaning that it has. */
+  longest(tokens: readonly Token[]): Found<Meaning>[] {
+    const found: Found<Meaning>[] = [];
+    for (let start = 0; start < tokens.length; ) {
+      const here = this.at(tokens, start);
+      const end = here[0]?.end;
+      found.push(...here.filter((phrase) => phrase.end === end));
+      start = end ?? start + 1;
+    }
+    return found;
+  }
+
+  /** What some tokens mean, where together they are one phrase. */
+  whole(tokens: readonly Token[]): Meaning | undefined {
+    return this.at(tokens, 0).find(({ end }) => end === tokens.length)?.meaning;
+  }
+}
+
+/** A book in which each phrase of a list means the list's name. */
+export function bookOf<Name extends string>(lists: Record<Name, string>, by?: Form): PhraseBook<Name> {
+  const entries = Object.entries<string>(lists).flatMap(([name, list]) =>
+    phrasesIn(list).map((phrase) => [phrase, name as Name] as const),
+  );
+  return new PhraseBook(entries, by);
+}

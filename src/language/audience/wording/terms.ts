@@ -1,0 +1,130 @@
+import { isStopWord, stemOf } from "../../words/terms.js";
+import { DEGREES, HABITS } from "../knowledge/markers.js";
+import { type Degree, type Habit, lexicon, type Pole } from "./lexicon.js";
+import type { Token } from "./tokens.js";
+
+export type Role =
+  | "content"
+  | "pole"
+  | "relation"
+  | "opining"
+  | "quantifier"
+  | "filler"
+  | "anyone"
+  | "negator"
+  | "denial"
+  | "formerly"
+  | Degree
+  | Habit;
+
+/** A word, or a phrase that acts as one, in a description or in a questionnaire. */
+export interface Term {
+  word: string;
+  role: Role;
+  /** Its place among the tokens. */
+  at: number;
+  /** Two terms that share a key may mean the same. A stem is its own key; the others start with a sign. */
+  keys: string[];
+  /** Keys for the groups that it names, and for those that it belongs to. */
+  groups: string[];
+  memberOf: string[];
+  pole?: Pole;
+  relation?: string;
+  /** A negation stands before it in its clause. */
+  negated: boolean;
+  /** Counts the commas, slashes and the like before it, since a label may list alternatives. */
+  segment: number;
+}
+
+const ENDS_CLAUSE = new Set([",", ";", ":", "(", ")", "?", "-", "but", "although", "though", "because", "if"]);
+const ENDS_SEGMENT = new Set([...ENDS_CLAUSE, "/", "or", "and"]);
+/** Stop words to a search, which a group's name can turn on. */
+const TELLING = new Set(["other", "others", "too", "against", "alone"]);
+
+export const isDegree = (role: Role): role is Degree => role in DEGREES;
+export const isHabit = (role: Role): role is Habit => role in HABITS;
+export const isNegation = (role: Role): boolean => role === "negator" || role === "denial";
+
+type Sense = Pick<Term, "role" | "pole" | "relation"> & { end: number };
+
+/** The longest phrase with a part to play that starts at a token. */
+function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
+  const { markers, poles, relations, light } = lexicon();
+  const senses: Sense[] = [
+    ...markers.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
+    ...poles.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "pole", pole: meaning })),
+    ...relations.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "relation", relation: meaning })),
+    ...light.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
+  ];
+  return senses.sort((a, b) => b.end - a.end)[0];
+}
+
+function keysByToken(tokens: readonly Token[], book: "equivalents" | "synonyms" | "groups" | "members"): string[][] {
+  const keys = tokens.map((): string[] => []);
+  for (const { start, end, meaning } of lexicon()[book].longest(tokens)) {
+    for (let at = start; at < end; at++) keys[at]!.push(meaning);
+  }
+  return keys;
+}
+
+/** "Health care" is also "healthcare". */
+function joinedKeys(tokens: readonly Token[], at: number): string[] {
+  return [at - 1, at].flatMap((first) => {
+    const [left, right] = [tokens[first]?.word, tokens[first + 1]?.word];
+    const joinable = left && right && /^[\p{L}\p{N}]+$/u.test(left + right) && !/^\d+$/.test(left + right);
+    return joinable && (tokens[first + 1]!.tied || !(isStopWord(left) || isStopWord(right)))
+      ? [stemOf(left + right)]
+      : [];
+  });
+}
+
+/** In "global warming" and "non-profit", no word is a pole or a negation. */
+function setPhrases(tokens: readonly Token[]): number[] {
+  const ends = tokens.map(() => 0);
+  for (const { start, end } of lexicon().equivalents.longest(tokens)) if (end - start > 1) ends.fill(end, start, end);
+  return ends;
+}
+
+export function termsIn(tokens: readonly Token[]): Term[] {
+  const [same, similar, groups, members] = (["equivalents", "synonyms", "groups", "members"] as const).map((book) =>
+    keysByToken(tokens, book),
+  ) as [string[][], string[][], string[][], string[][]];
+  const phraseEnds = setPhrases(tokens);
+  const terms: Term[] = [];
+  let [segment, negatedTerms] = [0, 0];
+
+  for (let at = 0; at < tokens.length; at++) {
+    const { word, value } = tokens[at]!;
+    const found = senseAt(tokens, at);
+    const set = found && found.end <= phraseEnds[at]! && !["relation", "filler", "anyone"].includes(found.role);
+    const sense = set ? undefined : found;
+    if (!sense && ENDS_SEGMENT.has(word)) segment++;
+    if (!sense && ENDS_CLAUSE.has(word)) negatedTerms = 0;
+    const empty = (isStopWord(word) && value === undefined && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
+    if (!sense && empty) continue;
+
+    const { end, ...meaning } = sense ?? { end: at + 1, role: "content" as const };
+    const span = tokens.slice(at, end);
+    const stems = span.filter((token) => span.length === 1 || !isStopWord(token.word)).map(({ stem }) => stem);
+    const keys = [...stems, ...joinedKeys(tokens, at), ...same[at]!, ...similar[at]!];
+    if (meaning.relation) keys.push(`>${meaning.relation}`);
+    const text = span.map((token) => token.word).join(" ");
+    terms.push({
+      ...meaning,
+      word: text,
+      at,
+      keys,
+      groups: groups[at]!,
+      memberOf: members[at]!,
+      negated: negatedTerms > 0,
+      segment,
+    });
+
+    if (isNegation(meaning.role)) negatedTerms = word === "non" ? 1 : Infinity;
+    // "Not very strong Democrat" is still a Democrat.
+    else if (isDegree(meaning.role) && terms.at(-2)?.role === "negator") negatedTerms = 1;
+    else negatedTerms--;
+    at = end - 1;
+  }
+  return terms;
+}

@@ -1,0 +1,103 @@
+import { isStopWord, stemOf, wordsOf } from "../../words/terms.js";
+import { plainForm } from "../../words/word-forms.js";
+
+/** A word, a number or a sign. */
+export interface Token {
+  word: string;
+  stem: string;
+  /** Without its inflection, but not stemmed: "likes" is "liked", and neither is "likely". */
+  base: string;
+  value?: number;
+  /** Where it starts in the text. */
+  offset?: number;
+  /** It is part of a place's name: the codes of the dataset's locations there. */
+  places?: string[];
+  /** A hyphen ties it to the token before. */
+  tied?: boolean;
+  /** It was typed with a capital, and not at the start. */
+  capital?: boolean;
+  /** It stands before the description's first clause, where nouns name people. */
+  inHead?: boolean;
+}
+
+const PIECE =
+  /(?<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?)(?<scale>k\b|m(?=illion\b)illion| thousand\b| million\b)?(?<plural>['’]?s\b)?|(?<word>[\p{L}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)|(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/giu;
+
+const INFLECTION = /(?<=.{2})(?:(?<![su])s|(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|ing))$/;
+const SIGN_WORDS: Record<string, string> = { "&": "and", "≥": ">=", "≤": "<=", "–": "-", "—": "-" };
+const UNPUNCTUATED = /^(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt$/i;
+
+const SMALL_NUMBERS =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`.split(/\s+/);
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const NUMBER_WORDS = new Map<string, number>([
+  ...SMALL_NUMBERS.map((word, value): [string, number] => [word, value]),
+  ...TENS.map((word, i): [string, number] => [word, 20 + 10 * i]),
+  ["hundred", 100],
+]);
+
+export function tokenOf(word: string): Token {
+  if (!/^\p{L}+$/u.test(word)) return { word, stem: word, base: word };
+  const plain = plainForm(word);
+  const base = plain.replace(INFLECTION, "").replace(/(?<=.{2})(?:[eiy]|(?<=([^aeiouls]))\1)$/, "");
+  return { word, stem: stemOf(word), base: isStopWord(base) ? plain : base };
+}
+
+function numberToken(value: number, word = String(value)): Token {
+  return { word, stem: String(value), base: String(value), value };
+}
+
+function tokensOfNumber(digits: string, scale = "", plural = ""): Token[] {
+  const plain = /^\d{1,3}(,\d{3})+$/.test(digits) ? digits.replaceAll(",", "") : digits.replace(",", ".");
+  const factor = /million/i.test(scale) ? 1e6 : scale ? 1e3 : 1;
+  return [numberToken(Number(plain) * factor), ...(plural ? [tokenOf("'s")] : [])];
+}
+
+function tokensOfWord(typed: string): Token[] {
+  if (/[+#]$/.test(typed)) return [tokenOf(typed.toLowerCase())];
+  return wordsOf(typed.replace(UNPUNCTUATED, "$1n't")).flatMap((word) => {
+    const decade = NUMBER_WORDS.get(word.replace(/ties$/, "ty"));
+    if (word.endsWith("ties") && decade) return [numberToken(decade), tokenOf("'s")];
+    const value = NUMBER_WORDS.get(word);
+    return [value === undefined ? tokenOf(word) : numberToken(value, word)];
+  });
+}
+
+/** "Don't" gives "do" and "not", "$100k" gives "$" and 100000, and "50s" gives 50 and "'s". */
+export function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { groups = {}, index } of text.matchAll(PIECE)) {
+    const { number, scale, plural, word, sign } = groups;
+    if (sign && !isSpoken(sign, text, index)) continue;
+    const found = number
+      ? tokensOfNumber(number, scale, plural)
+      : word
+        ? tokensOfWord(word)
+        : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];
+    if (!found[0]) continue;
+    for (const token of found) token.offset = index;
+    if (/[\p{L}\p{N}]-$/u.test(text.slice(Math.max(0, index - 2), index))) found[0].tied = true;
+    if (index && word && /^\p{Lu}/u.test(word)) found[0].capital = true;
+    const previous = tokens.at(-1);
+    const units = found[0].value ?? 0;
+    if (word && units > 0 && units < 10 && previous && TENS.includes(previous.word)) {
+      tokens[tokens.length - 1] = numberToken(previous.value! + units);
+    } else tokens.push(...found);
+  }
+  return tokens;
+}
+
+/** A hyphen is a token between numbers and between spaces; inside a word it only ties. */
+function isSpoken(sign: string, text: string, index: number): boolean {
+  if (sign !== "-") return true;
+  return !/\p{L}/u.test(text.charAt(index + 1)) && !/(?<!\dk?)\p{L}$/iu.test(text.slice(Math.max(0, index - 2), index));
+}
+
+export function textOf(tokens: readonly Token[]): string {
+  return tokens.map(({ word }) => word).join(" ");
+}
+
+export function isPlural({ word }: Token): boolean {
+  return /(?<![su'])s$|^(?:people|men|women|children|folk|staff|those)$/.test(word) && word.length > 2;
+}

@@ -1,0 +1,68 @@
+export interface Unit {
+  /** Only units of one measure convert into each other. Each currency is a measure of its own. */
+  measure: string;
+  size: number;
+}
+
+const DAY = 24 * 60;
+
+const UNITS: [names: string, measure: string, size: number][] = [
+  ["minutes?|mins?", "time", 1],
+  ["hours?|hrs?|h", "time", 60],
+  ["days?|nights?", "time", DAY],
+  ["weeks?", "time", 7 * DAY],
+  ["months?", "time", (365 / 12) * DAY],
+  ["years?|yrs?", "time", 365 * DAY],
+  ["decades?", "time", 3650 * DAY],
+  ["kg|kgs|kilos?|kilograms?", "weight", 1],
+  ["lbs?", "weight", 0.453592],
+  ["stone", "weight", 6.35029],
+  ["cm|centimet(?:re|er)s?", "length", 1],
+  ["m|met(?:re|er)s?", "length", 100],
+  ["inch(?:es)?", "length", 2.54],
+  ["ft|foot|feet", "length", 30.48],
+  ["km|kilomet(?:re|er)s?", "length", 100_000],
+  ["miles?", "length", 160_934],
+  ["\\$|dollars?|usd|bucks", "dollars", 1],
+  ["€|euros?|eur", "euros", 1],
+  ["£|gbp|quid", "sterling", 1],
+  ["¥|yen", "yen", 1],
+  ["₹|rupees?", "rupees", 1],
+  ["mb|megabytes?", "data", 1e-3],
+  ["gb|gigabytes?", "data", 1],
+  ["tb|terabytes?", "data", 1e3],
+  ["%|percent|per cent", "share", 1],
+  ["times?|x", "times", 1],
+];
+
+const PERIODS: [names: string, days: number][] = [
+  ["day|daily|weekday|night|nightly", 1],
+  ["week|weekly", 7],
+  ["fortnight|fortnightly", 14],
+  ["month|monthly", 365 / 12],
+  ["quarter|quarterly", 365 / 4],
+  ["year|yearly|annum|annual|annually", 365],
+];
+
+/** Patterns, for words that are separated by single spaces. */
+export const UNIT = UNITS.map(([names]) => names).join("|");
+export const PERIOD =
+  "(?:a|an|per|each|every|/|in a|on a) (?:(?:typical|average|normal) )?(?:day|weekday|night|week|fortnight|month|quarter|year|annum)|daily|weekly|monthly|yearly|annually";
+
+const whole = (names: string): RegExp => new RegExp(`^(?:${names})$`);
+const UNIT_PATTERNS = UNITS.map(([names, measure, size]) => ({ pattern: whole(names), unit: { measure, size } }));
+const PERIOD_PATTERNS = PERIODS.map(([names, days]) => ({ pattern: whole(names), days }));
+
+export function unitNamed(word: string): Unit | undefined {
+  return UNIT_PATTERNS.find(({ pattern }) => pattern.test(word))?.unit;
+}
+
+/** The days in the period that some words end with: 7 for "a week" and for "weekly". */
+export function periodDays(words: string): number | undefined {
+  const last = words.split(" ").at(-1)!.replace(/s$/, "");
+  return PERIOD_PATTERNS.find(({ pattern }) => pattern.test(last))?.days;
+}
+
+export function daysIn(unit: Unit): number {
+  return unit.size / DAY;
+}
