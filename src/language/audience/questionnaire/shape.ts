@@ -81,7 +81,10 @@ function leanByDegree(options: readonly Option[]): void {
 /** Completes the leans that labels alone gave, from the answers around them. */
 export function settleLeans(options: readonly Option[]): void {
   const points = pointsOf(options);
-  if (points.some(({ unlabelled }) => unlabelled)) return leanByPlace(points);
+  if (points.some(({ unlabelled }) => unlabelled)) {
+    leanByPlace(points);
+    return;
+  }
   const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
   const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
   if (!twoSided && !saysYes) leanByDegree(options);

@@ -1,5 +1,5 @@
 import { lazy } from "../../../survey/once-per.js";
-import { SYNONYMS } from "../../words/synonyms.js";
+import { SYNONYMS } from "../../words/data/synonyms.js";
 import { EQUIVALENTS } from "../knowledge/equivalents.js";
 import { KINDS } from "../knowledge/kinds.js";
 import * as markers from "../knowledge/markers.js";
