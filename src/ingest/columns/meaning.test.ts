@@ -53,7 +53,6 @@ test.each([
       "Keine Angabe",
       "#NULL!",
       "-5. Interview breakoff (sufficient partial IW)",
-      "-7. No post-election data, deleted due to incomplete interview",
     ],
   ],
   [

@@ -66,9 +66,10 @@ test("every value falls in the band that it is shown in", () => {
       const question = questionOf("Amount spent", cells);
       const { chosen, values } = question.responses();
       values.forEach((value, row) => {
-        if (Number.isNaN(value)) return expect(question.answers[chosen[row] - 1].dontKnow).toBe(true);
-        const { min = -Infinity, max = Infinity, maxExcluded } = question.answers[chosen[row] - 1].band;
-        return expect([value, value >= min && (maxExcluded ? value < max : value <= max)]).toEqual([cells[row], true]);
+        const { band, dontKnow } = question.answers[chosen[row] - 1];
+        const { min = -Infinity, max = Infinity, maxExcluded } = band ?? {};
+        const isInside = value === cells[row] && value >= min && (maxExcluded ? value < max : value <= max);
+        expect(dontKnow ? Number.isNaN(value) : isInside).toBe(true);
       });
     }),
     { seed: 1 },

@@ -35,7 +35,7 @@ function soleNeighbours(cells: Cells, step: 1 | -1): Map<string, string | null> 
 }
 
 /** Puts back together the options that hold the separator: pieces that are never seen apart. */
-function rejoined(cells: Cells, separator: string, known: ReadonlySet<string>): Cells {
+function rejoined(cells: Cells, separator: string, isKnown: (text: string) => boolean): Cells {
   const [before, after] = [soleNeighbours(cells, -1), soleNeighbours(cells, 1)];
   const opensInCapitals = cells.filter(([first]) => /^\s*\p{Lu}/u.test(first ?? "")).length > 0.9 * cells.length;
   const usuallySpaced = cells.every((cell) => cell.slice(1).every((piece) => piece.startsWith(" ")));
@@ -49,15 +49,13 @@ function rejoined(cells: Cells, separator: string, known: ReadonlySet<string>): 
 
   const belongTogether = (left: string, piece: string): boolean => {
     const right = piece.trim();
-    if (known.has(spellingKey(right))) return false;
+    if (isKnown(right)) return false;
     // Where options are joined by a bare comma, a comma and a space is punctuation.
     if (!usuallySpaced && piece.startsWith(" ") && !standsAlone.has(right) && before.get(right) === left) return true;
     const continues = opensInCapitals && /^\p{Ll}/u.test(right) && !standsAlone.has(right);
     if (continues && !whole.has(left)) return true;
-    return (
-      before.get(right) === left &&
-      (after.get(left) === right || (continues && standsAlone.has(`${left}`) && /^(?:yes|no)$/i.test(left)))
-    );
+    const qualifiesYesOrNo = continues && [YES, NO].some((words) => words.is(keyOf(left)));
+    return qualifiesYesOrNo || (before.get(right) === left && after.get(left) === right);
   };
   return cells.map((cell) => {
     const options: string[] = [];
@@ -92,15 +90,16 @@ function combinesFreely(cells: Cells): boolean {
  * multi-select, and only its separator is sought.
  */
 export function splitCells(texts: readonly string[], known: ReadonlySet<string>, surely: boolean): Cells | undefined {
+  const isKnown = (text: string): boolean => known.size > 0 && known.has(spellingKey(text));
   const holding = (separator: string): number => texts.filter((text) => text.includes(separator)).length;
   const counts = new Map(SEPARATORS.map((separator) => [separator, holding(separator)]));
   const most = Math.max(...counts.values());
   // A rarer separator that is no punctuation outranks the commas inside options, but not on a stray write-in.
   const candidates = SEPARATORS.filter((separator) => counts.get(separator)! > most / 4);
   const splits = candidates.map((separator) => {
-    const pieces = texts.map((text) => (known.has(spellingKey(text)) ? [text] : piecesOf(text, separator)));
+    const pieces = texts.map((text) => (isKnown(text) ? [text] : piecesOf(text, separator)));
     const isPunctuation = /[,/、，]/.test(separator) && !texts.every((text) => /^[\d, ]+$/.test(text));
-    return (isPunctuation ? rejoined(pieces, separator, known) : pieces).map((cell) =>
+    return (isPunctuation ? rejoined(pieces, separator, isKnown) : pieces).map((cell) =>
       cell.map((piece) => piece.trim()),
     );
   });
