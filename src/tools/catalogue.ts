@@ -1,3 +1,4 @@
+import { audienceGeneration } from "./audience-generation.js";
 import { exploreDatasets } from "./explore-datasets.js";
 import { exploreInsight } from "./explore-insight.js";
 import { exploreTaxonomy } from "./explore-taxonomy.js";
@@ -15,6 +16,7 @@ const WORKFLOW: Tool[] = [
   globalFilters,
   exploreTaxonomy,
   searchAudiences,
+  audienceGeneration,
   generateInsights,
   exploreInsight,
 ];
