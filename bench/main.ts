@@ -10,6 +10,7 @@ interface Subject {
 const SUBJECTS: Record<string, Subject> = {
   engine: { load: () => import("./engine.js") },
   scale: { load: () => import("./scale.js"), onRequest: true },
+  formats: { load: () => import("./formats.js") },
   language: { load: () => import("./language.js") },
 };
 
