@@ -49,7 +49,9 @@ export const headlinesOf = oncePer(
 export const hasOneFinding = oncePer(
   (question: Question): boolean =>
     question.type !== "multi" &&
-    (substantive(question).length <= 2 || question.answers.some((answer) => answer.score !== undefined)),
+    (isTwoSided(question) ||
+      question.type === "number" ||
+      question.answers.some((answer) => answer.score !== undefined)),
 );
 
 export function isTwoSided(question: Question): boolean {

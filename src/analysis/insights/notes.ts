@@ -20,6 +20,11 @@ function leftOut({ audiences }: Setting, findings: readonly Finding[]): string |
   return names ? `Where ${names} are not mentioned, too few of them answered.` : undefined;
 }
 
+function nothingClear({ audiences }: Setting, findings: readonly Finding[]): string | undefined {
+  const unclear = findings.length > 1 && findings.every(({ verdict }) => verdict === "unclear");
+  return unclear ? `None of these clearly sets ${listed(audiences.map(({ phrase }) => phrase))} apart.` : undefined;
+}
+
 /** What a reader should know about some findings as a whole. */
 export function notesOn(setting: Setting, topic: Topic, findings: readonly Finding[]): string[] {
   const { survey, audiences, inaccessibleLocations, missingWaves } = setting;
@@ -31,6 +36,7 @@ export function notesOn(setting: Setting, topic: Topic, findings: readonly Findi
     lacking.length ? `There is no data for ${listed(lacking, "or")}.` : undefined,
     passedOver(setting, topic),
     leftOut(setting, findings),
+    nothingClear(setting, findings),
     ...approximationNotes([...defining, ...findings.map(({ subject }) => subject.question)]),
     poolingNote(dataset, slices),
   ].filter((note) => note !== undefined);

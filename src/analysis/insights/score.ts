@@ -19,7 +19,8 @@ export interface Scoring {
 
 /** A share of 100% counts for this much beside a difference, so that any clear finding of some size comes first. */
 const SHARE_BESIDE_DIFFERENCE = 0.02;
-const UNDER_INDEX = 0.7;
+/** What an audience does less says less than what it does more, and least where hardly any of it does so. */
+const UNDER_INDEX = { weight: 0.7, fullFromPercentage: 20, least: 0.3 };
 const NEGATIVE_SIDE = { difference: 0.75, share: 0.05 };
 const STALE = 0.5;
 const COMMONPLACE_PERCENTAGE = 85;
@@ -28,7 +29,9 @@ const COMMONPLACE_PERCENTAGE = 85;
 function strength({ row }: Examined, { first, second, statistic }: Comparison): number {
   const { percentage, baseline } = row.figures[first]!;
   const size = effectSize(percentage / 100, (second === undefined ? baseline : row.figures[second]!).percentage / 100);
-  return (size > 0 ? size : -size * UNDER_INDEX) * (1 - 1 / Math.abs(statistic));
+  const { weight, fullFromPercentage, least } = UNDER_INDEX;
+  const discount = size > 0 ? 1 : weight * Math.min(1, least + percentage / fullFromPercentage);
+  return Math.abs(size) * discount * (1 - 1 / Math.abs(statistic));
 }
 
 function largestShare({ row, shown }: Examined): number {

@@ -34,13 +34,23 @@ function isSameCount(a: Examined, b: Examined): boolean {
   );
 }
 
+/** In a profile, "Retired" as an activity and "Retired" as an occupation are one finding. */
+function isSameThing(a: Examined, b: Examined): boolean {
+  const namesThing = ({ subject }: Examined): boolean => !hasOneFinding(subject.question) && !subject.question.grid;
+  return a.row.choice.label === b.row.choice.label && namesThing(a) && namesThing(b);
+}
+
 /** Whether a row would say again what another has said. */
-function repeats(dataset: Dataset, next: Examined, taken: Examined, { ranking }: Scoring): boolean {
+function repeats(dataset: Dataset, next: Examined, taken: Examined, { ranking, profile }: Scoring): boolean {
   const { question } = next.subject;
   const other = taken.subject.question;
   if (question !== other) {
     if (question.grid && question.grid.code === other.grid?.code) return false;
-    return familyOf(dataset, question) === familyOf(dataset, other) || isSameCount(next, taken);
+    return (
+      familyOf(dataset, question) === familyOf(dataset, other) ||
+      isSameCount(next, taken) ||
+      (profile && isSameThing(next, taken))
+    );
   }
   if (ranking === "difference" && !next.subject.answers ? hasOneFinding(question) : isTwoSided(question)) return true;
   const said = answersOf(question, taken.row.choice);
@@ -63,6 +73,7 @@ export function* bestFindings(
   const repeat = scoring.profile ? REPEAT.profile : REPEAT[scoring.ranking === "share" ? "share" : "topic"];
   const taken: Examined[] = [];
   const themes = new Map<string, number>();
+  let anyClear = false;
   const worth = ({ examined, score, finding }: Candidate): number => {
     if (taken.some((earlier) => repeats(dataset, examined, earlier, scoring))) return 0;
     const confounded = scoring.ranking === "difference" && finding?.verdict === "confounded";
@@ -74,6 +85,9 @@ export function* bestFindings(
       best.finding = judge(best.examined);
       continue;
     }
+    // A profile is about what sets an audience apart, so once it has that, it is not padded with what does not.
+    if (best.finding.verdict === "unclear" && scoring.profile && scoring.ranking === "difference" && anyClear) return;
+    anyClear ||= best.finding.verdict === "clear";
     const theme = themeOf(best.examined.subject.question);
     themes.set(theme, (themes.get(theme) ?? 0) + 1);
     taken.push(best.examined);

@@ -14,7 +14,7 @@ export function answersOf(question: Question, choice: Choice): Answer[] {
 
 /** "Other" and "None of these", which mean something only beside the other answers. */
 export function isResidual(label: string): boolean {
-  return /^((an|any |some )?others?\b|none\b|neither\b|nothing\b|(something|someone|somewhere) else|(all|both) of )/i.test(
+  return /^((an|any |some )?others?\b|none\b|neither\b|nothing\b|(something|someone|somewhere) else|(all|both) of |I do(n['’]t| not) (know|understand))/i.test(
     label,
   );
 }
@@ -26,9 +26,12 @@ export function isNegative(label: string): boolean {
   );
 }
 
-/** The two answers of a question that offers just "Yes" and "No". */
+const YES = /^(yes|true|marked|mentioned|selected|checked|oui|ja|si|sim)$/;
+const NO = /^(no|false|not (marked|mentioned|selected)|unchecked|non|nein|nee|nao)$/;
+
+/** The two answers of a question that offers just "Yes" and "No", or "Marked" and "Not marked". */
 export function yesAndNo(question: Question): { yes: Answer; no: Answer } | undefined {
   const answers = question.answers.filter((answer) => !answer.dontKnow);
-  const [yes, no] = ["yes", "no"].map((word) => answers.find(({ label }) => fold(label) === word));
+  const [yes, no] = [YES, NO].map((words) => answers.find(({ label }) => words.test(fold(label))));
   return yes && no && answers.length === 2 && question.type === "single" ? { yes, no } : undefined;
 }

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { surveyOf } from "../../../test/support/survey-of.js";
 import { percent } from "./numbers.js";
-import { plainPredicate, quotedAnswer } from "./predicate.js";
+import { plainPredicate } from "./predicate.js";
+import { quotedAnswer } from "./quoted-answer.js";
 
 /** Answers are split at "|", and those with a star are the ones given. A grid's item follows its stem after ">". */
 function said(wording, list, extra = {}) {
@@ -23,6 +24,8 @@ test.each([
   ["Have you ever seen any of the films?", "*Yes|No", "have seen at least one of the films"],
   ["Have you ever lived abroad?", "Yes|*No", "have never lived abroad"],
   ["I am an only child", "*yes|no", "are an only child"],
+  ["Has children", "*yes|no", "have children"],
+  ["How often attend services", "Never|*Once a week", "attend services once a week"],
   ["Do you smoke?", "*I smoke daily|I never smoke", "smoke daily"],
   [
     "Why do you not cook?",

@@ -8,7 +8,8 @@ import { baseMatters, filterOf } from "./base.js";
 import { LOW_BASE, namesOf, poolingNote } from "./caveats.js";
 import { answersOf } from "./labels.js";
 import { percent } from "./numbers.js";
-import { plainPredicate, quotedAnswer } from "./predicate.js";
+import { plainPredicate } from "./predicate.js";
+import { quotedAnswer } from "./quoted-answer.js";
 
 const MOST_FILTER_ANSWERS = 2;
 const CONFOUNDED = "but the difference comes from where or when they were surveyed";
@@ -45,9 +46,12 @@ function toDoSo(predicate: string): string {
   return NOT_AN_ACTION.test(predicate) ? "" : " to do so";
 }
 
-function againstEveryone({ row, verdict, predicate, namesBase }: Telling): string {
-  const { index, baseline } = row.figures[0]!;
-  const average = `the average person${namesBase || baseMatters(baseline.percentage, row.ofEveryone()!) ? " asked" : ""}`;
+function againstEveryone({ row, subject, verdict, predicate, namesBase }: Telling): string {
+  const { index, baseSample, baseline } = row.figures[0]!;
+  // Nobody else answered, so there is nobody to compare them with.
+  if (baseSample === baseline.baseSample) return "";
+  const ofBase = namesBase || baseMatters(baseline.percentage, row.ofEveryone()!);
+  const average = `the average person${ofBase ? (subject.question.routedFrom ? " asked" : " who answered") : ""}`;
   if (verdict === "clear") return `, making them ${likelihood(index!)}${toDoSo(predicate)} than ${average}`;
   const usual = percent(baseline.percentage);
   if (verdict === "confounded") return `, against ${usual} for ${average}, ${CONFOUNDED}`;

@@ -12,12 +12,15 @@ const AFTER_VERB = new RegExp(
     `every (?:\\w+ )?${PERIOD}s?|(?:once|twice|once or twice|(?:a few|several|many|[\\d–-]+) times)(?: (?:a|per) ${PERIOD})?)(?: or (?:more|less)(?: often)?)?$`,
   "i",
 );
+/** Files often drop the "do you", which is safe to supply before a word that can only be a verb. */
+const HOW_OFTEN =
+  /^how (?:often|frequently) (?:(do|have) you (?!or\b)|(?=(?:attend|discuss|eat|go|listen|meet|pray|read|use the)\b))(.+)$/i;
 const LEADING_ADVERB = new RegExp(`^${ADVERB} `);
 
 /** "How often do you use TikTok?" with "Daily" or "Never". */
 export function frequency({ asked, answers }: Said): string | undefined {
-  const [, helper, rest] = asked.match(/^how (?:often|frequently) (do|have) you (?!or\b)(.+)$/i) ?? [];
-  const action = helper && rest && verbPhrase("do", rest.replace(LEADING_ADVERB, ""));
+  const [, helper = "do", rest] = asked.match(HOW_OFTEN) ?? [];
+  const action = rest && verbPhrase("do", rest.replace(LEADING_ADVERB, ""));
   if (!action) return undefined;
   const have = helper.toLowerCase() === "have" ? "have " : "";
   const labels = answers.map(({ label }) => label);

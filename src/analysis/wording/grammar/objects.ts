@@ -22,7 +22,7 @@ const TAKES_NO_THING = /^(feel|find|consider|expect|make|go|get|look|spend|pay|b
 function thingNamed({ answers }: Said): string | undefined {
   const { label, dontKnow } = answers[0]!;
   const unfit =
-    /^(no|not|never|yes|only|both|all)\b|\b(I|my|me|we|you|your|it|is|are|do|does|don['’]t|have)\b|[.;?]( |$)/i;
+    /^(no|not|never|yes|only|both|all)\b|\b(I(?= (am|was|do|did|have|like|use)\b|['’])|^I|my|me|we|you|your|it|is|are|do|does|don['’]t|have)\b|[.;?]( |$)/i;
   const fits = answers.length === 1 && !dontKnow && !isResidual(label) && !unfit.test(label);
   return fits && label.split(" ").length <= LONGEST_NAME ? label : undefined;
 }
@@ -71,6 +71,17 @@ export function circumstance(said: Said): string | undefined {
   if (!kind || !rest || !label || !VERBS.has(firstWord(rest.replace(new RegExp(`^${ADVERB} `), "")))) return undefined;
   const opening = /^why$/i.test(kind) ? /^(to|for) /i : /^(at|in|on|from|by|through|via|with) /i;
   return opening.test(label) ? verbPhrase("do", `${rest} ${lowerFirst(label)}`) : undefined;
+}
+
+/** "How many hours do you work in a week?" with "40 to 49". */
+export function countedThings({ question, asked, answers }: Said): string | undefined {
+  const [, things, verb = "", tail = ""] = asked.match(/^how many ([^,]+?) do you ([a-z]+)(.*)$/i) ?? [];
+  const { label, band } = answers[0]!;
+  // One of them would need the singular.
+  if (!things || question.type !== "number" || answers.length > 1 || !band || label === "1") return undefined;
+  const gap = tail.match(GAP);
+  if (!gap || gap[1] || !VERBS.has(verb) || /^(times|days|of)\b/i.test(things)) return undefined;
+  return verbPhrase("do", `${verb} ${lowerFirst(label)} ${things}${tail}`);
 }
 
 /** "What are your main reasons for using social media?" with "To pass the time". */

@@ -25,7 +25,9 @@ export function yesOrNo({ question, asked, answers }: Said): string | undefined 
   const negative = answers[0] === sides.no;
   const [, helper, rest] = asked.match(/^(do|did|are|were|have|would|will|can|could) you (?!or\b|and\b)(.+)$/i) ?? [];
   if (!helper || !rest) {
-    const statement = negative ? undefined : fromFirstPerson(asked);
+    // A short label such as "Has children" is about the respondent; a question would have a subject and its mark.
+    const had = question.label.match(/^has ((?:an? )?\p{Ll}+)$/iu)?.[1];
+    const statement = negative ? undefined : had ? `have ${had}` : fromFirstPerson(asked);
     return statement && !dangles(statement) ? statement : undefined;
   }
   if (negative)
