@@ -7,18 +7,21 @@ import type { Panel } from "../panel/panel.js";
 import { columnsOf, type Digit, digitsOf, isInBase } from "./duckdb-layout.js";
 import { emptyTotals, type Totals } from "./totals.js";
 
-/** Of 8, 12 and 16 bits to a column, 12 was the quickest, and is the most that DuckDB groups without hashing. */
+/** Of 8, 10, 12 and 16 bits to a column, 12 was the quickest. */
 const KEYS = 2 ** 12 - 1;
+/** Columns to a query, with two queries at a time: quicker than one large query, or one for each column. */
+const BRANCHES = 12;
 const CHUNK_ROWS = 2048;
 
 export interface Peer {
-  connection: DuckDBConnection;
+  connections: DuckDBConnection[];
   digits: Digit[];
 }
 
 /** The panel as one table in memory: the slice, the weight, and the digits' columns. */
 export async function loadIntoDuckDb({ dataset, packed }: Panel): Promise<Peer> {
-  const connection = await (await DuckDBInstance.create(":memory:")).connect();
+  const instance = await DuckDBInstance.create(":memory:");
+  const connection = await instance.connect();
   const digits = digitsOf(dataset.questions, KEYS);
   const keys = [...new Set(digits.map(({ column }) => column))].sort((a, b) => a - b);
   await connection.run(`CREATE TABLE panel (w DOUBLE, slice USMALLINT, ${keys.map((key) => `k${key} USMALLINT`)})`);
@@ -38,7 +41,7 @@ export async function loadIntoDuckDb({ dataset, packed }: Panel): Promise<Peer> 
     }
   }
   appender.closeSync();
-  return { connection, digits };
+  return { connections: [connection, await instance.connect()], digits };
 }
 
 /** A vector's own typed array. Going item by item would add more to DuckDB's time than its queries take. */
@@ -79,7 +82,7 @@ export interface Query {
   bySlice?: boolean;
 }
 
-export async function tallyInDuckDb({ connection, digits }: Peer, query: Query): Promise<Totals> {
+export async function tallyInDuckDb({ connections, digits }: Peer, query: Query): Promise<Totals> {
   const totals = emptyTotals(query.questions);
   const byColumn = new Map<number, Digit[]>();
   for (const digit of digits.filter(({ question }) => totals.has(question))) {
@@ -88,7 +91,7 @@ export async function tallyInDuckDb({ connection, digits }: Peer, query: Query):
   let source = `panel WHERE ${whereOf(digits, query.audience)}`;
   if (query.strategy === "once") {
     const needed = [...byColumn.keys()].map((column) => `k${column}`);
-    await connection.run(`CREATE OR REPLACE TEMP TABLE members AS SELECT w, slice, ${needed} FROM ${source}`);
+    await connections[0]!.run(`CREATE OR REPLACE TABLE members AS SELECT w, slice, ${needed} FROM ${source}`);
     source = "members";
   }
   const branches = [...byColumn].map(([column, wanted]) => {
@@ -100,20 +103,18 @@ export async function tallyInDuckDb({ connection, digits }: Peer, query: Query):
     const value = query.bySlice ? `((${key}) * ${wanted[0]!.unit})::USMALLINT` : key;
     return `SELECT ${column}::USMALLINT, ${value}, count(*)::DOUBLE, sum(w), ${squares} FROM ${source} GROUP BY ${groups}`;
   });
-  const result = await connection.run(branches.join(" UNION ALL "));
-  for (let index = 0; index < result.chunkCount; index++) {
-    const chunk = result.getChunk(index);
-    unfold(
-      [0, 1, 2, 3, 4].map((position) => itemsOf(chunk.getColumnVector(position))),
-      byColumn,
-      totals,
-    );
-  }
+  const drain = async (connection: DuckDBConnection): Promise<void> => {
+    while (branches.length) {
+      const result = await connection.run(branches.splice(0, BRANCHES).join(" UNION ALL "));
+      for (let index = 0; index < result.chunkCount; index++) unfold(result.getChunk(index), byColumn, totals);
+    }
+  };
+  await Promise.all(connections.map(drain));
   return totals;
 }
 
-function unfold(groups: readonly ArrayLike<number>[], byColumn: ReadonlyMap<number, Digit[]>, totals: Totals): void {
-  const [columns, keys, counts, weights, squares] = groups as Float64Array[];
+function unfold(chunk: DuckDBDataChunk, byColumn: ReadonlyMap<number, Digit[]>, totals: Totals): void {
+  const [columns, keys, counts, weights, squares] = [0, 1, 2, 3, 4].map((at) => itemsOf(chunk.getColumnVector(at)));
   for (let first = 0, end = 0; first < keys!.length; first = end) {
     while (columns![end] === columns![first]) end++;
     for (const { question, option, unit, radix } of byColumn.get(columns![first]!)!) {

@@ -2,13 +2,14 @@ import type { Dataset } from "../survey/dataset.js";
 import { allOf } from "../survey/expression.js";
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
+import type { Responses } from "../survey/responses.js";
 import type { Engine, Moments, Respondents, Selection, Tally } from "./engine.js";
 import { addValues, emptyMoments, momentsOfScores, scoredPart } from "./moments.js";
 import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
 import { valuesOf } from "./packing/sections.js";
 import { compileFilter } from "./select/compile-filter.js";
-import { has, type Members } from "./select/members.js";
+import { asBytes, type Members } from "./select/members.js";
 import { select } from "./select/select.js";
 import { createTallier, type Filtered } from "./tally/tally.js";
 import { inTurns } from "./turns.js";
@@ -57,16 +58,23 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
     return result;
   }
 
-  function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
-    return mapMembers(selection, ({ sections, layout }, members) => ({
-      weights: sections.weights.slice(),
-      members: new Uint8Array(sections.respondents).map((_, row) => Number(has(members, row))),
-      responses: questions.map(({ code }) => {
-        const field = layout.fields.get(code);
-        return field && readField(sections, layout, field);
-      }),
+  async function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
+    const selected = await mapMembers(selection, (slice, members) => ({
+      slice,
+      members: asBytes(members, slice.sections.respondents),
     }));
+    const result: Respondents[] = [];
+    for (const { slice, members } of selected) {
+      const responses = await inTurns(questions, (question) => responsesTo(question, slice), selection.signal);
+      result.push({ weights: slice.sections.weights.slice(), members, responses });
+    }
+    return result;
   }
 
   return { tally, moments, respondents };
+}
+
+function responsesTo({ code }: Question, { sections, layout }: OpenSlice): Responses | undefined {
+  const field = layout.fields.get(code);
+  return field && readField(sections, layout, field);
 }

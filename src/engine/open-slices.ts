@@ -44,10 +44,16 @@ export function sliceOpener(dataset: Dataset, load: LoadSlice): OpenSlices {
     return slice;
   }
 
+  function startLoading(slice: Slice): Promise<PackedSlice> {
+    const loading = load(slice);
+    // It may fail before a later turn awaits it, or after an abort means that none will.
+    loading.catch(() => {});
+    return loading;
+  }
+
   return async (wanted, signal) => {
-    signal?.throwIfAborted();
     const slices = wanted.map(permitted);
-    const loaded = await Promise.all(slices.map((slice) => load(slice)));
+    const loaded = await Promise.all(await inTurns(slices, startLoading, signal));
     const open = (slice: Slice, position: number): OpenSlice => {
       const packed = loaded[position]!;
       const sections = sectionsOnce(packed);

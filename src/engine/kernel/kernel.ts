@@ -1,7 +1,7 @@
 import { lazy } from "../../survey/once-per.js";
 import type { Shape } from "../packing/layout.js";
 import { type Sections, SUMS_PER_SLOT } from "../packing/sections.js";
-import { type Members, trim } from "../select/members.js";
+import { type Members, trim, unfilled } from "../select/members.js";
 import { createWorkspace, WORDS_AT_ONCE, type Workspace } from "./workspace.js";
 
 export interface Sums {
@@ -35,7 +35,9 @@ function copy({ buffer, byteOffset, byteLength }: ArrayBufferView, target: Buffe
 }
 
 function matched({ bits }: Workspace, respondents: number): Members {
-  return trim(bits.slice(0, Math.ceil(respondents / 32)), respondents);
+  const members = unfilled(respondents);
+  members.set(bits.subarray(0, members.length));
+  return trim(members, respondents);
 }
 
 /** The members' sums for every choice and option in some words. */
@@ -65,17 +67,29 @@ function gatherWeights(weights: Float64Array, rows: Int32Array, count: number, g
   for (let member = 0; member < count; member++) gathered[member] = weights[rows[member]!]!;
 }
 
-/** Copies the members' next four words into the workspace, one after another. */
+/** Copies the members' next words into the workspace, one after another. */
 function gatherWords(slice: Sections, wanted: Int32Array, next: number, space: Workspace, count: number): void {
-  const startOf = (ahead: number): number => wanted[Math.min(next + ahead, wanted.length - 1)]! * slice.respondents;
-  const [first, second, third, fourth] = [startOf(0), startOf(1), startOf(2), startOf(3)];
-  const { words } = slice;
+  const { words, respondents } = slice;
   const { rows, words: gathered } = space;
+  const first = wanted[next]! * respondents;
+  const last = wanted.length - 1;
+  if (next === last) {
+    for (let member = 0; member < count; member++) gathered[member] = words[first + rows[member]!]!;
+    return;
+  }
+  const second = wanted[next + 1]! * respondents;
+  const third = wanted[Math.min(next + 2, last)]! * respondents;
+  const fourth = wanted[Math.min(next + 3, last)]! * respondents;
   for (let member = 0; member < count; member++) {
     const row = rows[member]!;
-    gathered[member] = words[first + row]!;
-    gathered[member + count] = words[second + row]!;
-    gathered[member + 2 * count] = words[third + row]!;
-    gathered[member + 3 * count] = words[fourth + row]!;
+    // All four are read before any is written, so that no read waits to learn that it is not overwritten.
+    const a = words[first + row]!;
+    const b = words[second + row]!;
+    const c = words[third + row]!;
+    const d = words[fourth + row]!;
+    gathered[member] = a;
+    gathered[member + count] = b;
+    gathered[member + 2 * count] = c;
+    gathered[member + 3 * count] = d;
   }
 }

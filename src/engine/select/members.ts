@@ -1,12 +1,18 @@
 /** Some of a slice's respondents: respondent r is bit `r & 31` of word `r >>> 5`. Bits past the last are 0. */
 export type Members = Int32Array;
 
+/** From Node's pool: for a small slice, memory of its own would take longer to get than to fill. */
+export function unfilled(respondents: number): Members {
+  const { buffer, byteOffset, length } = Buffer.allocUnsafe(Math.ceil(respondents / 32) * 4);
+  return new Int32Array(buffer, byteOffset, length / 4);
+}
+
 export function nobody(respondents: number): Members {
-  return new Int32Array(Math.ceil(respondents / 32));
+  return unfilled(respondents).fill(0);
 }
 
 export function everyone(respondents: number): Members {
-  return invert(nobody(respondents), respondents);
+  return trim(unfilled(respondents).fill(-1), respondents);
 }
 
 /** In place. */
@@ -33,4 +39,19 @@ export function sizeOf(members: Members): number {
 
 export function has(members: Members, row: number): boolean {
   return ((members[row >>> 5]! >>> (row & 31)) & 1) === 1;
+}
+
+export function intersect(members: Members, others: Members): void {
+  for (let block = 0; block < members.length; block++) members[block]! &= others[block]!;
+}
+
+export function unite(members: Members, others: Members): void {
+  for (let block = 0; block < members.length; block++) members[block]! |= others[block]!;
+}
+
+/** 1 for each member. */
+export function asBytes(members: Members, respondents: number): Uint8Array {
+  const bytes = new Uint8Array(respondents);
+  for (let row = 0; row < respondents; row++) bytes[row] = +has(members, row);
+  return bytes;
 }

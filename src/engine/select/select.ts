@@ -2,7 +2,7 @@ import { matchNibbles, matchValues } from "../kernel/kernel.js";
 import { shiftOf, wordOf } from "../packing/layout.js";
 import { type Sections, stripOf, valuesOf } from "../packing/sections.js";
 import type { AtLeast, Filter } from "./filter.js";
-import { everyone, type Members, nobody } from "./members.js";
+import { everyone, intersect, type Members, nobody, unite } from "./members.js";
 
 export function select(slice: Sections, sliceId: number, filter: Filter): Members {
   if (typeof filter === "boolean") return (filter ? everyone : nobody)(slice.respondents);
@@ -13,11 +13,11 @@ export function select(slice: Sections, sliceId: number, filter: Filter): Member
 }
 
 function selectAtLeast(slice: Sections, sliceId: number, { atLeast, of }: AtLeast): Members {
-  if (atLeast === of.length) {
+  if (atLeast === 1 || atLeast === of.length) {
     const members = select(slice, sliceId, of[0]!);
     for (let part = 1; part < of.length; part++) {
       const others = select(slice, sliceId, of[part]!);
-      for (let block = 0; block < members.length; block++) members[block]! &= others[block]!;
+      (atLeast === 1 ? unite : intersect)(members, others);
     }
     return members;
   }

@@ -1,0 +1,46 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { createPanel } from "../../../bench/panel/panel.js";
+
+const { dataset, engine } = createPanel(2000);
+const { slices, questions } = dataset;
+const women = { question: "gender", datapoints: ["female"] };
+const audience = { or: [women, { locations: [slices[0].location] }, { question: "age", range: { lt: 20 } }] };
+
+describe("a profile of 200 slices, which is heavy enough for threads", () => {
+  it("equals the tallies of single questions, which are not", async () => {
+    const profile = await engine.tally({ audience, slices }, questions);
+    expect(profile.questions).toHaveLength(questions.length);
+    for (let position = 0; position < questions.length; position += 11) {
+      expect(await engine.tally({ audience, slices }, [questions[position]])).toEqual({
+        audience: profile.audience,
+        questions: [profile.questions[position]],
+      });
+    }
+  });
+
+  it("gives up when aborted, and leaves the threads usable", async () => {
+    const control = new AbortController();
+    const profiles = [1, 2, 3, 4].map(() => engine.tally({ audience, slices, signal: control.signal }, questions));
+    await Promise.race(profiles);
+    control.abort(new Error("no longer wanted"));
+    expect((await Promise.allSettled(profiles)).at(-1).reason.message).toBe("no longer wanted");
+    expect((await engine.tally({ audience, slices }, questions)).audience.count[0]).toBe(slices[0].respondents);
+  });
+
+  it("lays out everyone's sums once, and apart for each list of slices", async () => {
+    const baseline = (some) => engine.tally({ audience: null, slices: some }, [...questions]);
+    const first = await baseline(slices);
+    expect((await baseline([...slices])).questions[0]).toBe(first.questions[0]);
+    expect((await baseline(slices.toReversed())).audience.weight).toEqual(first.audience.weight.toReversed());
+  });
+});
+
+it("lets the event loop run between light calls that follow one another", async () => {
+  let ran = false;
+  setImmediate().then(() => {
+    ran = true;
+  });
+  for (let call = 0; call < 1000 && !ran; call++) await engine.tally({ audience, slices }, []);
+  expect(ran).toBe(true);
+});
