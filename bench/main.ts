@@ -8,6 +8,7 @@ interface Subject {
 }
 
 const SUBJECTS: Record<string, Subject> = {
+  imports: { load: () => import("./imports.js") },
   engine: { load: () => import("./engine.js") },
   scale: { load: () => import("./scale.js"), onRequest: true },
   formats: { load: () => import("./formats.js") },

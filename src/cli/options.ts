@@ -23,3 +23,11 @@ export function moment(direction: "ahead" | "ago"): (text: string) => Date {
     throw new InvalidArgumentError("It takes a date such as 2030-06-30, or a span such as 30d, 12h or 15m.");
   };
 }
+
+/** "Clients/Acme" as its folders, outermost first. */
+export function folderPath(text: string): string[] {
+  return text
+    .split("/")
+    .map((name) => name.trim())
+    .filter(Boolean);
+}

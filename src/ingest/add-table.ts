@@ -117,7 +117,7 @@ export async function addTable(
 }
 
 function mergeDraft(
-  { dataset }: Build,
+  { dataset, former = [] }: Build,
   draft: Draft,
   slices: readonly SlicePlan[],
   rules: LineUpRules,
@@ -130,6 +130,7 @@ function mergeDraft(
     {
       questions: dataset.questions.filter(isFromFile),
       grids: dataset.grids,
+      former,
       takenCodes: [dataset, parent]
         .flatMap((owner) => (owner ? [...owner.questions, ...owner.grids] : []))
         .map(({ code }) => code),

@@ -8,6 +8,8 @@ export interface Build {
   dataset: Omit<Dataset, "version">;
   /** The slices that this import has made, by id. */
   packed: Map<number, PackedSlice>;
+  /** Where a dataset is rebuilt from nothing, the questions that it had, so that they keep their codes. */
+  former?: readonly Question[];
 }
 
 export function emptyBuild(code: string): Build {

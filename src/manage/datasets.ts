@@ -1,6 +1,5 @@
 import { sumOf } from "../stats/weights.js";
-import type { Store } from "../store/store.js";
-import { OWNER } from "../store/store.js";
+import { OWNER, type Store } from "../store/store.js";
 import type { Dataset } from "../survey/dataset.js";
 import { UserError, unknownName } from "../survey/errors.js";
 

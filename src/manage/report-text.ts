@@ -1,7 +1,7 @@
 import type { Decision } from "../ingest/line-up/shape.js";
 import { grouped } from "../ingest/line-up/shape.js";
 import type { Weighting } from "../survey/dataset.js";
-import { counted } from "../survey/text.js";
+import { counted, listed } from "../survey/text.js";
 import type { DatasetSummary } from "./datasets.js";
 import type { FileReport, ImportReport } from "./report.js";
 
@@ -41,16 +41,15 @@ class Shortener {
 /** The report as lines for a person. */
 export function reportLines({ dataset, files, questions, notes }: ImportReport, all = false): string[] {
   const short = new Shortener(all);
-  const roles = questions.flatMap(({ role, columns }) =>
-    role ? [`${ROLE_NAMES[role]} (${short.text(columns.at(-1) ?? "derived", LONGEST_NAME)})`] : [],
-  );
+  const roles = [...grouped(questions, ({ role }) => (role ? [ROLE_NAMES[role]] : []))].map(([role, found]) => {
+    const names = found.map(({ columns }) => short.text(columns.at(-1) ?? "derived", LONGEST_NAME));
+    return `${role} (${names.join(", ")})`;
+  });
   const lines = [
     ...files.flatMap((file) => [...fileLines(file, short), ""]),
-    `${dataset.version ? "Saved" : "A dry run; nothing was saved of"} ${dataset.code}, "${dataset.name}": ${sizeOf(dataset)}.`,
+    `${dataset.version ? "Saved" : "Dry run. This would save"} ${dataset.code}, "${dataset.name}": ${sizeOf(dataset)}.`,
     ...indented([
-      roles.length
-        ? `Found the respondent's ${roles.join(", ")}.`
-        : "Found no age or gender; a study file can name them.",
+      roles.length ? `Found the respondent's ${listed(roles)}.` : "Found no age or gender; a study file can name them.",
       ...short.list(notes, 8),
     ]),
   ];

@@ -54,6 +54,8 @@ export interface Question {
   label: string;
   /** The wording as the file has it. */
   wording: string;
+  /** Other labels that it has had: in later files, in translation, or before a study file relabelled it. */
+  otherLabels?: string[];
   /** The source columns behind it, in any file. */
   columns: string[];
   /** Those in the base, in display order. A scale's points come first, by rising `score`. */
@@ -88,6 +90,6 @@ export interface Grid {
   label: string;
 }
 
-export function isScale(question: Question): boolean {
+export function isScale(question: Pick<Question, "answers">): boolean {
   return question.answers.some((answer) => answer.score !== undefined);
 }

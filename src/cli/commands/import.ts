@@ -5,6 +5,7 @@ import type { Store } from "../../store/store.js";
 import { UserError } from "../../survey/errors.js";
 import type { JobControl } from "../../survey/progress.js";
 import { withStore } from "../environment.js";
+import { folderPath } from "../options.js";
 import { printLines } from "../print-lines.js";
 
 interface Flags extends Partial<ImportOptions> {
@@ -81,11 +82,4 @@ function people(text: string): number {
   if (!(count > 0 && Number.isFinite(count)))
     throw new InvalidArgumentError("Give a number of people, such as 5100000.");
   return count;
-}
-
-export function folderPath(text: string): string[] {
-  return text
-    .split("/")
-    .map((name) => name.trim())
-    .filter(Boolean);
 }

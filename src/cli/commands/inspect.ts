@@ -1,9 +1,11 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { ColumnDescription, TableDescription } from "../../formats/describe-table.js";
 import { counted, listed } from "../../survey/text.js";
+import { printLines } from "../print-lines.js";
 
 interface InspectOptions {
   json?: boolean;
+  study?: boolean;
   codebook?: string;
 }
 
@@ -16,16 +18,23 @@ export function addInspectCommand(program: Command): void {
     .argument("<file>", "an SPSS, Stata, CSV, Excel, Parquet or Triple-S file")
     .option("--codebook <file>", "a table of column names and wordings, or a Qualtrics .qsf")
     .option("--json", "print every column and label as JSON")
-    .action(async (file: string, { json, codebook }: InspectOptions) => {
+    .addOption(new Option("--study", "draft a study file from what an import would infer").conflicts("json"))
+    .action(async (file: string, { json, study, codebook }: InspectOptions) => {
       const { readTable } = await import("../../formats/read-table.js");
+      const table = await readTable(file, { codebook });
+      if (study) {
+        const { draftStudy } = await import("../../manage/study/draft-study.js");
+        return printLines(draftStudy(table, file, codebook));
+      }
       const { describeTable } = await import("../../formats/describe-table.js");
-      const description = describeTable(await readTable(file, { codebook }));
-      console.log(json ? JSON.stringify(description) : asText(description));
+      const description = describeTable(table);
+      if (json) console.log(JSON.stringify(description));
+      else printLines(tableLines(description));
     });
 }
 
-function asText({ format, rows, weight, columns, multiResponseSets, notes }: TableDescription): string {
-  const lines = [
+function tableLines({ format, rows, weight, columns, multiResponseSets, notes }: TableDescription): string[] {
+  return [
     `${format}: ${counted(rows, "row")}, ${counted(columns.length, "column")}`,
     ...(weight ? [`Declared weight: ${weight}`] : []),
     ...multiResponseSets.map((set) => `Multi-select ${set.name}: ${listed([...new Set(set.columns)])}`),
@@ -33,8 +42,6 @@ function asText({ format, rows, weight, columns, multiResponseSets, notes }: Tab
     "",
     ...columns.flatMap(columnLines),
   ];
-  // A file's text must not be able to steer the terminal.
-  return lines.map((line) => line.replace(/\p{Cc}+/gu, " ")).join("\n");
 }
 
 function columnLines({ name, label, item, filled, distinct, answers }: ColumnDescription): string[] {

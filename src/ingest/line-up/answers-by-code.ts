@@ -1,15 +1,19 @@
 import { type Answer, isScale, type Question } from "../../survey/question.js";
 import { fold } from "../../survey/text.js";
 import { pairByLabel } from "./answers-by-label.js";
-import { labelKey } from "./labels.js";
+
 import { type AnswerPairs, everyAnswer, grouped, pointsOf, realAnswers, type Shape } from "./shape.js";
 import type { Expectation } from "./translations.js";
 
 /** Questionnaires number their common answers from 0 or 1, and give each country a block far above for its own. */
 const FIRST_OWN_CODE = 50;
 const LEAST_SHARED = 2 / 3;
-const LOCAL_SUBJECT =
-  /\b(regi[oa]o?n?e?s?|provin[cz]\w*|district|distrito|county|state|governorate|prefecture|municipality|constituency|city|town|part(y|ies|i|ei|ido)|candidate|ethni\w+|etnia|tribe|language|langue|idioma)\b/;
+const LOCAL_SUBJECTS = [
+  /\b(regi(on|ao|one)e?s?|provin[cz]\w*|district|distrito|county|state|governorate|prefecture|municipality|constituency)\b/,
+  /\b(part(y|ies|i|is|ei|ido|ito)|candidat\w*)\b/,
+  /\b(ethni\w+|etnia|tribe|tribu)\b/,
+  /\b(language|langue|idioma|lingua|sprache)s?\b/,
+];
 const LONGEST_NAME = 5;
 
 function codesOf(answer: Answer): string[] {
@@ -34,23 +38,20 @@ export function pairByCode(draft: Shape, known: Shape): AnswerPairs {
   return pairs;
 }
 
-/** Whether the codes cannot be trusted to mean the same, so that only the labels can pair the answers. */
-export function needsLabels(draft: Shape, known: Question, expected: Expectation, newPlace: boolean): boolean {
-  const byCode = pairByCode(draft, known);
-  const moved = [...pairByLabel(draft, known)].filter(
-    ([answer, twin]) => !answer.dontKnow && byCode.get(answer) !== twin,
-  );
-  // One label in common can be a false friend between languages, unless it is a name that has changed its code.
-  if (moved.some(([answer, twin]) => labelKey(answer.label) === labelKey(twin.label))) return true;
-  return newPlace && isLocalList(draft, known) && !isConfirmed(byCode, expected) && !hasOwnBlocks(draft, known);
+/** Whether labels that the two share have other codes, so that only the labels can pair the answers. */
+export function haveCodesMoved(draft: Shape, known: Shape, byCode: AnswerPairs): boolean {
+  const moved = realPairs(pairByLabel(draft, known)).filter(([answer, twin]) => byCode.get(answer) !== twin);
+  // One word in common may be a false friend between languages.
+  return moved.length > 1;
 }
 
-/** Regions, parties and languages: names, which each country may number from 1. */
-function isLocalList(draft: Shape, known: Question): boolean {
-  const about = fold(`${known.label} ${known.columns.join(" ")} ${draft.label}`).replaceAll("_", " ");
-  const answers = realAnswers(known);
+/** For regions, parties, peoples and languages: lists of names, which each country may number from 1. */
+export function localSubjectOf(question: Shape): RegExp | undefined {
+  const about = fold(`${question.label} ${question.columns.join(" ")}`).replaceAll("_", " ");
+  const answers = realAnswers(question);
   const names = answers.filter(({ label }) => label.split(" ").length <= LONGEST_NAME);
-  return !isScale(known) && answers.length > 2 && names.length > answers.length / 2 && LOCAL_SUBJECT.test(about);
+  const isList = !isScale(question) && answers.length > 2 && names.length > answers.length / 2;
+  return isList ? LOCAL_SUBJECTS.find((subject) => subject.test(about)) : undefined;
 }
 
 function realPairs(pairs: AnswerPairs): [Answer, Answer][] {
@@ -67,7 +68,7 @@ function isCommon(answer: Answer): boolean {
 }
 
 /** Each side has codes of its own above the common ones, so the questionnaire keeps its countries apart. */
-function hasOwnBlocks(draft: Shape, known: Shape): boolean {
+export function hasOwnBlocks(draft: Shape, known: Shape): boolean {
   const hasOwn = (one: Shape, other: Shape): boolean => {
     const theirs = new Set(everyAnswer(other).flatMap(codesOf));
     return realAnswers(one).some((answer) => !isCommon(answer) && codesOf(answer).some((code) => !theirs.has(code)));
@@ -75,14 +76,14 @@ function hasOwnBlocks(draft: Shape, known: Shape): boolean {
   return hasOwn(draft, known) && hasOwn(known, draft);
 }
 
-/** Why the codes suggest another question under the same name. */
+/** Why the codes suggest another question under the same name. In doubt, they must be exactly the same. */
 export function codeConflict(
   draft: Shape,
   known: Question,
   pairs: AnswerPairs,
   expected: Expectation,
+  inDoubt: boolean,
 ): string | undefined {
-  if (isConfirmed(pairs, expected)) return undefined;
   const real = realPairs(pairs);
   const odd = real.filter(([answer, twin]) => expected(answer, twin) === false);
   if (odd.length && odd.length === real.length) return `"${odd[0]![0].label}" would become "${odd[0]![1].label}"`;
@@ -91,5 +92,5 @@ export function codeConflict(
   if (points && knownPoints && points !== knownPoints) return `its scale has ${points} points, not ${knownPoints}`;
   const common = Math.max(...[draft, known].map((question) => realAnswers(question).filter(isCommon).length));
   const shared = real.filter(([answer]) => isCommon(answer)).length;
-  return shared < common * LEAST_SHARED ? `only ${shared} of ${common} codes are in both` : undefined;
+  return shared < common * (inDoubt ? 1 : LEAST_SHARED) ? `only ${shared} of ${common} codes are in both` : undefined;
 }

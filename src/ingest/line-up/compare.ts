@@ -1,17 +1,25 @@
 import { isScale, type Question } from "../../survey/question.js";
 import type { DraftQuestion } from "../draft.js";
-import { codeConflict, isConfirmed, needsLabels, pairByCode } from "./answers-by-code.js";
+import {
+  codeConflict,
+  hasOwnBlocks,
+  haveCodesMoved,
+  isConfirmed,
+  localSubjectOf,
+  pairByCode,
+} from "./answers-by-code.js";
 import { pairByLabel, scaleConflict } from "./answers-by-label.js";
 import { type AnswerPairs, realAnswers, type Shape } from "./shape.js";
 import type { Expectation } from "./translations.js";
-import { hasTellingName, wordingAllows } from "./wordings.js";
+import { hasTellingName, isUnworded, wordingAllows } from "./wordings.js";
 
 /** What two questions have in common before their answers are looked at. */
-export type Lead = "overruled" | "nameAndWording" | "wording" | "name" | "role";
+export type Lead = "overruled" | "nameAndWording" | "wording" | "name" | "drift" | "role";
 
 /** The paired answers of one question, or the reason why they are two. */
 export type Comparison = (draft: DraftQuestion, known: Question, lead: Lead) => AnswerPairs | string;
 
+const MOST = 0.5;
 const TYPE_NAMES = { single: "a single choice", multi: "a multi-select", number: "a number" };
 
 function kindConflict(draft: Shape, known: Shape): string | undefined {
@@ -32,26 +40,37 @@ export const compareByLabel: Comparison = (draft, known, lead) => {
   if (conflict || lead === "overruled") return conflict ?? pairs;
   if (lead === "name" && !wordingAllows(draft, known)) return "it is worded differently";
   const shared = overlap(draft, known, pairs);
+  const sameName = lead === "nameAndWording" || lead === "name";
   // Lists such as regions can change whole, and stay one question with each answer offered in its own slices.
-  const mayChangeWhole = !isScale(known) && (lead === "nameAndWording" || lead === "name") && hasTellingName(draft);
-  const least = lead === "nameAndWording" || lead === "name" ? Number.MIN_VALUE : 0.5;
-  if (shared < least && !mayChangeWhole) return "it has other answers";
+  const mayChangeWhole =
+    !isScale(known) && (hasTellingName(draft) || (lead === "nameAndWording" && !isUnworded(draft)));
+  if (sameName ? !shared && !mayChangeWhole : shared < MOST) return "it has other answers";
   return scaleConflict(draft, known, pairs, draft.labelled) ?? pairs;
 };
 
-/** `isNewPlace` says whether the file is from somewhere that has not asked the question yet. */
-export function compareByCode(expected: Expectation, isNewPlace: (known: Question) => boolean): Comparison {
+export interface CodeEvidence {
+  expected: Expectation;
+  /** Whether the file is from somewhere that has not asked the question yet. */
+  isNewPlace(known: Question): boolean;
+  /** Whether the column before was found to be another question, as happens all along a run of shifted numbers. */
+  followsBreak(draft: DraftQuestion): boolean;
+}
+
+export function compareByCode({ expected, isNewPlace, followsBreak }: CodeEvidence): Comparison {
   return (draft, known, lead) => {
     const conflict = kindConflict(draft, known);
     if (conflict) return conflict;
-    if (draft.type === "number") return pairByCode(draft, known);
-    if (lead !== "overruled" && needsLabels(draft, known, expected, isNewPlace(known)))
-      return pairByLabel(draft, known);
     const pairs = pairByCode(draft, known);
-    if (lead === "overruled") return pairs;
-    if (lead === "name" && draft.role && !known.role && !isConfirmed(pairs, expected))
-      return "it is about something else";
-    if (lead === "role" && overlap(draft, known, pairs) < 0.5) return "it has other answers";
-    return codeConflict(draft, known, pairs, expected) ?? pairs;
+    if (lead === "overruled" || draft.type === "number") return pairs;
+    if (haveCodesMoved(draft, known, pairs)) return pairByLabel(draft, known);
+    if (isConfirmed(pairs, expected)) return pairs;
+    const subject = isNewPlace(known) && !hasOwnBlocks(draft, known) ? localSubjectOf(known) : undefined;
+    if (subject) {
+      const isSameSubject = subject === localSubjectOf(draft);
+      return isSameSubject ? pairByLabel(draft, known) : "each place may number such a list in its own way";
+    }
+    if (lead === "name" && draft.role && !known.role) return "it is about something else";
+    if (lead === "role" && overlap(draft, known, pairs) < MOST) return "it has other answers";
+    return codeConflict(draft, known, pairs, expected, lead === "name" && followsBreak(draft)) ?? pairs;
   };
 }

@@ -1,13 +1,15 @@
 import type { Answer } from "../../survey/question.js";
 import { counted, listed } from "../../survey/text.js";
 import type { DraftQuestion } from "../draft.js";
+import { answersGiven } from "../slices/evidence.js";
 import { sharesCode } from "./answers-by-label.js";
 import { labelKey } from "./labels.js";
 import type { Pairing, Pairings } from "./pair-questions.js";
 import { type Decision, everyAnswer, labelsOf, realAnswers } from "./shape.js";
-import { wordingKeys } from "./wordings.js";
+import { isWordedAlike } from "./wordings.js";
 
 const ANSWERS_NAMED = 4;
+const LONG_LIST = 25;
 
 /** Every choice that was more than a like name meeting a like label. A translation changes all wordings, so those go unsaid. */
 export function decisionsOf(
@@ -28,7 +30,7 @@ type Change = [Decision["kind"], string | false];
 
 function questionChanges(draft: DraftQuestion, { known }: Pairing, translated: boolean): Change[] {
   const renamed = !draft.columns.some((column) => known.columns.includes(column));
-  const reworded = !translated && !wordingKeys(draft).some((key) => wordingKeys(known).includes(key));
+  const reworded = !translated && !isWordedAlike(draft, known);
   const treatedOtherwise =
     draft.dontKnow !== known.dontKnow && [draft, known].every((q) => everyAnswer(q).some((answer) => answer.dontKnow));
   return [
@@ -40,7 +42,11 @@ function questionChanges(draft: DraftQuestion, { known }: Pairing, translated: b
 
 function answerChanges(draft: DraftQuestion, { known, answers }: Pairing, translated: boolean): Change[] {
   if (draft.type === "number") return [];
-  const pairs = [...answers].filter(([answer]) => !answer.dontKnow);
+  // A long list of codes changes mostly in answers that nobody gave.
+  const isLong = draft.answers.length > LONG_LIST;
+  const given = isLong ? answersGiven(draft.responses()) : undefined;
+  const matters = ({ code, dontKnow }: Answer): boolean => !dontKnow && (given?.has(code) ?? true);
+  const pairs = [...answers].filter(([answer]) => matters(answer));
   const joined = pairs.filter(
     ([answer, twin]) => !translated && !labelsOf(twin).some((label) => labelKey(label) === labelKey(answer.label)),
   );
@@ -48,9 +54,9 @@ function answerChanges(draft: DraftQuestion, { known, answers }: Pairing, transl
     ([answer, twin]) => draft.labelled && answer.sourceCodes && twin.sourceCodes && !sharesCode(answer, twin),
   );
   const twins = new Set(answers.values());
-  const added = realAnswers(draft).filter((answer) => !answers.has(answer));
+  const added = draft.answers.filter((answer) => matters(answer) && !answers.has(answer));
   const gone = realAnswers(known).filter(
-    (answer) => !twins.has(answer) && !answer.notOfferedIn?.includes(known.askedIn.at(-1)!),
+    (answer) => !isLong && !twins.has(answer) && !answer.notOfferedIn?.includes(known.askedIn.at(-1)!),
   );
   const changes = [added.length && `adds ${named(added)}`, gone.length && `lacks ${named(gone)}`].filter(Boolean);
   return [

@@ -34,9 +34,11 @@ function singularKey(label: string): string {
 /** Whether one label is the other but for a plural, or a remark in brackets, some examples or an address at its end. */
 export function hasDrifted(a: string, b: string): boolean {
   const [keyOfA, keyOfB] = [singularKey(a), singularKey(b)];
-  const shortened = (label: string): string =>
-    singularKey(label.replace(BRACKETED_END, "").replace(EXAMPLES_OR_ADDRESS, ""));
-  return keyOfA === keyOfB || shortened(a) === keyOfB || shortened(b) === keyOfA;
+  return keyOfA === keyOfB || keyWithoutRemark(a) === keyOfB || keyWithoutRemark(b) === keyOfA;
+}
+
+export function keyWithoutRemark(label: string): string {
+  return singularKey(label.replace(BRACKETED_END, "").replace(EXAMPLES_OR_ADDRESS, ""));
 }
 
 /** A short ending or one letter apart. Too weak alone ("Niger", "Nigeria"), so it needs the same code as well. */

@@ -1,12 +1,12 @@
-import { unknownName } from "../../survey/errors.js";
-import type { Answer, Grid, Question } from "../../survey/question.js";
+import type { Grid, Question } from "../../survey/question.js";
 import type { Draft, DraftQuestion } from "../draft.js";
+import { answerNamed } from "./answer-named.js";
 import { decisionsOf } from "./decisions.js";
-import { labelKey } from "./labels.js";
 import { type LinedUp, mergeQuestion } from "./merge-question.js";
 import { draftsNamed, type Pairings, pairQuestions } from "./pair-questions.js";
 import { linkGrids, linkQuestions } from "./references.js";
-import { claimCode, type Decision, everyAnswer, type LineUpRules, labelsOf, type Shape } from "./shape.js";
+import { claimCode, type Decision, everyAnswer, grouped, type LineUpRules } from "./shape.js";
+import { isUnworded, isWordedAlike } from "./wordings.js";
 
 /** What a file is lined up with. */
 export interface Questionnaire {
@@ -14,6 +14,8 @@ export interface Questionnaire {
   grids: readonly Grid[];
   /** Codes that no new question or grid may take. */
   takenCodes: readonly string[];
+  /** Those of the version that is being rebuilt, whose codes saved audiences may name. */
+  former: readonly Question[];
   base: Question["base"];
   isNewPlace(question: Question): boolean;
 }
@@ -27,10 +29,11 @@ export function lineUp(
   const pairings = pairQuestions(draft.questions, known.questions, rules, known.isNewPlace);
   overruleAnswers(draft.questions, pairings, rules);
   const taken = new Set(known.takenCodes);
+  const codeFor = coder(known.former, taken);
   const earlier = new Map<LinedUp, Question>();
   const linedUp = draft.questions.map((question) => {
     const pairing = pairings.paired.get(question);
-    if (!pairing) return asNew(question, claimCode(question.code, taken), known.base);
+    if (!pairing) return asNew(question, codeFor(question), known.base);
     const merged = mergeQuestion(question, pairing.known, pairing.answers);
     if (pairing.known.askedIn.length) earlier.set(merged, pairing.known);
     else if (rules.match !== "codes") adoptLabels(merged);
@@ -41,6 +44,20 @@ export function lineUp(
   const grids = linkGrids(linedUp, new Set(fresh), draft.grids, known.grids, taken);
   const decisions = decisionsOf(draft.questions, pairings, rules.match === "codes");
   return { linedUp, grids, decisions, matched: pairings.paired.size };
+}
+
+/** A question gets the code that it had in the former version, and never one that stood for something else. */
+function coder(former: readonly Question[], taken: Set<string>): (draft: DraftQuestion) => string {
+  const byColumn = grouped(former, (question) => question.columns);
+  const avoided = new Set([...taken, ...former.map((question) => question.code)]);
+  return (draft) => {
+    const free = (byColumn.get(draft.columns[0]!) ?? []).filter(({ code }) => !taken.has(code));
+    const same =
+      free.find((old) => isWordedAlike(draft, old)) ?? free.find((old) => isUnworded(draft) || isUnworded(old));
+    const code = same?.code ?? claimCode(draft.code, avoided);
+    taken.add(code);
+    return code;
+  };
 }
 
 function asNew(draft: DraftQuestion, code: string, base: Question["base"]): LinedUp {
@@ -67,16 +84,4 @@ function overruleAnswers(drafts: readonly DraftQuestion[], { paired }: Pairings,
       }
     }
   }
-}
-
-/** The answer that a user means, by any of its labels or by its code. */
-export function answerNamed(question: Shape, name: string): Answer {
-  const answers = everyAnswer(question);
-  const found =
-    answers.find((answer) => labelsOf(answer).includes(name)) ??
-    answers.find((answer) => labelsOf(answer).some((label) => labelKey(label) === labelKey(name))) ??
-    answers.find((answer) => answer.code === name);
-  if (found) return found;
-  const labels = answers.map((answer) => answer.label);
-  throw unknownName(`answer of "${question.columns[0] ?? question.code}":`, name, labels);
 }

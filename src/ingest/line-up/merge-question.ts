@@ -1,6 +1,8 @@
-import type { Answer, Net, Question } from "../../survey/question.js";
+import type { Answer, Question } from "../../survey/question.js";
 import type { DraftQuestion } from "../draft.js";
-import { type AnswerPairs, claimCode, everyAnswer, pointsOf, realAnswers, union } from "./shape.js";
+import { settleScale } from "./merge-scale.js";
+import { type AnswerPairs, claimCode, everyAnswer, union } from "./shape.js";
+import { isWordedAlike } from "./wordings.js";
 
 /** A file's question with the dataset's question that it now is. */
 export interface LinedUp {
@@ -14,6 +16,7 @@ export interface LinedUp {
 export function mergeQuestion(draft: DraftQuestion, known: Question, pairs: AnswerPairs): LinedUp {
   const question = structuredClone(known);
   question.columns = union(known.columns, draft.columns);
+  if (!isWordedAlike(draft, known)) question.otherLabels = union(known.otherLabels, [draft.label]);
   if (draft.role) question.role ??= draft.role;
   if (!everyAnswer(known).some((answer) => answer.dontKnow)) question.dontKnow = draft.dontKnow;
   const byCode = new Map(everyAnswer(question).map((answer) => [answer.code, answer]));
@@ -34,7 +37,7 @@ export function mergeQuestion(draft: DraftQuestion, known: Question, pairs: Answ
     answerCodes.set(answer.code, merged.code);
     previous = merged;
   }
-  if (draft.type === "single") settleScale({ draft, question, answerCodes }, known);
+  if (draft.type === "single") settleScale(question, known, draft, answerCodes);
   return { draft, question, answerCodes };
 }
 
@@ -47,30 +50,4 @@ function place(answer: Answer, question: Question, previous: Answer | undefined,
   const after = previous ? question.answers.indexOf(previous) : -1;
   const end = question.answers.findLastIndex(({ dontKnow }) => !dontKnow);
   question.answers.splice((interleave && (after >= 0 || !previous) ? after : end) + 1, 0, answer);
-}
-
-/** Scores and nets come from whichever side has every point. If neither does, the answers no longer make a scale. */
-function settleScale({ draft, question, answerCodes }: LinedUp, known: Question): void {
-  const oldScores = new Map(pointsOf(known).map((point) => [point.code, point.score!]));
-  const newScores = new Map(pointsOf(draft).map((point) => [answerCodes.get(point.code)!, point.score!]));
-  const covers = (scores: Map<string, number>, codes: Iterable<string>): boolean =>
-    [...codes].every((code) => scores.has(code));
-  const oldAnswers = oldScores.size ? oldScores.keys() : realAnswers(known).map((answer) => answer.code);
-  const newNets = draft.nets.map(
-    (net): Net => ({ ...net, answers: net.answers.map((code) => answerCodes.get(code)!) }),
-  );
-  let scores = oldScores;
-  if (!covers(oldScores, newScores.keys())) {
-    const agree = [...newScores].every(([code, score]) => (oldScores.get(code) ?? score) === score);
-    const both = new Map([...oldScores, ...newScores]);
-    if (covers(newScores, oldAnswers)) [scores, question.nets] = [newScores, newNets];
-    else if (oldScores.size && agree && new Set(both.values()).size === both.size) [scores, question.nets] = [both, []];
-    else [scores, question.nets] = [new Map(), oldScores.size ? [] : known.nets];
-  }
-  for (const answer of question.answers) {
-    if (scores.has(answer.code)) answer.score = scores.get(answer.code);
-    else delete answer.score;
-  }
-  const last = Number.MAX_SAFE_INTEGER;
-  question.answers.sort((a, b) => (a.score ?? last) - (b.score ?? last));
 }

@@ -3,14 +3,14 @@ import type { Question } from "../../survey/question.js";
 import type { DraftQuestion } from "../draft.js";
 import { pairByCode } from "./answers-by-code.js";
 import { type Comparison, compareByCode, compareByLabel, type Lead } from "./compare.js";
+import { keyWithoutRemark } from "./labels.js";
 import { type AnswerPairs, grouped, type LineUpRules, type Shape } from "./shape.js";
-import { learnTranslations } from "./translations.js";
-import { wordingKeys } from "./wordings.js";
+import { type Expectation, learnTranslations } from "./translations.js";
+import { hasDriftedWithName, wordingKeys } from "./wordings.js";
 
 export interface Pairing {
   known: Question;
   answers: AnswerPairs;
-  lead: Lead;
 }
 
 export interface Pairings {
@@ -26,6 +26,7 @@ const LEADS: [Lead, (question: Shape) => string[]][] = [
   ["nameAndWording", (q) => wordingKeys(q).flatMap((wording) => nameKeys(q).map((name) => `${name}\n${wording}`))],
   ["wording", wordingKeys],
   ["name", nameKeys],
+  ["drift", (question) => [keyWithoutRemark(question.label)]],
   ["role", (question) => (question.role ? [`${question.role} ${question.type}`] : [])],
 ];
 
@@ -36,48 +37,78 @@ export function pairQuestions(
   rules: LineUpRules,
   isNewPlace: (known: Question) => boolean,
 ): Pairings {
-  const compare = rules.match === "codes" ? compareByCode(translationsOf(drafts, known), isNewPlace) : compareByLabel;
   const pairings: Pairings = { paired: new Map(), refused: new Map() };
-  const [open, free] = [new Set(drafts), new Set(known)];
-  const settle = (draft: DraftQuestion, pairing: Pairing): void => {
-    pairings.paired.set(draft, pairing);
-    open.delete(draft);
-    free.delete(pairing.known);
+  const previous = new Map(drafts.map((draft, position) => [draft, drafts[position - 1]]));
+  const followsBreak = (draft: DraftQuestion): boolean => {
+    const before = previous.get(draft);
+    return before !== undefined && pairings.refused.has(before);
   };
-  for (const name of rules.apart ?? []) for (const draft of draftsNamed(drafts, name)) open.delete(draft);
+  const compare =
+    rules.match === "codes"
+      ? compareByCode({ expected: translationsOf(drafts, known), isNewPlace, followsBreak })
+      : compareByLabel;
   for (const [name, target] of Object.entries(rules.sameAs ?? {})) {
-    const [draft] = draftsNamed(drafts, name);
-    settle(draft!, overruled(draft!, target, [...free], compare));
+    const draft = draftsNamed(drafts, name)[0]!;
+    pairings.paired.set(draft, overruled(draft, target, unpaired(known, pairings), compare));
   }
+  const apart = new Set(rules.apart?.flatMap((name) => draftsNamed(drafts, name)));
   for (const [lead, keysOf] of LEADS) {
-    const [candidatesBy, rivalsBy] = [grouped(free, keysOf), grouped(open, keysOf)];
-    for (const draft of [...open]) {
-      const sharing = <Item>(by: Map<string, Item[]>): Item[] => [
-        ...new Set(keysOf(draft).flatMap((key) => by.get(key) ?? [])),
-      ];
-      const candidates = sharing(candidatesBy).filter((candidate) => free.has(candidate));
-      // Without the name to go by, a wording or a role that several questions have is no lead.
-      const unnamed = lead === "wording" || lead === "role";
-      if (unnamed && (candidates.length > 1 || sharing(rivalsBy).length > 1)) continue;
-      // Of two that were kept apart, the later is the likelier.
-      for (const candidate of lead === "name" ? candidates.toReversed() : candidates) {
-        const answers = compare(draft, candidate, lead);
-        if (typeof answers !== "string") {
-          settle(draft, { known: candidate, answers, lead });
-          break;
-        }
-        if (!unnamed && !pairings.refused.has(draft))
-          pairings.refused.set(draft, { known: candidate, reason: answers });
-      }
-    }
+    const open = drafts.filter((draft) => !apart.has(draft) && !pairings.paired.has(draft));
+    follow(lead, keysOf, open, unpaired(known, pairings), compare, pairings);
   }
+  noteReusedNames(drafts, pairings);
   return pairings;
 }
 
-function translationsOf(
-  drafts: readonly DraftQuestion[],
-  known: readonly Question[],
-): ReturnType<typeof learnTranslations> {
+/** A new question under a name whose earlier question has moved to another column. */
+function noteReusedNames(drafts: readonly DraftQuestion[], { paired, refused }: Pairings): void {
+  const vacated = grouped(paired, ([draft, { known }]) =>
+    nameKeys(known).filter((name) => !nameKeys(draft).includes(name)),
+  );
+  for (const draft of drafts) {
+    const [moved, pairing] = vacated.get(nameKeys(draft)[0]!)?.[0] ?? [];
+    if (moved && pairing && !refused.has(draft))
+      refused.set(draft, { known: pairing.known, reason: `that is now ${moved.columns[0]}` });
+  }
+}
+
+function unpaired(known: readonly Question[], { paired }: Pairings): Question[] {
+  const taken = new Set([...paired.values()].map((pairing) => pairing.known));
+  return known.filter((question) => !taken.has(question));
+}
+
+function follow(
+  lead: Lead,
+  keysOf: (question: Shape) => string[],
+  open: readonly DraftQuestion[],
+  free: readonly Question[],
+  compare: Comparison,
+  { paired, refused }: Pairings,
+): void {
+  const [candidatesBy, rivalsBy] = [grouped(free, keysOf), grouped(open, keysOf)];
+  const taken = new Set<Question>();
+  const byName = lead === "nameAndWording" || lead === "name";
+  for (const draft of open) {
+    const keys = keysOf(draft);
+    const sharing = <Item>(by: Map<string, Item[]>): Item[] => [...new Set(keys.flatMap((key) => by.get(key) ?? []))];
+    const candidates = sharing(candidatesBy).filter((known) => !taken.has(known));
+    // Without the name to go by, a wording or a role that several questions have is no lead.
+    if (!byName && (candidates.length > 1 || sharing(rivalsBy).length > 1)) continue;
+    // Of two that were kept apart, the later is the likelier.
+    for (const known of lead === "name" ? candidates.toReversed() : candidates) {
+      if (lead === "drift" && !hasDriftedWithName(draft, known)) continue;
+      const answers = compare(draft, known, lead);
+      if (typeof answers !== "string") {
+        paired.set(draft, { known, answers });
+        taken.add(known);
+        break;
+      }
+      if (byName && !refused.has(draft)) refused.set(draft, { known, reason: answers });
+    }
+  }
+}
+
+function translationsOf(drafts: readonly DraftQuestion[], known: readonly Question[]): Expectation {
   const byName = grouped(known, nameKeys);
   return learnTranslations(
     drafts.flatMap((draft) => {
@@ -101,5 +132,5 @@ function overruled(draft: DraftQuestion, target: string, free: Question[], compa
   const answers = compare(draft, known, "overruled");
   if (typeof answers === "string")
     throw new UserError(`"${draft.columns[0]}" cannot be lined up with "${target}": ${answers}`);
-  return { known, answers, lead: "overruled" };
+  return { known, answers };
 }

@@ -1,4 +1,5 @@
-import { compareWordings, contentWords, labelKey } from "./labels.js";
+import { distance } from "fastest-levenshtein";
+import { compareWordings, contentWords, hasDrifted, labelKey } from "./labels.js";
 import type { Shape } from "./shape.js";
 
 const NUMBERING = /^\s*\p{L}{0,3}[_-]?\d[\p{L}\d_.-]*[.:)]\s+/u;
@@ -11,12 +12,12 @@ function wordingsOf(question: Shape): string[] {
 
 /** Two questions with a key in common are worded alike. */
 export function wordingKeys(question: Shape): string[] {
-  return wordingsOf(question)
+  return [...wordingsOf(question), ...(question.otherLabels ?? [])]
     .map((wording) => [...new Set(contentWords(wording))].join(" "))
     .filter(Boolean);
 }
 
-function isUnworded(question: Shape): boolean {
+export function isUnworded(question: Shape): boolean {
   return [question.wording, question.label].every(
     (wording) => !wording || question.columns.some((column) => labelKey(column) === labelKey(wording)),
   );
@@ -32,9 +33,23 @@ export function wordingAllows(draft: Shape, known: Shape): boolean {
   if (isUnworded(draft) || isUnworded(known)) return true;
   const knownWordings = wordingsOf(known);
   const comparisons = wordingsOf(draft).map((wording, at) => compareWordings(wording, knownWordings[at]!));
+  for (const label of known.otherLabels ?? []) comparisons.push(compareWordings(draft.label, label));
   // A grid's items may share their column's name, which then tells nothing.
   const telling = hasTellingName(draft) && !draft.columns[0]!.includes(" ");
   return comparisons.some(
     ({ change, shared }) => change !== "words" || (telling && shared >= LEAST_SHARED_UNDER_A_TELLING_NAME),
   );
+}
+
+export function isWordedAlike(a: Shape, b: Shape): boolean {
+  const keys = wordingKeys(b);
+  return wordingKeys(a).some((key) => keys.includes(key));
+}
+
+/** The label has gained or lost a closing remark, and the name has too, or has changed by a letter. */
+export function hasDriftedWithName(draft: Shape, known: Shape): boolean {
+  const name = draft.columns[0]!;
+  const isNear = (other: string): boolean =>
+    hasDrifted(name, other) || (hasTellingName(draft) && distance(name, other) === 1);
+  return hasDrifted(draft.label, known.label) && known.columns.some(isNear);
 }

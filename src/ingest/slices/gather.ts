@@ -73,6 +73,7 @@ function shareOut(
   const { draft, question, answerCodes } = entry;
   const raw = draft.responses();
   const renamed = recoded(raw, answerCodes);
+  // Only a number that joins one of the dataset's has bands without codes.
   const needsBands = "values" in renamed && renamed.values && answerCodes.size < everyAnswer(draft).length;
   const all = needsBands ? reband(renamed, question) : renamed;
   const listed = draft.labelled ? new Set(answerCodes.values()) : answersGiven(all);

@@ -1,6 +1,6 @@
 import { amendSlices, sliceName } from "../../ingest/amend/amend.js";
 import type { Build } from "../../ingest/build.js";
-import { answerNamed } from "../../ingest/line-up/line-up.js";
+import { answerNamed } from "../../ingest/line-up/answer-named.js";
 import { rakeSlice, type Target } from "../../ingest/weights/rake-slice.js";
 import { sumOf } from "../../stats/weights.js";
 import { UserError } from "../../survey/errors.js";

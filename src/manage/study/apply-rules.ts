@@ -2,7 +2,7 @@ import type { LabelledTable } from "../../formats/table.js";
 import { computeDerived, type Derivation, declareDerived } from "../../ingest/amend/derive.js";
 import { type Build, snapshot } from "../../ingest/build.js";
 import type { ColumnOverride } from "../../ingest/draft.js";
-import { answerNamed } from "../../ingest/line-up/line-up.js";
+import { answerNamed } from "../../ingest/line-up/answer-named.js";
 import { claimCode, everyAnswer, union } from "../../ingest/line-up/shape.js";
 import { setDontKnow } from "../../ingest/tidy.js";
 import { UserError, unknownName } from "../../survey/errors.js";
@@ -88,7 +88,9 @@ async function editQuestions({ dataset }: Build, name: string, edit: Edit, at: A
     }
   });
   for (const question of questions) {
-    if (edit.label !== undefined) question.label = edit.label;
+    if (edit.label !== undefined && edit.label !== question.label) {
+      Object.assign(question, { label: edit.label, otherLabels: union(question.otherLabels, [question.label]) });
+    }
     if (edit.base) question.base = edit.base;
     if (edit.dont_know) setDontKnow(question, edit.dont_know);
     for (const [old, label] of Object.entries(edit.answers ?? {})) {

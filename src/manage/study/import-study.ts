@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { readTable } from "../../formats/read-table.js";
 import type { TableOptions } from "../../ingest/add-table.js";
-import { type Build, emptyBuild } from "../../ingest/build.js";
+import { type Build, emptyBuild, isFromFile } from "../../ingest/build.js";
 import { checkDatasetCode } from "../../store/catalogue.js";
 import type { Store } from "../../store/store.js";
 import type { Dataset, Wave } from "../../survey/dataset.js";
@@ -30,7 +30,7 @@ export async function importStudy(
   const code = options.dataset ?? study.dataset;
   await at(["dataset"], () => checkDatasetCode(code));
   const current = await store.current(code);
-  const build = buildFor(code, study);
+  const build = { ...buildFor(code, study), former: current?.questions.filter(isFromFile) };
   const { name, description, folder, parent, base, questions, derived, audiences } = study;
   const plan: ImportPlan = {
     ...{ name, description, folder, parent, base, parentWave: study.parent_wave, dontKnow: study.dont_know },

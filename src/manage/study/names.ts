@@ -1,4 +1,4 @@
-import { answerNamed } from "../../ingest/line-up/line-up.js";
+import { answerNamed } from "../../ingest/line-up/answer-named.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { UserError, unknownName } from "../../survey/errors.js";
 import type { Expression } from "../../survey/expression.js";
