@@ -9,6 +9,8 @@ import type { Token } from "./wording/tokens.js";
 export interface Context extends Survey {
   /** The slices in scope. */
   slices: readonly Slice[];
+  /** The share of their respondents who answered a question. */
+  reach(question: Question): number;
   /** For a word that the questionnaire lacks, the stems that the model takes for it, and how surely. */
   bridges: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }

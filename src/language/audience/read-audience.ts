@@ -5,6 +5,7 @@ import { listed } from "../../survey/text.js";
 import type { Models } from "../models.js";
 import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
+import { contextOf } from "./context.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
@@ -67,7 +68,7 @@ export async function readAudience(
   models: Models,
   scope: Scope = DEFAULT_SCOPE,
 ): Promise<AudienceReading> {
-  const { dataset, engine } = survey;
+  const { dataset } = survey;
   const text = typed.length > LONGEST ? typed : tidied(typed, dataset);
   const tokens = typed.length > LONGEST ? [] : tokensOfDescription(text, dataset);
   if (typed.length > LONGEST || tokens.length > MOST_TOKENS)
@@ -75,11 +76,7 @@ export async function readAudience(
   if (!tokens.some(({ word }) => /[\p{L}\p{N}]/u.test(word)))
     return refusal("The description is empty: say whom it means, such as “women under 35”.");
 
-  const within = (codes: readonly string[], code: string): boolean => !codes.length || codes.includes(code);
-  const slices = dataset.slices.filter(
-    ({ wave, location }) => within(scope.waves, wave) && within(scope.locations, location),
-  );
-  const context: Context = { dataset, engine, slices, bridges: new Map() };
+  const context = await contextOf(survey, scope);
   const parse = new DescriptionReader(context).read(tokens);
   if (!isWhole(parse)) return refuseUnread(parse, context, models);
   const tie = await refuseTie(parse, context);

@@ -72,13 +72,13 @@ const LONGEST_LISTED = 3;
  * motorcycle") count for little.
  */
 export function weightsSaid(text: readonly Weighed[], matched: ReadonlySet<Term>): { said: number; unsaid: number } {
-  const weighty = text.filter(({ weight }) => weight);
+  const weighty = text.filter(({ said }) => said);
   const keys = new Set([...matched].map((term) => term.keys[0]));
   let [said, unsaid] = [0, 0];
-  for (const { term, weight } of weighty) {
-    const segment = weighty.filter((other) => other.term.segment === term.segment);
+  for (const { term, weight, said: worth } of weighty) {
+    const segment = weighty.filter((other) => other.weight && other.term.segment === term.segment);
     const listed = segment.length <= LONGEST_LISTED && !segment.some((other) => matched.has(other.term));
-    if (matched.has(term)) said += weight;
+    if (matched.has(term)) said += worth;
     else if (!keys.has(term.keys[0])) unsaid += weight * (listed ? LISTED : 1);
   }
   return { said, unsaid };

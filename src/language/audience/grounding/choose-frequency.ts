@@ -1,3 +1,4 @@
+import { isScale } from "../../../survey/question.js";
 import { HABITS } from "../knowledge/markers.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { isUnsure, type Option } from "../questionnaire/options.js";
@@ -85,7 +86,13 @@ function byCount(
 
 /** The answers of a frequency scale that are as frequent as the claim says. With no frequency, all but "never". */
 export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }: Polarity): Choice | undefined {
-  const options = profile.options.filter((option) => !isUnsure(option));
+  const options = profile.options.filter(
+    (option) =>
+      !isUnsure(option) &&
+      (option.rate ??
+        option.habit ??
+        (option.never || option.answer.score !== undefined || !isScale(profile.question))),
+  );
   if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
   const habit =
     claim.habit ??

@@ -1,5 +1,6 @@
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
+import { isAside } from "../questionnaire/profile.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isDegree } from "../wording/terms.js";
@@ -19,7 +20,8 @@ export function optionCoverage(alignment: Alignment, option: Option): number {
       options.length > 40 ? 1 : options.filter(({ terms }) => terms.some(({ keys }) => keys[0] === stem)).length;
     const given = holders > options.length / 2 || label.some((known) => known.term.keys[0] === stem);
     const framed = framing.some(({ start, end }) => term.at >= start && term.at < end);
-    return { term, weight: (WEIGHTS[term.role] ?? 0) * (given || framed ? 0.2 : 1) };
+    const said = WEIGHTS[term.role] ?? 0;
+    return { term, said, weight: said * (isAside(option.tokens, term) ? 0.03 : given || framed ? 0.2 : 1) };
   });
   return coverage(weighed, matchedIn(alignment, option));
 }
@@ -45,7 +47,12 @@ function saysMore(alignment: Alignment, option: Option): boolean {
   const reversing = lexicon().reversing.all(option.tokens);
   const reversed = unsaid.some((term) => term.pole?.sign === -1 || reversing.some(({ start }) => start === term.at));
   const formerly = option.terms.some(({ role }) => role === "formerly");
-  return reversed || (formerly !== alignment.claim.formerly && !alignment.claim.ever);
+  return (
+    reversed ||
+    ((formerly || alignment.profile.tense === "past") !== alignment.claim.formerly &&
+      (formerly || alignment.claim.formerly) &&
+      !alignment.claim.ever)
+  );
 }
 
 /** Of the answers that hold the claim's words: those that say nothing else, with any kinds of them; or else all. */

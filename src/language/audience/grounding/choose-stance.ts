@@ -47,6 +47,13 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   const { options } = profile;
   if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
 
+  // One who has heard just a little has heard.
+  if (terms.some(({ term }) => term.word === "heard") && !claim.strength) {
+    const never = options.filter((option) => option.never);
+    if (never.length)
+      return { options: affirms ? options.filter((option) => !option.never && option.lean !== undefined) : never, fit };
+  }
+
   const habit = terms.find(({ term }) => isHabit(term.role));
   const graded = options.filter(({ lean }) => lean).length > 3;
   if (habit && !habit.inLabel && !graded) return undefined;

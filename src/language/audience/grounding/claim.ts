@@ -33,6 +33,8 @@ export interface Claim {
   opining: boolean;
   /** It is a bare noun for people: "teachers". */
   noun: boolean;
+  /** It takes a frequency as mere words, which is the second choice. */
+  literal?: boolean;
 }
 
 export const SURENESS = { exact: 1, equivalent: 0.93, agent: 0.93, member: 0.9, similar: 0.8 };
@@ -105,5 +107,8 @@ export function claimsOf(tokens: readonly Token[]): Claim[] {
   const measured = claimOf(tokens, { rate, amount: amount?.bare && rate ? undefined : amount });
   const compared = amount && amount.range.gte !== amount.range.lte && !("gte" in amount.range && "lte" in amount.range);
   const unnumbered = rate && amount?.bare ? [claimOf(tokens, { amount })] : [];
-  return compared ? [measured] : [measured, ...unnumbered, claimOf(tokens, {})];
+  const bounded = rate && rate.range.gte !== rate.range.lte;
+  return compared || bounded
+    ? [measured]
+    : [measured, ...unnumbered, { ...claimOf(tokens, {}), literal: Boolean(rate) }];
 }

@@ -10,9 +10,9 @@ import { type Claim, claimsOf, type Sought } from "./claim.js";
 import { conditionOf } from "./condition.js";
 import { scoreOf } from "./score.js";
 
-const ROUTED = 0.04;
-const UNEVENLY_ASKED = 0.08;
-const OUT_OF_SCOPE = 0.12;
+const SELDOM_ASKED = 0.1;
+const OUT_OF_SCOPE = 0.18;
+const LITERAL = 0.85;
 
 function holdersOf({ keys, term }: Sought, { dataset }: Context): Set<Profile> {
   const { holding } = questionnaireOf(dataset);
@@ -45,10 +45,9 @@ function candidatesFor(claim: Claim, context: Context): Profile[] {
 }
 
 /** Questions that everyone in scope was asked come first. */
-export function preference(question: Question, { slices }: Context): number {
-  const asked = slices.filter(({ id }) => question.askedIn.includes(id)).length;
-  const share = slices.length ? asked / slices.length : 1;
-  return 1 - (question.routedFrom ? ROUTED : 0) - (asked ? UNEVENLY_ASKED * (1 - share) : OUT_OF_SCOPE);
+export function preference(question: Question, { reach }: Context): number {
+  const share = reach(question);
+  return share ? 1 - SELDOM_ASKED * (1 - share) : 1 - OUT_OF_SCOPE;
 }
 
 function unaskedPeriod({ claim, profile }: Alignment): Choice["approximation"] {
@@ -65,7 +64,7 @@ function readingOn(claim: Claim, profile: Profile, context: Context): Reading[] 
   return [
     {
       expression: empty ? null : conditionOf(context.dataset, question, choice),
-      score: scoreOf(alignment, choice) * preference(question, context),
+      score: scoreOf(alignment, choice) * preference(question, context) * (claim.literal ? LITERAL : 1),
       question,
       approximation: choice.approximation ?? unaskedPeriod(alignment),
       obstacle: choice.obstacle,

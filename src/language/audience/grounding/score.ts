@@ -1,4 +1,5 @@
 import { COMPATIBLE } from "../knowledge/poles.js";
+import { textOf } from "../wording/tokens.js";
 import { type Aligned, type Alignment, coverage, isMeaningful, type Link, matchedIn, weightsSaid } from "./align.js";
 import type { Choice } from "./choice.js";
 import { ratesUnsaid } from "./polarity.js";
@@ -65,6 +66,13 @@ function subjectFit(alignment: Alignment, choice: Choice, said: number): number 
   return unsaidPole && !judges ? 0.72 : 1;
 }
 
+function tenseFit({ claim, profile }: Alignment): number {
+  if (profile.tense === "past")
+    return claim.formerly || claim.ever || /\b(?:grew|growing|past|was|were)\b/.test(textOf(claim.tokens)) ? 1 : 0.7;
+  if (profile.tense === "ever") return claim.ever || claim.flat ? 1 : 0.92;
+  return claim.ever && claim.tokens.some(({ word }) => word === "ever") ? 0.95 : 1;
+}
+
 function windowFit({ claim, profile }: Alignment): number {
   if (!claim.window) return 1;
   if (!profile.window) return 0.9;
@@ -73,8 +81,15 @@ function windowFit({ claim, profile }: Alignment): number {
 
 /** How much of the label the claim says. In a grid, most of all it must say the item. */
 function labelSaid(alignment: Alignment): number {
-  const { label, item } = alignment.profile;
+  const { label, item, options, shape } = alignment.profile;
   const matched = matchedIn(alignment);
+  // "On the wrong track" says the answer "wrong direction", and so the label's "direction".
+  const echoed = new Set(
+    (shape === "list" ? [] : options).flatMap((option) =>
+      [...matchedIn(alignment, option)].flatMap(({ keys }) => keys),
+    ),
+  );
+  for (const { term } of label) if (echoed.has(term.keys[0]!)) matched.add(term);
   const whole = weightsSaid(label, matched).said ? coverage(label, matched, MOST_UNSAID) : 0;
   if (!item.some(({ weight }) => weight)) return whole;
   const own = coverage(item, matched, MOST_UNSAID);
@@ -110,7 +125,8 @@ export function scoreOf(alignment: Alignment, choice: Choice): number {
     vague *
     (choice.fit ?? 1) *
     relationFit(alignment, choice) *
-    subjectFit(alignment, choice, named ? said : said) *
+    subjectFit(alignment, choice, said) *
+    tenseFit(alignment) *
     windowFit(alignment)
   );
 }

@@ -9,10 +9,10 @@ export const DENIALS = `never, none, nothing, not at all, no at all, zero, nobod
 /** From the mildest to the strongest. */
 export const DEGREES = {
   slight:
-    "slightly, a little, little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much",
+    "slightly, a little, little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much, very little, only a little",
   moderate: `somewhat, fairly, quite, moderately, reasonably, rather, pretty, probably, to some extent, tend to, mostly,
     sort of, kind of, partly, partially, fair amount, lean`,
-  strong: `very, strongly, really, a lot, a lot of, lots of, great deal, much, highly, deeply, hugely, definitely, very much,
+  strong: `very, strongly, really, a lot, a lot of, lots of, great deal, quite a lot, quite a bit, large amount, much, highly, deeply, hugely, definitely, very much,
     seriously, passionately, diehard, die hard, hardcore, avid, huge, staunch, firmly, super, greatly`,
   utmost: "extremely, completely, totally, absolutely, fully, entirely, perfectly, utterly, wholly",
 };
@@ -37,13 +37,13 @@ export const FORMERLY = `used to, former, formerly, ex, previously, no longer, a
 export const OPINING = `think, believe, say, feel, find, reckon, claim, regard, opinion, in their view, are convinced, expect`;
 
 /** Words by which a questionnaire asks for an opinion about a thing, where it might have asked for a fact. */
-export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, important, importance, priority, responsible,
+export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, important, importance, priority, primarily responsible,
   responsibility, blame, justified, justifiable, acceptable, allow, ideal, handling, argument, main reason, reason, why,
   biggest problem, concern, threat`;
 
 /** Words of a question that turn "supports X" into its opposite when a description leaves them out. */
 export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
-  prevent, less, fewer, too, against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
+  prevent, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
 
 /** Someone other than the respondent. */
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
@@ -78,4 +78,6 @@ export const FRAMING = `how often, how many, how much, following, please, select
   specify, best, extent, scale, statement, list, listed, question, answer, response, code, respondent, total, number, frequency,
   main, mainly, primary, primarily, usual, usually, certain, particular, present, whole, behaviour, subjective, calculated,
   include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
-  most, often, many, status, type, category, option, item, selected choice, country, regularly, own description`;
+  most, often, many, status, type, category, option, item, selected choice, country, regularly, own description, days, weeks, months,
+  years, times, statements, things, applies, describes, describe, characterize, degree to, what degree, kind, kinds, types,
+  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how`;

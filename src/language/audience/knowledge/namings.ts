@@ -6,6 +6,7 @@ export const NAMINGS = `
 parent: have children | live with children | children in household | number of children
 childless, childfree, child free: not have children
 empty nester: children left home
+student: activity education | doing education
 newlywed: recently married
 unmarried: not married
 singleton: single

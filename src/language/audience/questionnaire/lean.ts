@@ -6,7 +6,7 @@ import { type Token, textOf } from "../wording/tokens.js";
 export const STRENGTH: Record<Degree, number> = { slight: 0.4, moderate: 0.7, strong: 2, utmost: 3 };
 
 const NEUTRAL =
-  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\bsame$|\bneither .* nor\b/;
+  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\b(?:same|neither)$|\bneither .* nor\b/;
 const YES = /^(?:yes|y|true|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
 const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
 
@@ -25,8 +25,10 @@ export function leanOf(tokens: readonly Token[], all: readonly Term[]): number |
   const negation = terms.find(({ role, word }) => isNegation(role) && word !== "non");
   const pole = terms.find((term) => term.pole)?.pole;
   if (negation) {
+    // "Not very" is milder than "not", and "definitely not" is stronger.
+    const softened = terms.some(({ role, at }) => isDegree(role) && at > negation.at);
     const flat = negation.role === "denial" || /\bat all\b/.test(text);
-    return -(pole?.sign ?? 1) * (flat ? STRENGTH.utmost : degree ? STRENGTH.moderate : 1);
+    return -(pole?.sign ?? 1) * (flat ? STRENGTH.utmost : softened ? STRENGTH.moderate : (strength ?? 1));
   }
   if (pole) return pole.sign * (strength ?? (pole.strong ? STRENGTH.strong : 1));
   if (/^(?:most|all) of\b/.test(text)) return text.startsWith("all") ? STRENGTH.utmost : STRENGTH.strong;

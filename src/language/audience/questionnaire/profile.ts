@@ -15,6 +15,8 @@ import { type Shape, settleLeans, shapeOf } from "./shape.js";
 export interface Weighed {
   term: Term;
   weight: number;
+  /** What it adds when a description does say it: more than `weight`, for words that may go without saying. */
+  said: number;
 }
 
 /** What a question asks, and what its answers say. */
@@ -30,6 +32,7 @@ export interface Profile {
   qualities: Set<string>;
   /** Its answers say who or where someone is. */
   identity: boolean;
+  tense: "now" | "ever" | "past";
   /** It asks what someone thinks of a thing. */
   opinion: boolean;
   /** Terms that make it about someone other than the respondent. */
@@ -49,7 +52,7 @@ const within = (found: readonly Pick<Found<unknown>, "start" | "end">[], { at }:
   found.some(({ start, end }) => at >= start && at < end);
 
 /** Words in brackets, and those after the question itself, only explain. */
-function isAside(tokens: readonly Token[], { at }: Term): boolean {
+export function isAside(tokens: readonly Token[], { at }: Term): boolean {
   const before = tokens.slice(0, at).map(({ word }) => word);
   return before.lastIndexOf("(") > before.lastIndexOf(")") || (before.includes("?") && at > 3);
 }
@@ -57,16 +60,16 @@ function isAside(tokens: readonly Token[], { at }: Term): boolean {
 /** The stems of the dataset's name, which go without saying. */
 export const subjectOf = oncePer((dataset: Dataset) => new Set(termsOf(dataset.name)));
 
-export function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[]): Weighed[] {
-  const framing = [
-    ...lexicon().framing.all(tokens),
-    ...[windowIn(tokens), rateIn(tokens)].filter((span) => span !== undefined),
-  ];
+function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[]): Weighed[] {
+  const spans = [windowIn(tokens), rateIn(tokens)].filter((span) => span !== undefined);
+  const framing = [...lexicon().framing.all(tokens), ...spans];
   const { rarity } = vocabularyOf(dataset);
   return terms.map((term) => {
     const stem = term.keys[0] ?? "";
-    const own = within(framing, term) ? 0 : (ROLE_WEIGHTS[term.role] ?? 0) * Math.max(LEAST_RARITY, rarity(stem));
-    return { term, weight: own * (isAside(tokens, term) || subjectOf(dataset).has(stem) ? ASIDE : 1) };
+    const full = (ROLE_WEIGHTS[term.role] ?? 0) * Math.max(LEAST_RARITY, rarity(stem));
+    if (within(framing, term)) return { term, weight: 0, said: full / 2 };
+    if (isAside(tokens, term)) return { term, weight: full * ASIDE, said: full * 0.75 };
+    return { term, weight: full * (subjectOf(dataset).has(stem) ? ASIDE : 1), said: full };
   });
 }
 
@@ -99,7 +102,7 @@ function profileOf(dataset: Dataset, question: Question): Profile {
   const terms = label.map(({ term }) => term);
   const { traits, otherPeople, reversing } = lexicon();
   const found = new Set(traits.longest(tokens).map(({ meaning }) => meaning));
-  const aboutSelf = tokens.some(({ word }) => word === "i" || word === "my");
+  const aboutSelf = tokens.some(({ word }) => /^(?:i|my|myself|me)$/.test(word));
   const inclusive = /\b(?:you|respondent) or\b/i.test(question.label);
   const opinion = !aboutSelf && (found.has("opinion") || qualities.has("support"));
   return {
@@ -110,7 +113,15 @@ function profileOf(dataset: Dataset, question: Question): Profile {
     options,
     shape,
     qualities,
-    identity: found.has("identity") && !opinion,
+    identity: found.has("identity") && !opinion && options.length > 1,
+    tense:
+      /\b(?:in the past|previously|formerly|used to|growing up)\b(?! (?:\d|few|year|month|week|two|three|six|five|twelve))/i.test(
+        question.label,
+      )
+        ? "past"
+        : /\bever\b/i.test(question.label)
+          ? "ever"
+          : "now",
     opinion,
     otherPeople: inclusive
       ? []

@@ -51,43 +51,52 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (share(options, ({ tokens, amount }) => amount?.bare && tokens.length === 1) >= 0.5) return "bands";
   const leaning = share(options, ({ lean }) => lean !== undefined);
   const denied = options.some(({ lean = 0 }) => lean < 0);
-  if (options.length <= MOST_STANCES && (denied ? leaning >= (options.length <= 5 ? 0.25 : 0.5) : leaning === 1))
+  if (
+    options.length <= MOST_STANCES &&
+    (denied
+      ? leaning >= (options.length <= 3 || points.length > 2 ? 0.2 : 0.5)
+      : leaning === 1 && options.some(({ lean }) => lean! < 1) && options.every(({ tokens }) => tokens.length <= 3))
+  )
     return "stance";
   return points.length > 2 ? "spectrum" : "list";
 }
 
-/** Leans by place, for a scale whose labels say too little: nothing in the middle, and most at the very ends. */
+/** Leans by place: nothing in the middle, and most at the very ends. A label's own strength stands where it agrees. */
 function leanByPlace(points: readonly Option[]): void {
   const [first, last] = [points[0]!, points.at(-1)!];
   const rising = (last.lean ?? 0) >= (first.lean ?? 0) ? 1 : -1;
   const size = endSize(points.length);
+  const worded = !points.some(({ unlabelled }) => unlabelled);
   for (const [i, point] of points.entries()) {
     const fromEnd = Math.min(i, points.length - 1 - i);
     const strength = fromEnd === 0 ? STRENGTH.utmost : fromEnd === 1 && size > 2 ? STRENGTH.strong : 1;
-    point.lean = fromEnd < size ? (i < points.length / 2 ? -rising : rising) * strength : 0;
+    const lean = fromEnd < size ? (i < points.length / 2 ? -rising : rising) * strength : 0;
+    const own = point.lean ?? 0;
+    const keeps = worded && Math.abs(own) !== 1 && (Math.sign(own) === Math.sign(lean) || own === STRENGTH.slight);
+    point.lean = keeps && own ? Math.sign(lean) * Math.abs(own) : lean;
   }
 }
 
-/** On a scale that runs from "not at all" to "a lot", "a little" is nearer to no, and the middle is neither. */
+/** Where "not at all" runs up to "a lot", "a little" is nearer to no. */
 function leanByDegree(options: readonly Option[]): void {
-  const mild = options.filter(({ lean }) => lean === STRENGTH.slight);
-  if (options.length > 3) for (const option of mild) option.lean = -STRENGTH.slight;
-  const affirming = options.filter(({ lean = 0 }) => lean > 0);
-  if (options.length !== 5 || affirming.length !== 3) return;
-  const middle = affirming.find(({ lean }) => lean === STRENGTH.moderate);
-  if (middle) middle.lean = 0;
+  for (const option of options) {
+    if (option.lean === STRENGTH.slight && options.length > 3) option.lean = -STRENGTH.slight;
+    if (option.lean === undefined && !isUnsure(option)) option.lean = 1;
+  }
 }
 
 /** Completes the leans that labels alone gave, from the answers around them. */
 export function settleLeans(options: readonly Option[]): void {
   const points = pointsOf(options);
-  if (points.some(({ unlabelled }) => unlabelled)) {
-    leanByPlace(points);
-    return;
-  }
+  // Beside a scale, "no contact" and "unfamiliar" are on neither side.
+  if (points.length > 3)
+    for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
   const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
   const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
-  if (!twoSided && !saysYes) leanByDegree(options);
-  if (twoSided || saysYes) return;
-  for (const option of options) if (option.lean === undefined && !isUnsure(option)) option.lean = 1;
+  const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
+  const negations = points.filter(({ lean = 0 }) => lean < 0).length;
+  const oneSided = !twoSided && !saysYes;
+  if (points.some(({ unlabelled }) => unlabelled) || (oneSided && ends && points.length > 3 && negations <= 2))
+    leanByPlace(points);
+  else if (oneSided) leanByDegree(options);
 }

@@ -52,7 +52,7 @@ export const lexicon = lazy(() => {
       "<",
     ),
     households: bookOf({ household: markers.HOUSEHOLDS }, "base"),
-    framing: bookOf({ framing: markers.FRAMING }, "base"),
+    framing: bookOf({ framing: markers.FRAMING }, "word"),
     reversing: bookOf({ reversing: markers.REVERSING }, "base"),
     otherPeople: bookOf({ other: markers.OTHER_PEOPLE }, "word"),
     traits: bookOf({ opinion: markers.ASKING_OPINION, identity: markers.IDENTITIES }, "base"),

@@ -39,7 +39,9 @@ export interface Term {
 const ENDS_CLAUSE = new Set([",", ";", ":", "(", ")", "?", "-", "but", "although", "though", "because", "if"]);
 const ENDS_SEGMENT = new Set([...ENDS_CLAUSE, "/", "or", "and"]);
 /** Stop words to a search, which a group's name can turn on. */
-const TELLING = new Set(["other", "others", "too", "against", "alone"]);
+const TELLING = new Set(["other", "others", "too", "alone"]);
+/** After any other word, "against" opposes nothing: "vaccinated against flu". */
+const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
 
 export const isDegree = (role: Role): role is Degree => role in DEGREES;
 export const isHabit = (role: Role): role is Habit => role in HABITS;
@@ -50,6 +52,7 @@ type Sense = Pick<Term, "role" | "pole" | "relation"> & { end: number };
 /** The longest phrase with a part to play that starts at a token. */
 function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
   const { markers, poles, relations, light } = lexicon();
+  if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
   const senses: Sense[] = [
     ...markers.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
     ...poles.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "pole", pole: meaning })),
@@ -96,12 +99,12 @@ export function termsIn(tokens: readonly Token[]): Term[] {
   for (let at = 0; at < tokens.length; at++) {
     const { word, value } = tokens[at]!;
     const found = senseAt(tokens, at);
-    const set = found && found.end <= phraseEnds[at]! && !["relation", "filler", "anyone"].includes(found.role);
+    const set = found && found.end <= phraseEnds[at]! && !["relation", "anyone"].includes(found.role);
     const sense = set ? undefined : found;
     if (!sense && ENDS_SEGMENT.has(word)) segment++;
     if (!sense && ENDS_CLAUSE.has(word)) negatedTerms = 0;
     const empty = (isStopWord(word) && value === undefined && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
-    if (!sense && empty) continue;
+    if (!sense && (empty || word === "against")) continue;
 
     const { end, ...meaning } = sense ?? { end: at + 1, role: "content" as const };
     const span = tokens.slice(at, end);
