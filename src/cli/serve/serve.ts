@@ -38,7 +38,7 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
   });
   const run = async (store: Store): Promise<void> => {
     const services = { store, models, log, limits, site, metrics: createMetrics(store) };
-    if (demo || !(await servedDatasets(services)).length) await installDemo(store);
+    if (demo || !(await store.datasets.codes()).length) await installDemo(store);
     const stopping = stopRequest(stdio);
     const serving = stdio
       ? serveOnStdio(services, ALL_TOOLS, site.publicUrl ?? localUrl(host, port))
