@@ -5,10 +5,10 @@ import type { Input } from "./input.js";
 const PIECE_BYTES = 2 ** 20;
 const SAMPLE_BYTES = 2 ** 16;
 
-/** A text file in pieces, with every kind of line ending as "\n". */
-export async function* textOf(input: Input): AsyncGenerator<string> {
+/** A text file in pieces, with every kind of line ending as "\n". `notes` is told if its encoding had to be guessed. */
+export async function* textOf(input: Input, notes: string[] = []): AsyncGenerator<string> {
   let afterReturn = false;
-  for await (const piece of decoded(input)) {
+  for await (const piece of decoded(input, notes)) {
     const text: string = afterReturn && piece.startsWith("\n") ? piece.slice(1) : piece;
     afterReturn = piece.endsWith("\r");
     yield text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
@@ -16,11 +16,15 @@ export async function* textOf(input: Input): AsyncGenerator<string> {
 }
 
 /** ASCII says nothing of an encoding, so that is settled where the first other byte comes. */
-async function* decoded(input: Input): AsyncGenerator<string> {
+async function* decoded(input: Input, notes: string[]): AsyncGenerator<string> {
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
   for await (const piece of input.pieces(PIECE_BYTES)) {
-    if (!decoder && !isAscii(piece))
-      decoder = iconv.getDecoder(await encodingOf(Buffer.concat([piece, await input.peek(SAMPLE_BYTES)])));
+    if (!decoder && !isAscii(piece)) {
+      const encoding = await encodingOf(Buffer.concat([piece, await input.peek(SAMPLE_BYTES)]));
+      if (!/^utf/i.test(encoding))
+        notes.push(`Read the text as ${encoding}. If letters look wrong, save the file as UTF-8.`);
+      decoder = iconv.getDecoder(encoding);
+    }
     yield decoder ? decoder.write(piece) : piece.toString("latin1");
   }
   yield decoder?.end() ?? "";

@@ -24,7 +24,21 @@ test("holds more values than 16 bits can count", () => {
 });
 
 test("reads the spellings of one value as one", () => {
-  const column = columnOf("q", ["4", " 4", "4.0", 4, "-0", 0, " ", "", "NA", "e\u0301", "é", "0x10", "1e999"]);
+  const column = columnOf("q", [
+    "4",
+    " 4",
+    "4.0",
+    "４．０",
+    "-0",
+    0,
+    "#NULL!",
+    "",
+    "NA",
+    "e\u0301",
+    "é",
+    "0x10",
+    "1e999",
+  ]);
   expect(column.values).toEqual([null, 4, 0, "NA", "é", "0x10", "1e999"]);
   expect(column.counts).toEqual([2, 4, 2, 1, 2, 1, 1]);
 });

@@ -2,6 +2,7 @@ import type { Column, Value } from "../table.js";
 import { CodeList } from "./code-list.js";
 import { isProse, TEXT_ALLOWANCE, TEXT_NOT_KEPT } from "./free-text.js";
 import { plainReading } from "./numbers.js";
+import { tidied } from "./tidy.js";
 
 /** What a file says of a column, apart from its cells. */
 export interface Heading extends Pick<Column, "name">, Partial<Pick<Column, "label" | "item" | "declared">> {
@@ -55,7 +56,7 @@ export class ColumnBuilder {
 
   finish(heading: Heading, rewrite: Rewrite = (cell) => cell): Column {
     const tidy = (cell: Value): Value => {
-      const trimmed = typeof cell === "string" ? cell.trim().normalize() || null : cell;
+      const trimmed = typeof cell === "string" ? tidied(cell) : cell;
       return trimmed === null ? null : rewrite(trimmed);
     };
     const labels = [...(heading.valueLabels ?? [])];

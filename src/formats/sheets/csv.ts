@@ -12,7 +12,8 @@ const BINARY = /[\0-\x08\x0e-\x19]/g;
 
 /** The rows of a delimited text file. Its delimiter is worked out unless it is given. */
 export async function csvSheet(input: Input, known?: string): Promise<Sheet> {
-  const pieces = textOf(input);
+  const notes: string[] = [];
+  const pieces = textOf(input, notes);
   const first: string = (await pieces.next()).value ?? "";
   const start = first.slice(0, 4096);
   if ((start.match(BINARY)?.length ?? 0) > start.length / 100) {
@@ -21,7 +22,7 @@ export async function csvSheet(input: Input, known?: string): Promise<Sheet> {
     );
   }
   const delimiter = known ?? delimiterOf(first);
-  return { format: delimiter === "\t" ? "TSV" : "CSV", delimiter, batches: batchesOf(first, pieces, delimiter) };
+  return { format: delimiter === "\t" ? "TSV" : "CSV", delimiter, notes, batches: batchesOf(first, pieces, delimiter) };
 }
 
 /** The one that cuts the most rows to the same length. Papa's own guess is thrown by a title above the header. */

@@ -33,6 +33,11 @@ test("a row of wordings under the names is not taken for a respondent", async ()
   expect([table.rows, table.columns[0]!.label, table.notes.length]).toEqual([2, "Your age", 1]);
 });
 
+test("headings over groups of columns are not taken for the names", async () => {
+  const table = await read("About,,Work,,Home,,Play,", "a,b,c,d,e,f,g,h", "x,x,y,y,x,x,y,y");
+  expect([table.rows, table.columns[1]!.name]).toEqual([1, "b"]);
+});
+
 const NAMES = "StartDate,Status,Finished,ResponseId,Q1";
 const WORDINGS = 'Start Date,Response Type,Finished,Response ID,"Which apps\ndo you use? - Selected Choice"';
 const IDS = ["startDate", "status", "finished", "_recordId", "QID1"].map((id) => `"{""ImportId"":""${id}""}"`).join();

@@ -14,9 +14,13 @@ export function findHeader(sample: readonly NumberedRow[]): Header & { start: nu
   const filled = rows.map((row) => row.filter(isFilled).length);
   const most = Math.max(...filled);
   const isTitle = (count: number, at: number): boolean => {
-    if (count > TITLE_CELLS || (count > 1 && surveyMonkeyHeader(rows.slice(at)))) return false;
+    if (count > 1 && surveyMonkeyHeader(rows.slice(at))) return false;
+    const next = rows[at + 1] ?? [];
+    // Headings that each span several columns, over a full row of names.
+    if (count > TITLE_CELLS)
+      return count <= most / 2 && new Set(next.filter(isFilled)).size === most && !next.some(isNumber);
     const isSetApart = (sample[at + 1]?.number ?? 0) > sample[at]!.number + 1;
-    return count <= most / 2 || (isSetApart && count < most && !rows[at + 1]!.some(isNumber));
+    return count <= most / 2 || (isSetApart && count < most && !next.some(isNumber));
   };
   const start = filled.findIndex((count, at) => !isTitle(count, at));
   const top = rows.slice(start);

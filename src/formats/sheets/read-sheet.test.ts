@@ -47,11 +47,12 @@ describe("a file as people save it", () => {
 
   test("may be long, with line breaks in cells and its first accent far down", async () => {
     const content = `id,a\r\n${'1,"one,\r\n""two"""\r\n'.repeat(150_000)}2,"Nous préférons le café à côté de l’église"\r\n`;
-    const { columns, rows } = await read(iconv.encode(content, "cp1252"));
+    const { columns, rows, notes } = await read(iconv.encode(content, "cp1252"));
     expect([rows, columns[1]!.values]).toEqual([
       150_001,
       [null, 'one,\n"two"', "Nous préférons le café à côté de l’église"],
     ]);
+    expect(notes).toEqual([expect.stringContaining("as windows-1252")]);
   });
 });
 
@@ -60,6 +61,21 @@ describe("rows", () => {
     const table = await read("Title\na,b\n1,2\n\n3,4\n");
     expect(table.notes).toEqual(["Left out 1 title row above the header (row 1).", "Left out 1 empty row (row 4)."]);
     expect([0, 1].map(table.rowNumber)).toEqual([3, 5]);
+  });
+
+  test.each(["Total,,", ",,24"])("of totals are not respondents: %j", async (totals) => {
+    const table = await read(`id,fan,weight\n${"7,Yes,2\n".repeat(12)}${totals}\n`);
+    expect(table.notes).toEqual(["Left out 1 row of totals (row 14)."]);
+    expect(table.columns.map(({ values, counts }) => [values[1], ...counts])).toEqual([
+      [7, 0, 12],
+      ["Yes", 0, 12],
+      [2, 0, 12],
+    ]);
+    expect(cellsOf(table.columns[2]!)).toHaveLength(12);
+  });
+
+  test("that only happen to look like totals are kept", async () => {
+    expect((await read("cars,fuel\n1,Shell\n1,Esso\n2,Total\n")).rows).toBe(3);
   });
 
   test("may lack their last blank cells", async () => {

@@ -7,10 +7,12 @@ import { findHeader } from "./header.js";
 import { numberReadings } from "./number-styles.js";
 import { RowLog } from "./row-log.js";
 import { type Header, isFilled, type NumberedRow, type Remark, type Sheet } from "./sheet.js";
+import { endsInTotals, withoutLastRow } from "./totals.js";
 
 /** How many filled rows are looked at to find the header. */
 const SAMPLE_ROWS = 40;
 const TITLE: Remark = { noun: "title row", kept: false, reason: "above the header" };
+const TOTALS: Remark = { noun: "row", kept: false, reason: "of totals" };
 
 interface Started {
   header: Header;
@@ -36,10 +38,12 @@ export async function readSheet(sheet: Sheet): Promise<LabelledTable> {
   const { header, body } = started ?? start(top, seen, log, isText);
   body.end();
   const { columns, notes } = finish(header, body, sheet.delimiter, log);
-  return tableOf(columns, {
+  const hasTotals = endsInTotals(columns);
+  if (hasTotals) log.remark(TOTALS, log.numberOf(log.kept - 1));
+  return tableOf(hasTotals ? columns.map(withoutLastRow) : columns, {
     format: header.platform ? `${sheet.format} (${header.platform})` : sheet.format,
     rowNumber: log.numberOf.bind(log),
-    notes: [...(sheet.notes ?? []), ...(header.notes ?? []), ...log.notes(), ...notes],
+    notes: [...sheet.notes, ...(header.notes ?? []), ...log.notes(), ...notes],
   });
 }
 

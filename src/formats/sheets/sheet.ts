@@ -14,7 +14,8 @@ export interface Sheet {
   batches: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>;
   /** What separates cells in a text file, which says something of how it writes numbers. */
   delimiter?: string;
-  notes?: string[];
+  /** Complete once the batches have been read. */
+  notes: string[];
 }
 
 /** What the first rows of a sheet turn out to be. */

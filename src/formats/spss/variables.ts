@@ -11,8 +11,8 @@ export interface Variable {
   segments: VariableRecord[];
 }
 
-/** DATE, DATETIME, ADATE, JDATE, MOYR, QYR, WKYR, EDATE, SDATE and YMDHMS. */
-const DATE_FORMATS = new Set([20, 22, 23, 24, 28, 29, 30, 38, 39, 41]);
+/** DATE, TIME, DATETIME, ADATE, JDATE, MOYR, QYR, WKYR, EDATE, SDATE and YMDHMS. */
+const DATE_FORMATS = new Set([20, 21, 22, 23, 24, 28, 29, 30, 38, 39, 41]);
 const MEASURES = [undefined, "nominal", "ordinal", "quantity"] as const;
 /** A very long string has one segment for each 252 bytes of its width. */
 const SEGMENT_SHARE = 252;
