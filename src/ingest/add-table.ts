@@ -1,17 +1,17 @@
 import { packSlice } from "../engine/pack.js";
-import type { LabelledTable } from "../formats/table.js";
+import type { Column, LabelledTable } from "../formats/table.js";
 import { efficiencyOf, sumOf } from "../stats/weights.js";
 import type { Dataset, Weighting } from "../survey/dataset.js";
 import { UserError } from "../survey/errors.js";
 import type { JobControl } from "../survey/progress.js";
-import { inOrder } from "../survey/waves.js";
+
 import { type Build, forgetSlices, isFromFile } from "./build.js";
 import type { ColumnOverride, Draft, LeftOut } from "./draft.js";
 import { draftTable } from "./draft-table.js";
 import { addGeneration, isDerivedGeneration } from "./generation.js";
-import { lineUp } from "./line-up/line-up.js";
 import type { LinedUp } from "./line-up/merge-question.js";
 import type { Decision, LineUpRules } from "./line-up/shape.js";
+import { addSlices, mergeDraft } from "./merge-draft.js";
 import { columnNamed } from "./slices/columns.js";
 import { gather } from "./slices/gather.js";
 import { checkIds, hashIds } from "./slices/id-hashes.js";
@@ -61,13 +61,7 @@ export async function addTable(
   const weights = readWeights(table, options, dataset.slices.length ? dataset.weighting : undefined);
   const { slices, columns, notes } = planSlices(table, weights.values, options, dataset, context.parent);
   forgetSlices(build, new Set(slices.map(({ id }) => id)));
-  const own = weightingOf(
-    slices,
-    weights.column === undefined ? undefined : table.columns[weights.column]!.name,
-    options.weightKind,
-  );
-  const weighting = options.population === undefined ? own : project(slices, options.population, own);
-  dataset.weighting = combinedWeighting(dataset.slices.length ? dataset.weighting : undefined, weighting);
+  const weighting = weigh(build, slices, table.columns[weights.column ?? -1]?.name, options);
 
   context.progress?.("Finding questions", 0);
   const namedId = options.idColumn === undefined ? undefined : columnNamed(table, options.idColumn, "id");
@@ -77,17 +71,11 @@ export async function addTable(
     overrides: context.overrides,
     known: dataset.questions.filter(isFromFile),
   });
-  const { linedUp, matched, decisions } = mergeDraft(build, draft, slices, options, context);
+  const { linedUp, matched, decisions } = mergeDraft(build, draft, slices, options, context.parent);
   addSlices(build, slices);
   const idColumn = table.columns[namedId ?? draft.idColumn ?? -1];
   if (context.parent) checkIds(table, idColumn, slices);
-  const ids = idColumn && hashIds(idColumn);
-  const inheritsGeneration = context.parent?.questions.some(isDerivedGeneration);
-  for await (const [{ id, rows, weights }, responses] of gather(table, linedUp, slices, context)) {
-    if (!inheritsGeneration) addGeneration(build, id, responses);
-    const idHashes = ids && new BigUint64Array(rows.length).map((_, place) => ids[rows[place]!]!);
-    build.packed.set(id, packSlice({ weights, responses, ...(idHashes && { idHashes }) }));
-  }
+  await packSlices(build, table, linedUp, slices, idColumn, context);
 
   const added = new Set(slices.map(({ id }) => id));
   const unasked = linedUp.filter(({ question }) => !question.askedIn.some((id) => added.has(id)));
@@ -116,56 +104,34 @@ export async function addTable(
   };
 }
 
-function mergeDraft(
-  { dataset, former = [] }: Build,
-  draft: Draft,
+/** Projects the slices' weights where a population is given, and checks that they can join the dataset's. */
+function weigh(
+  { dataset }: Build,
   slices: readonly SlicePlan[],
-  rules: LineUpRules,
-  { parent }: TableContext,
-): { linedUp: LinedUp[]; matched: number; decisions: Decision[] } {
-  const places = new Set(slices.map(({ location }) => location.code));
-  const here = new Set(dataset.slices.filter(({ location }) => places.has(location)).map(({ id }) => id));
-  const { grids, ...result } = lineUp(
-    draft,
-    {
-      questions: dataset.questions.filter(isFromFile),
-      grids: dataset.grids,
-      former,
-      takenCodes: [dataset, parent]
-        .flatMap((owner) => (owner ? [...owner.questions, ...owner.grids] : []))
-        .map(({ code }) => code),
-      base: dataset.settings.base,
-      isNewPlace: (question) => !question.askedIn.some((id) => here.has(id)),
-    },
-    rules,
-  );
-  const questions = [...dataset.questions, ...result.linedUp.map(({ question }) => question)];
-  dataset.questions = [...new Map(questions.map((question) => [question.code, question])).values()];
-  dataset.grids = grids;
-  return result;
+  column: string | undefined,
+  options: TableOptions,
+): Weighting {
+  const own = weightingOf(slices, column, options.weightKind);
+  const weighting = options.population === undefined ? own : project(slices, options.population, own);
+  dataset.weighting = combinedWeighting(dataset.slices.length ? dataset.weighting : undefined, weighting);
+  return weighting;
 }
 
-function addSlices({ dataset }: Build, slices: readonly SlicePlan[]): void {
-  const withNew = <Named extends { code: string }>(known: Named[], added: Named[]): Named[] => [
-    ...new Map([...known, ...added, ...known].map((member) => [member.code, member])).values(),
-  ];
-  dataset.waves = inOrder(
-    withNew(
-      dataset.waves,
-      slices.map(({ wave }) => wave),
-    ),
-  );
-  dataset.locations = withNew(
-    dataset.locations,
-    slices.map(({ location }) => location),
-  );
-  const added = slices.map(({ id, wave, location, rows }) => ({
-    id,
-    wave: wave.code,
-    location: location.code,
-    respondents: rows.length,
-  }));
-  dataset.slices = [...dataset.slices, ...added].sort((a, b) => a.id - b.id);
+async function packSlices(
+  build: Build,
+  table: LabelledTable,
+  linedUp: readonly LinedUp[],
+  slices: readonly SlicePlan[],
+  idColumn: Column | undefined,
+  context: TableContext,
+): Promise<void> {
+  const ids = idColumn && hashIds(idColumn);
+  const inheritsGeneration = context.parent?.questions.some(isDerivedGeneration);
+  for await (const [{ id, rows, weights }, responses] of gather(table, linedUp, slices, context)) {
+    if (!inheritsGeneration) addGeneration(build, id, responses);
+    const idHashes = ids && new BigUint64Array(rows.length).map((_, place) => ids[rows[place]!]!);
+    build.packed.set(id, packSlice({ weights, responses, idHashes }));
+  }
 }
 
 function nothingToCount({ leftOut }: Draft): string {

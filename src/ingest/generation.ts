@@ -1,8 +1,9 @@
 import type { Generation } from "../survey/dataset.js";
-import type { Answer, Band, Question } from "../survey/question.js";
+import type { Answer, Question } from "../survey/question.js";
 import type { Responses, SingleResponses } from "../survey/responses.js";
 import { slug } from "../survey/text.js";
 import { type Build, recordAsked } from "./build.js";
+import { placeOfBand } from "./generation-of-band.js";
 import { claimCode, union } from "./line-up/shape.js";
 import { answersGiven } from "./slices/evidence.js";
 
@@ -14,11 +15,6 @@ const UNCLEAR: Answer = {
   dontKnow: true,
 };
 const FROM_BANDS = "taken from age bands, each counted in the generation that holds most of its years";
-
-/** An open band ("65+") has no count of years, so its generation must win whether it is taken as short or as long. */
-const SHORT_SPAN = 9;
-const LONGEST_BAND = 150;
-const [YOUNGEST, OLDEST] = [13, 85];
 
 /** Adds each respondent's generation to a slice's responses: by birth year, else by the wave's year minus their age. */
 export function addGeneration(build: Build, slice: number, responses: Map<string, Responses>): void {
@@ -83,27 +79,6 @@ function sourceOf(
 
 function holds({ from, to = Number.POSITIVE_INFINITY }: Generation, birthYear: number): boolean {
   return birthYear >= from && birthYear <= to;
-}
-
-function placeOfBand(band: Band, isAge: boolean, placeOf: (value: number) => number): number | undefined {
-  const min = band.min === undefined ? undefined : Math.ceil(band.min);
-  const max = band.max === undefined ? undefined : band.maxExcluded ? Math.ceil(band.max) - 1 : Math.floor(band.max);
-  if (min !== undefined && max !== undefined) return majority(min, max, placeOf);
-  const [short, long] =
-    min === undefined
-      ? [max! - SHORT_SPAN / 2, isAge ? Math.min(YOUNGEST, max!) : max! - 2 * SHORT_SPAN].map((start) =>
-          majority(Math.ceil(start), max!, placeOf),
-        )
-      : [min + SHORT_SPAN, isAge ? Math.max(OLDEST, min) : min + 2 * SHORT_SPAN].map((end) =>
-          majority(min, end, placeOf),
-        );
-  return short === long ? short : undefined;
-}
-
-function majority(from: number, to: number, placeOf: (value: number) => number): number | undefined {
-  if (to - from > LONGEST_BAND) return undefined;
-  const places = Array.from({ length: to - from + 1 }, (_, step) => placeOf(from + step));
-  return places.find((place) => places.filter((other) => other === place).length > places.length / 2);
 }
 
 export function isDerivedGeneration(question: Question): boolean {

@@ -9,8 +9,9 @@ import { UserError } from "../survey/errors.js";
 import type { JobControl } from "../survey/progress.js";
 import { datasetNamed } from "./datasets.js";
 import type { FileReport } from "./report.js";
-import { applyRules, checkOverrides, overridesFor } from "./study/apply-rules.js";
+import { applyRules } from "./study/apply-rules.js";
 import type { At } from "./study/locate.js";
+import { checkOverrides, hideByCode, overridesFor } from "./study/overrides.js";
 import type { StudyRules } from "./study/schema.js";
 
 /** What an import says of the whole dataset. Whatever it leaves unsaid stays as it was. */
@@ -57,7 +58,11 @@ export async function fillBuild(
     const report = await plan.at.files(["files", position], async () => {
       const table = await read();
       for (const column of table.columns) columns.add(column.name);
-      return addTable(build, table, options, { ...control, parent, overrides: overridesFor(table, plan.rules) });
+      return addTable(build, table, options, {
+        ...control,
+        parent,
+        overrides: overridesFor(table, plan.rules, options.sameAs),
+      });
     });
     if (plan.whole && report.slices.some(({ replaced }) => replaced)) {
       const { wave, location } = report.slices.find(({ replaced }) => replaced)!;
@@ -66,13 +71,14 @@ export async function fillBuild(
     }
     files.push({ ...(name !== undefined && { file: name }), ...report });
   }
-  if (plan.whole) await checkOverrides(plan.rules, columns, plan.at.rules);
+  if (plan.whole) await checkOverrides(build, plan.rules, columns, plan.at.rules);
   const { dontKnow } = build.dataset.settings;
   // A study file's word on one question is applied after this, so it wins.
   if (dontKnow) for (const question of build.dataset.questions.filter(isFromFile)) setDontKnow(question, dontKnow);
   const notes = parent
     ? await inherit(build, { dataset: parent, wave: plan.parentWave, load: (slice) => store.packed(parent, slice) })
     : [];
+  await hideByCode(build, plan.rules);
   tidy(build);
   settleRoles(build);
   await applyRules(build, plan.rules, plan.at.rules);

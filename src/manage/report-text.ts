@@ -1,6 +1,6 @@
-import type { Decision } from "../ingest/line-up/shape.js";
-import { grouped } from "../ingest/line-up/shape.js";
+import { type Decision, grouped } from "../ingest/line-up/shape.js";
 import type { Weighting } from "../survey/dataset.js";
+import type { Role } from "../survey/question.js";
 import { counted, listed } from "../survey/text.js";
 import type { DatasetSummary } from "./datasets.js";
 import type { FileReport, ImportReport } from "./report.js";
@@ -15,6 +15,7 @@ const DECISION_HEADINGS: Record<Decision["kind"], string> = {
   dont_know: "Treated as in earlier files",
 };
 const ROLE_NAMES = { age: "age", birthYear: "birth year", gender: "gender", generation: "generation" };
+const NO_GENERATIONS = "No generations: they need a wave with a year in its name, and ages or narrow age bands.";
 const SHOWN = 3;
 const LONGEST_NAME = 40;
 const LONGEST_LINE = 150;
@@ -45,11 +46,13 @@ export function reportLines({ dataset, files, questions, notes }: ImportReport, 
     const names = found.map(({ columns }) => short.text(columns.at(-1) ?? "derived", LONGEST_NAME));
     return `${role} (${names.join(", ")})`;
   });
+  const hasRole = (wanted: Role): boolean => questions.some(({ role }) => role === wanted);
   const lines = [
     ...files.flatMap((file) => [...fileLines(file, short), ""]),
     `${dataset.version ? "Saved" : "Dry run. This would save"} ${dataset.code}, "${dataset.name}": ${sizeOf(dataset)}.`,
     ...indented([
       roles.length ? `Found the respondent's ${listed(roles)}.` : "Found no age or gender; a study file can name them.",
+      ...(hasRole("age") && !hasRole("generation") ? [NO_GENERATIONS] : []),
       ...short.list(notes, 8),
     ]),
   ];

@@ -1,9 +1,14 @@
+import { oncePer } from "../../survey/once-per.js";
+import { countryNamed } from "../../survey/places.js";
 import type { Answer } from "../../survey/question.js";
 import { hasDrifted, isRespelling, labelKey } from "./labels.js";
 import { type AnswerPairs, everyAnswer, grouped, labelsOf, pointsOf, type Shape } from "./shape.js";
 
 /** Comparing every leftover label with every other is for lists that a person reads. */
 const MOST_COMPARISONS = 40_000;
+
+/** Short labels are left alone, since "No" and "Can" are also ISO codes. */
+const countryOf = oncePer(({ label }: Answer) => (label.length > 3 ? countryNamed(label)?.iso : undefined));
 
 type Likeness = (own: Answer, other: Answer) => boolean;
 
@@ -26,7 +31,7 @@ export function pairByLabel(draft: Shape, known: Shape): AnswerPairs {
       pair(answer, candidates);
     }
   }
-  const likenesses = [drifted, respelt, ...(isNumbered(draft) && isNumbered(known) ? [samePoint] : [])];
+  const likenesses = [drifted, respelt, sameCountry, ...(isNumbered(draft) && isNumbered(known) ? [samePoint] : [])];
   for (const alike of likenesses) {
     const left = unpaired();
     if (left.length * free.size > MOST_COMPARISONS) break;
@@ -42,6 +47,7 @@ export function pairByLabel(draft: Shape, known: Shape): AnswerPairs {
 
 const drifted: Likeness = (own, other) => labelsOf(other).some((label) => hasDrifted(own.label, label));
 const respelt: Likeness = (own, other) => sharesCode(own, other) && isRespelling(own.label, other.label);
+const sameCountry: Likeness = (own, other) => countryOf(own) !== undefined && countryOf(own) === countryOf(other);
 const samePoint: Likeness = (own, other) => own.score !== undefined && own.score === other.score;
 
 export function sharesCode(own: Answer, other: Answer): boolean {

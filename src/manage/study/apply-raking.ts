@@ -6,11 +6,17 @@ import { sumOf } from "../../stats/weights.js";
 import { UserError } from "../../survey/errors.js";
 import { locationOf, waveOf } from "../../survey/scope.js";
 import { listed } from "../../survey/text.js";
-import type { At } from "./locate.js";
+import type { At, Path } from "./locate.js";
 import { questionNamed } from "./names.js";
 import type { Study } from "./schema.js";
 
 type Raking = NonNullable<Study["rake"]>;
+
+/** One of the study's entries, with codes for its names. */
+interface Entry extends Omit<Raking[number], "targets"> {
+  path: Path;
+  targets: Target[];
+}
 
 /** Targets that add up to less than this are shares or percentages, not counts of people. */
 const LEAST_COUNTED = 200;
@@ -19,7 +25,7 @@ const ROUNDING = 0.02;
 /** Rakes each slice by the first entry that fits it. A slice keeps its summed weight. Returns notes for the report. */
 export async function applyRaking(build: Build, raking: Raking, at: At): Promise<string[]> {
   const { dataset } = build;
-  const entries = [];
+  const entries: Entry[] = [];
   for (const [position, { wave, location, targets, trim }] of raking.entries()) {
     const path = ["rake", position];
     const resolved: Target[] = [];
@@ -35,10 +41,10 @@ export async function applyRaking(build: Build, raking: Raking, at: At): Promise
     });
   }
   const notes: string[] = [];
-  const fitting = entries;
+
   await amendSlices(build, async (slice, data) => {
     const name = sliceName(build, slice);
-    const entry = fitting.find(
+    const entry = entries.find(
       ({ wave = slice.wave, location = slice.location }) => wave === slice.wave && location === slice.location,
     );
     notes.push(

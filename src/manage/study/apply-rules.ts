@@ -1,42 +1,15 @@
-import type { LabelledTable } from "../../formats/table.js";
 import { computeDerived, type Derivation, declareDerived } from "../../ingest/amend/derive.js";
 import { type Build, snapshot } from "../../ingest/build.js";
-import type { ColumnOverride } from "../../ingest/draft.js";
+
 import { answerNamed } from "../../ingest/line-up/answer-named.js";
 import { claimCode, everyAnswer, union } from "../../ingest/line-up/shape.js";
 import { setDontKnow } from "../../ingest/tidy.js";
-import { UserError, unknownName } from "../../survey/errors.js";
+import { UserError } from "../../survey/errors.js";
 import type { Question } from "../../survey/question.js";
-import { slug } from "../../survey/text.js";
+import { listed, slug } from "../../survey/text.js";
 import type { At } from "./locate.js";
 import { questionsNamed, unknownQuestion, withCodes } from "./names.js";
-import type { StudyRules } from "./schema.js";
-
-type Edit = NonNullable<NonNullable<StudyRules["questions"]>[string]>;
-
-/** Those of the rules that change how a column is read. */
-function overrideOf({ hidden, type, role, missing }: Edit): ColumnOverride | undefined {
-  return (hidden ?? type ?? role ?? missing) === undefined ? undefined : { hidden, type, role, missing };
-}
-
-export function overridesFor(table: LabelledTable, { questions }: StudyRules): Map<string, ColumnOverride> {
-  const edits = new Map(Object.entries(questions ?? {}).map(([name, edit]) => [name.toLowerCase(), edit]));
-  return new Map(
-    table.columns.flatMap(({ name }) => {
-      const override = overrideOf(edits.get(name.toLowerCase()) ?? {});
-      return override ? [[name, override] as const] : [];
-    }),
-  );
-}
-
-/** A misspelt column would otherwise be served though it was meant to be hidden. */
-export async function checkOverrides({ questions }: StudyRules, columns: ReadonlySet<string>, at: At): Promise<void> {
-  const known = new Set([...columns].map((name) => name.toLowerCase()));
-  for (const [name, edit] of Object.entries(questions ?? {})) {
-    if (!overrideOf(edit ?? {}) || known.has(name.toLowerCase())) continue;
-    await at(["questions", name], () => Promise.reject(unknownName("column", name, columns)));
-  }
-}
+import type { Edit, StudyRules } from "./schema.js";
 
 /** Edits the questions, then adds the derived ones, which may use their nets, then the audiences, which may use those. */
 export async function applyRules(build: Build, rules: StudyRules, at: At): Promise<void> {
@@ -91,6 +64,7 @@ async function editQuestions({ dataset }: Build, name: string, edit: Edit, at: A
     if (edit.label !== undefined && edit.label !== question.label) {
       Object.assign(question, { label: edit.label, otherLabels: union(question.otherLabels, [question.label]) });
     }
+    await at([...path, "missing"], () => checkMissing(question, name, edit.missing ?? []));
     if (edit.base) question.base = edit.base;
     if (edit.dont_know) setDontKnow(question, edit.dont_know);
     for (const [old, label] of Object.entries(edit.answers ?? {})) {
@@ -99,6 +73,20 @@ async function editQuestions({ dataset }: Build, name: string, edit: Edit, at: A
     }
     for (const [label, names] of Object.entries(edit.nets ?? {}))
       await at([...path, "nets", label], () => setNet(question, label, names));
+  }
+}
+
+/** Missing codes are given by column, so a column that was lined up under a new name would bring them back. */
+function checkMissing(question: Question, name: string, missing: readonly (number | string)[]): void {
+  const isMissing = (value: number | string): boolean => missing.some((code) => String(code) === String(value));
+  const kept = question.answers.find((answer) =>
+    [...answer.sourceLabels, ...(answer.sourceCodes ?? [])].some(isMissing),
+  );
+  const others = question.columns.filter((column) => column.toLowerCase() !== name.toLowerCase());
+  if (kept && others.length && question.type !== "multi") {
+    throw new UserError(
+      `"${kept.label}" is still an answer in ${listed(others, "or")}, which lines up with "${name}"; give \`missing\` for it too, or use its label`,
+    );
   }
 }
 

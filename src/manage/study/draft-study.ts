@@ -48,7 +48,10 @@ export function draftStudy(table: LabelledTable, path: string, codebook?: string
     "questions:",
     ...draft.questions.flatMap((question) => {
       const column = question.columns[0]!;
-      return questionLines(question, byColumn.get(column)!.length > 1 ? question.code : column);
+      return questionLines(
+        question,
+        byColumn.get(column)!.length > 1 || question.columns.length > 1 ? question.code : column,
+      );
     }),
   ];
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { importer, labelled } from "../../../test/support/importing.js";
 import { columnOf, tableOf } from "../../formats/build-table.js";
@@ -93,6 +94,20 @@ test("a code keeps its meaning when an earlier file is listed first", async () =
   expect((await question("q1")).label).toBe("Favourite pet");
 });
 
+test("hides a question by its code", async () => {
+  const { study, question } = await withFile();
+  await study(`${HEAD}waves: [{name: Launch, date: 2025}]\nquestions: {generation: {hidden: true}}`);
+  expect(await question("generation")).toBeUndefined();
+  expect(await question("age")).toBeDefined();
+});
+
+test("stops where a renamed column would bring a missing answer back", async () => {
+  const { study, write } = await withFile();
+  write("b.csv", CSV.replace("travel", "Travel (usual)"));
+  const text = `${HEAD}  - {file: b.csv, wave: Later}\nquestions: {travel: {missing: [Ferry]}}`;
+  await expect(study(text)).rejects.toThrow(/^study.yaml:5: "Ferry" is still an answer in Travel \(usual\)/);
+});
+
 test("rakes to targets and reports the efficiency", async () => {
   const { study, weights } = await withFile();
   const { notes } = await study(`${HEAD}rake:\n  - targets: {gender: {Male: 50, Female: 50}}\n`);
@@ -134,6 +149,16 @@ test("a drafted study is valid whatever the file's text, with its suggestions ta
   expect(parseStudy(text, "s").study).toMatchObject({ dataset: "my-survey", questions: { "a: #1": null, true: null } });
   const taken = parseStudy(text.replace(/# (?=label|type|role)/g, ""), "s").study;
   expect(taken.questions.true).toEqual({ label: "Gender", type: "single", role: "gender" });
+});
+
+test("the manual's example imports", async () => {
+  const { study, write, weights } = await importer();
+  write("launch.csv", CSV);
+  write("autumn.csv", CSV.replace("travel", "commute").replaceAll("Bus", "Coach"));
+  const manual = readFileSync(new URL("../../../docs/study-file.md", import.meta.url), "utf8");
+  await study(manual.match(/```yaml\n(.*?)```/s)[1].replace("dataset: travel", "dataset: ds"));
+  expect(Object.keys(await weights("travel")).sort()).toEqual(["Bicycle", "Bus", "Car"]);
+  expect((await weights("gender")).Female / (2 * 52e6)).toBeCloseTo(0.52, 8);
 });
 
 test("the JSON Schema in docs/ is the one that is enforced", async () => {

@@ -38,7 +38,7 @@ const file = z
 const question = z
   .strictObject({
     label: text,
-    hidden: z.boolean().describe("Leave the column out of the dataset."),
+    hidden: z.boolean().describe("Leave the column or question out of the dataset."),
     type: z.enum(["single", "scale", "multi", "number"]),
     role: z.enum(["age", "birthYear", "generation", "gender"]),
     missing: z.array(z.union([z.string(), z.number()])).describe("Further codes or labels that are out of the base."),
@@ -122,6 +122,8 @@ export const studySchema = z
   .meta({ title: "overindex study file" });
 
 export type Study = z.output<typeof studySchema>;
+
+export type Edit = z.output<typeof question>;
 
 /** What the dataset remembers of its study file, and applies to files that are added later. */
 export type StudyRules = Pick<Study, "questions" | "derived" | "audiences">;
