@@ -1,4 +1,4 @@
-import type { SliceSums } from "../../engine/engine.js";
+import type { QuestionTally, SliceSums } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
 import { type Contrast, type Group, NOBODY } from "../../stats/proportions.js";
 import type { Pool, Total } from "./pool.js";
@@ -14,6 +14,21 @@ export interface Cell {
   /** The answer's weight in each tallied slice stands at each of `offsets`: a net has one for each of its answers. */
   weightBySlice: Float64Array;
   offsets: readonly number[];
+}
+
+export function cellOf(pool: Pool, sums: QuestionTally, offsets: readonly number[], base: Total): Cell {
+  const { positions, factors } = pool;
+  const { count: counts, weight: weights } = sums;
+  let count = 0;
+  let weight = 0;
+  for (const offset of offsets) {
+    for (let i = 0; i < positions.length; i++) {
+      const at = offset + positions[i]!;
+      count += counts[at]!;
+      weight += factors[i]! * weights[at]!;
+    }
+  }
+  return { pool, count, weight, base, baseBySlice: sums.base, weightBySlice: weights, offsets };
 }
 
 /** All that a test needs of a cell. */

@@ -8,6 +8,8 @@ import { type Scope, slicesInScope } from "../../survey/scope.js";
 /** How the engine's sums by slice add up to one figure. */
 export interface Pool {
   slices: Slice[];
+  /** The same for any pool of the same slices. */
+  key: string;
   /** Where each of them stands among the slices that were tallied. */
   positions: Int32Array;
   /** What each one's weights are multiplied by, so that a location is averaged over its waves. */
@@ -27,20 +29,15 @@ export function poolOf(slices: Slice[], tallied: readonly Slice[] = slices): Poo
   const positionOf = new Map(tallied.map((slice, position) => [slice.id, position]));
   return {
     slices,
+    key: slices.map(({ id }) => id).join(),
     positions: Int32Array.from(slices, (slice) => positionOf.get(slice.id)!),
     factors: Float64Array.from(slices, (slice) => 1 / waves.get(slice.location)!),
   };
 }
 
-export function pooledCount({ positions }: Pool, counts: Float64Array, offset = 0): number {
+export function pooledWeight({ positions, factors }: Pool, weights: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < positions.length; i++) sum += counts[offset + positions[i]!]!;
-  return sum;
-}
-
-export function pooledWeight({ positions, factors }: Pool, weights: Float64Array, offset = 0): number {
-  let sum = 0;
-  for (let i = 0; i < positions.length; i++) sum += factors[i]! * weights[offset + positions[i]!]!;
+  for (let i = 0; i < positions.length; i++) sum += factors[i]! * weights[positions[i]!]!;
   return sum;
 }
 

@@ -1,3 +1,5 @@
+import { oncePer } from "../../survey/once-per.js";
+import type { QuestionTable } from "../figures/tabulate.js";
 import { effectSize } from "../../stats/proportions.js";
 import type { Question } from "../../survey/question.js";
 import { isNet } from "../figures/count.js";
@@ -40,11 +42,11 @@ function largestShare({ row, shown }: Examined): number {
   return largest;
 }
 
-/** The part of the audience that answered, from 0 to 1. */
-function reach({ row, shown }: Examined): number {
-  const { percentage } = row.figures[shown[0]!]!;
-  return percentage ? row.ofWholeAudience(shown[0]!)! / percentage : 0;
-}
+/** The part of the first audience that answered a question, from 0 to 1. */
+const reachOf = oncePer(({ rows }: QuestionTable): number => {
+  const row = rows.find(({ figures }) => figures[0]?.percentage);
+  return row ? row.ofWholeAudience(0)! / row.figures[0]!.percentage : 1;
+});
 
 function fitnessOf({ subject, row: { choice } }: Examined, ranking: Ranking): number {
   const { question, answers } = subject;
@@ -72,7 +74,7 @@ export function scoreOf(examined: Examined, { ranking, cutoff, profile, isStale 
       if (comparison.p <= cutoff) worth = Math.max(worth, strength(examined, comparison));
     }
   } else if (profile && share > COMMONPLACE_PERCENTAGE) worth *= SHARE_BESIDE_DIFFERENCE;
-  if (profile) worth *= Math.sqrt(reach(examined)) * (isStale(examined) ? STALE : 1);
+  if (profile) worth *= Math.sqrt(reachOf(examined.table)) * (isStale(examined) ? STALE : 1);
   // An answer that the prompt names is reported even if nobody gave it.
   return Math.max(worth, examined.subject.answers ? Number.EPSILON : 0) * fitness * examined.subject.weight;
 }

@@ -1,7 +1,7 @@
 import type { Dataset } from "../../survey/dataset.js";
 import type { Answer, Question } from "../../survey/question.js";
 import { askedAs } from "./grammar/asked.js";
-import { amount, frequency, quality } from "./grammar/degrees.js";
+import { amount, frequency, quality, regard } from "./grammar/degrees.js";
 import { chosenThing, circumstance, countedThings, namedAs } from "./grammar/objects.js";
 import { ownDetail } from "./grammar/roles.js";
 import type { Rule } from "./grammar/rule.js";
@@ -14,6 +14,7 @@ const RULES: Rule[] = [
   frequency,
   amount,
   quality,
+  regard,
   firstPersonAnswer,
   chosenThing,
   circumstance,

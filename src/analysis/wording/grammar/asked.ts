@@ -1,8 +1,8 @@
-import { isEnglishWord } from "../../../language/words/typos.js";
 import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
 import { isResidual } from "../labels.js";
+import { inSentence } from "./nouns.js";
 import { ADVERB, firstWord, lowerFirst, PREPOSITION, VERBS } from "./words.js";
 
 const OPENING = "(?:how|what|which|where|why|do|did|are|were|have|would|will|can|could|is|to what extent)";
@@ -25,23 +25,6 @@ function bare(wording: string): string | undefined {
     .replace(SOFTENERS, "")
     .replace(/[\s?.:]+$/, "");
   return /[?:;[\]…]|\. |\.\./.test(sentence) ? undefined : sentence;
-}
-
-/** A list with "Apple Music" or "YouTube" in it holds names. */
-export function holdsNames(labels: readonly string[]): boolean {
-  return labels.some((label) => /\p{Ll}\p{Lu}|[ -]\(?\p{Lu}\p{Ll}/u.test(label));
-}
-
-/** One in sentence case ("Credit card", "Cash") holds common nouns. */
-function holdsCommonNouns(labels: readonly string[]): boolean {
-  const own = labels.filter((label) => !isResidual(label) && !/^No\b/.test(label));
-  return own.some((label) => /^\S+ \p{Ll}/u.test(label)) && !holdsNames(own);
-}
-
-/** A label as it stands in the middle of a sentence, going by the case of the labels beside it. */
-export function inSentence(label: string, siblings: readonly string[]): string {
-  if (/^(The|An?|To|My|Your) \p{Ll}/u.test(label)) return lowerFirst(label);
-  return holdsCommonNouns(siblings) && isEnglishWord(firstWord(label)) ? lowerFirst(label) : label;
 }
 
 const gridsOf = oncePer((dataset: Dataset) => {

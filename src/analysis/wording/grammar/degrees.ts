@@ -27,7 +27,7 @@ export function frequency({ asked, answers }: Said): string | undefined {
   if (labels.every((label) => BEFORE_VERB.test(label))) return `${have}${eitherOf(answers)} ${action}`;
   if (!labels.every((label) => AFTER_VERB.test(label) || /^never$/i.test(label))) return undefined;
   // After a clause of its own, the frequency would be heard as part of that clause.
-  if (/\b(that|who|which|when|because|if)\b/.test(action)) return undefined;
+  if (/,|\b(that|who|which|when|because|if|apart|except|excluding)\b/.test(action)) return undefined;
   const neverLast = labels.toSorted((a, b) => Number(/^never$/i.test(a)) - Number(/^never$/i.test(b)));
   return `${have}${action} ${listed(neverLast.map(lowerFirst), "or")}`;
 }
@@ -82,4 +82,13 @@ export function quality({ question, asked, answers }: Said): string | undefined 
   const [, verb, thing, toYou = ""] =
     rest.match(/^(is|are) ((?:(?!\b(?:you|it|to|for|in|when|as)\b).)+?)( (?:to|for) you)?$/i) ?? [];
   return verb ? fromSecondPerson(`say that ${thing} ${verb} ${grades}${toYou}`) : undefined;
+}
+
+const MANNER = new RegExp(`^(?:${DEGREE} )?(?:un)?(?:favou?rably|positively|negatively|well|badly)$`, "i");
+
+/** "How do you view each of these brands?" or "State whether you view these brands favourably or not", with "Very favourably". */
+export function regard({ question, answers }: Said): string | undefined {
+  const verb = question.label.match(/\b(?:how do|whether) you (view|regard) (?:each of )?(?:these|the following)\b/i)?.[1];
+  if (!verb || !question.grid || !answers.every(({ label }) => MANNER.test(label))) return undefined;
+  return `${verb.toLowerCase()} ${question.grid.item} ${eitherOf(answers)}`;
 }

@@ -1,6 +1,5 @@
-import { isEnglishWord } from "../../../language/words/typos.js";
 import { isResidual, quoted } from "../labels.js";
-import { holdsNames, inSentence } from "./asked.js";
+import { asObject } from "./nouns.js";
 import { type Said, verbPhrase } from "./rule.js";
 import { ADVERB, firstWord, isParticiple, lowerFirst, PREPOSITION, VERBS } from "./words.js";
 
@@ -27,18 +26,6 @@ function thingNamed({ answers }: Said): string | undefined {
   return fits && label.split(" ").length <= LONGEST_NAME ? label : undefined;
 }
 
-/**
- * A name, a plural or a noun with its article reads as it is. A singular common noun may need an article that only a
- * dictionary could supply, so it is quoted.
- */
-function asObject({ question, asked }: Said, label: string): string {
-  const siblings = question.answers.map((answer) => answer.label);
-  const placed = inSentence(label, siblings);
-  const isName =
-    placed === label && (!isEnglishWord(firstWord(label)) || holdsNames(siblings) || /\bbrands?\b/i.test(asked));
-  return isName || /^(the|an?) |[^su]s$/i.test(placed) ? placed : quoted(label);
-}
-
 /** "Which of these have you done this year?" with "Visited a museum". */
 function activity(helper: string, adverbs: string, label: string, tail: string): string | undefined {
   const first = firstWord(label);
@@ -51,7 +38,8 @@ export function chosenThing(said: Said): string | undefined {
   const [, fronted, helper, rest] = said.asked.match(WHICH) ?? [];
   const label = thingNamed(said);
   if (!helper || !rest || !label) return undefined;
-  if (fronted) return verbPhrase(helper, `${rest} ${fronted.toLowerCase()} ${asObject(said, label)}`);
+  if (fronted)
+    return verbPhrase(helper, `${rest} ${fronted.toLowerCase()} ${asObject(said, label, fronted.toLowerCase())}`);
   const [, lead = "", verb = "", tail = ""] = rest.replace(/^ever /, "").match(VERB_GROUP) ?? [];
   const gap = tail.match(GAP);
   const [, preposition = "", adverbial = ""] = gap ?? [];
@@ -61,7 +49,10 @@ export function chosenThing(said: Said): string | undefined {
   const isVerb = (word: string): boolean =>
     kind === "have" ? isParticiple(word) : kind === "are" ? isParticiple(word) && preposition !== "" : VERBS.has(word);
   if (!verb.split(" or ").every(isVerb)) return undefined;
-  return verbPhrase(helper, `${lead}${verb}${preposition} ${asObject(said, label)}${adverbial}`);
+  return verbPhrase(
+    helper,
+    `${lead}${verb}${preposition} ${asObject(said, label, preposition.trim() || verb)}${adverbial}`,
+  );
 }
 
 /** "Why do you use social media?" with "To pass the time"; "Where do you shop?" with "In a supermarket". */
@@ -84,11 +75,22 @@ export function countedThings({ question, asked, answers }: Said): string | unde
   return verbPhrase("do", `${verb} ${lowerFirst(label)} ${things}${tail}`);
 }
 
+/** What people can be said to be: "retired", "in a relationship", "full-time workers". */
+function statusOf(label: string): string | undefined {
+  const state = lowerFirst(label);
+  if (/^([a-z-]+ed|single|in an? [a-z ]+)$/.test(state)) return state;
+  return /^([a-z-]+ )?(worker|student|parent|employee|homemaker|carer|pensioner)$/.test(state)
+    ? `${state}s`
+    : undefined;
+}
+
 /** "What are your main reasons for using social media?" with "To pass the time". */
 export function namedAs(said: Said): string | undefined {
   const [, number, what] = said.asked.match(/^(?:what|which) (is|are) your ([^,]+)$/i) ?? [];
   const label = thingNamed(said);
   if (!number || !what || !label || /\byour?\b/.test(what)) return undefined;
+  const state = /^(employment|relationship|marital|work(ing)?) status$/i.test(what) && statusOf(label);
+  if (state) return `are ${state}`;
   const several = number.toLowerCase() === "are" && said.question.type === "multi";
   return `give ${quoted(label)} as ${several ? "one of " : ""}their ${what}`;
 }

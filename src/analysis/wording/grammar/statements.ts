@@ -9,12 +9,15 @@ const SELF_DESCRIPTION =
 /** The answer to such a question is a reason or a supposition, and not a plain fact about the speaker. */
 const NOT_PLAIN_FACT = /\b(why|reasons?|because|if|when|would|imagine|suppose|agree|disagree|not|least)\b/i;
 
-/** "I smoke daily". The question is named too, unless the answer plainly stands without it. */
+const FRAMING = /\b(often|usually|habits?|behaviou?r|status)\b/gi;
+
+/** "I smoke daily". The question is named too, unless the answer holds all that the question is about. */
 export function firstPersonAnswer({ question, asked, answers }: Said): string | undefined {
   const phrase = answers.length === 1 ? fromFirstPerson(answers[0]!.label) : undefined;
   if (!phrase || dangles(phrase)) return undefined;
-  const topic = new Set(termsOf(asked));
-  const onTopic = !question.grid && !NOT_PLAIN_FACT.test(asked) && termsOf(phrase).some((term) => topic.has(term));
+  const topic = termsOf(asked.replace(FRAMING, ""));
+  const said = termsOf(phrase);
+  const onTopic = topic.length > 0 && !NOT_PLAIN_FACT.test(asked) && topic.every((term) => said.includes(term));
   return SELF_DESCRIPTION.test(asked) || onTopic ? phrase : `say that they ${phrase} (on ${quoted(question.label)})`;
 }
 

@@ -17,7 +17,7 @@ const IRREGULAR_PARTICIPLES = wordSet(`
   put read ridden run seen sent sold spent spoken taken told won worn written`);
 
 export function isParticiple(word: string): boolean {
-  return IRREGULAR_PARTICIPLES.has(word) || /^[a-z]{2,}[^e]ed$/.test(word);
+  return IRREGULAR_PARTICIPLES.has(word) || /^[a-z]+[^e]ed$/.test(word);
 }
 
 export const PREPOSITION =

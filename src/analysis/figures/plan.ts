@@ -1,0 +1,59 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Slice } from "../../survey/dataset.js";
+import type { Expression } from "../../survey/expression.js";
+import { oncePer } from "../../survey/once-per.js";
+import type { Question } from "../../survey/question.js";
+import { type Choice, isNet } from "./choice.js";
+import { type Pool, poolOf, poolsOf } from "./pool.js";
+import { type Frame, usableSlices } from "./query.js";
+
+interface PlannedRow {
+  choice: Choice;
+  pool: Pool;
+  /** Where its answers start in the question's tally. */
+  offsets: number[];
+}
+
+export interface PlannedQuestion {
+  question: Question;
+  pool: Pool;
+  rows: PlannedRow[];
+}
+
+/** What to count, and how to pool it. It is the same for every audience, so that their figures line up. */
+export interface Plan {
+  tallied: Slice[];
+  questions: PlannedQuestion[];
+}
+
+/** A question's answers and nets, each with the positions of its answers and the slices that offered none of them. */
+const choicesOf = oncePer((question: Question) => {
+  const { answers, nets } = question;
+  const positionsOf = (net: Net): number[] => answers.flatMap(({ code }, at) => (net.answers.includes(code) ? at : []));
+  return [...answers, ...nets].flatMap((choice, position) => {
+    const positions = isNet(choice) ? positionsOf(choice) : [position];
+    const gaps = positions.map((at) => answers[at]!.notOfferedIn ?? []);
+    const notOfferedIn = new Set(gaps[0]?.filter((id) => gaps.every((ids) => ids.includes(id))));
+    return positions.length ? { choice, positions, notOfferedIn } : [];
+  });
+});
+
+export function planOf(
+  { dataset }: Survey,
+  frame: Frame,
+  audiences: readonly (Expression | null)[],
+  questions: readonly Question[],
+): Plan {
+  const { tallied, pools } = poolsOf(dataset, frame.scope, usableSlices(dataset, frame, audiences), questions);
+  const planned = questions.map((question, position) => {
+    const asked = pools[position]!;
+    const rows: PlannedRow[] = [];
+    for (const { choice, positions, notOfferedIn } of choicesOf(question)) {
+      const offered = notOfferedIn.size ? asked.slices.filter(({ id }) => !notOfferedIn.has(id)) : asked.slices;
+      const pool = offered.length === asked.slices.length ? asked : poolOf(offered, tallied);
+      if (offered.length) rows.push({ choice, pool, offsets: positions.map((at) => at * tallied.length) });
+    }
+    return { question, pool: asked, rows };
+  });
+  return { tallied, questions: planned };
+}
