@@ -8,7 +8,7 @@ import { gaveAny, negated } from "../survey/expression.js";
 import type { Question } from "../survey/question.js";
 import { codesOf } from "../survey/resolve-expression.js";
 import { scopeOf, slicesInScope } from "../survey/scope.js";
-import { type Choice, isNet } from "./figures/count.js";
+import { type Choice, isNet } from "./figures/choice.js";
 import { expressionFigure } from "./figures/expression-figure.js";
 import { type Figure, intervalOf } from "./figures/figure.js";
 import { meanOf } from "./figures/mean.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isNet } from "../analysis/figures/count.js";
+import { isNet } from "../analysis/figures/choice.js";
 import { type InsightCell, type InsightTable, insightTable, insightUrl } from "../analysis/insights/insight-table.js";
 import type { Wave } from "../survey/dataset.js";
 import { regionOf } from "../survey/places.js";

@@ -2,7 +2,7 @@ import type { Survey } from "../../engine/engine.js";
 import type { Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
 import { oncePer } from "../../survey/once-per.js";
-import type { Question } from "../../survey/question.js";
+import type { Net, Question } from "../../survey/question.js";
 import { type Choice, isNet } from "./choice.js";
 import { type Pool, poolOf, poolsOf } from "./pool.js";
 import { type Frame, usableSlices } from "./query.js";

@@ -5,8 +5,8 @@ import type { Question } from "../../survey/question.js";
 import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
 import { type Counts, count } from "./count.js";
-import { type Plan, planOf } from "./plan.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
+import { type Plan, planOf } from "./plan.js";
 import { pooledWeight } from "./pool.js";
 import type { Frame } from "./query.js";
 

@@ -4,7 +4,7 @@ import type { Dataset, Slice } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import { coverageOf, type Scope, slicesInScope } from "../../survey/scope.js";
-import { isNet } from "../figures/count.js";
+import { isNet } from "../figures/choice.js";
 import { usableSlices } from "../figures/query.js";
 import { tabulate } from "../figures/tabulate.js";
 import { sentenceOf } from "../wording/sentence.js";

@@ -1,6 +1,6 @@
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
-import { type Choice, isNet } from "../figures/count.js";
+import { type Choice, isNet } from "../figures/choice.js";
 import { answersOf, isNegative, isResidual, yesAndNo } from "../wording/labels.js";
 
 /** How well a choice serves as the subject of a sentence. */

@@ -6,7 +6,7 @@ import { questionOf } from "../../survey/lookup.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
-import type { Choice } from "../figures/count.js";
+import type { Choice } from "../figures/choice.js";
 import { type Figure, intervalOf } from "../figures/figure.js";
 import { frameOf } from "../figures/query.js";
 import { type Row, tabulate } from "../figures/tabulate.js";

@@ -4,7 +4,7 @@ import { findQuestion } from "../../survey/lookup.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { itemConditions, questionsIn } from "../../survey/resolve-expression.js";
-import { type Choice, isNet } from "../figures/count.js";
+import { type Choice, isNet } from "../figures/choice.js";
 import type { Figure } from "../figures/figure.js";
 import type { QuestionTable } from "../figures/tabulate.js";
 import { familyOf } from "./families.js";

@@ -1,8 +1,8 @@
-import { oncePer } from "../../survey/once-per.js";
-import type { QuestionTable } from "../figures/tabulate.js";
 import { effectSize } from "../../stats/proportions.js";
+import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
-import { isNet } from "../figures/count.js";
+import { isNet } from "../figures/choice.js";
+import type { QuestionTable } from "../figures/tabulate.js";
 import type { Comparison } from "./claims.js";
 import type { Examined } from "./examine.js";
 import { headlinesOf } from "./headlines.js";

@@ -1,6 +1,6 @@
 import type { Answer, Question } from "../../survey/question.js";
 import { fold } from "../../survey/text.js";
-import { type Choice, isNet } from "../figures/count.js";
+import { type Choice, isNet } from "../figures/choice.js";
 
 export function quoted(label: string): string {
   const plain = label.replace(/\s+/g, " ").replace(/(?<![.\s]\p{L}|\.|\betc)[.:]\s*$/u, "");

@@ -88,7 +88,9 @@ const MANNER = new RegExp(`^(?:${DEGREE} )?(?:un)?(?:favou?rably|positively|nega
 
 /** "How do you view each of these brands?" or "State whether you view these brands favourably or not", with "Very favourably". */
 export function regard({ question, answers }: Said): string | undefined {
-  const verb = question.label.match(/\b(?:how do|whether) you (view|regard) (?:each of )?(?:these|the following)\b/i)?.[1];
+  const verb = question.label.match(
+    /\b(?:how do|whether) you (view|regard) (?:each of )?(?:these|the following)\b/i,
+  )?.[1];
   if (!verb || !question.grid || !answers.every(({ label }) => MANNER.test(label))) return undefined;
   return `${verb.toLowerCase()} ${question.grid.item} ${eitherOf(answers)}`;
 }
