@@ -1,7 +1,7 @@
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
 import type { Moments, QuestionTally } from "./engine.js";
-import { has, type Members } from "./select/members.js";
+import { forEachMember, type Members } from "./select/members.js";
 
 /** A scale's points alone, so that its base is those with a score. */
 export const scoredPart = oncePer(
@@ -38,13 +38,12 @@ export function addValues(
   values: Float64Array,
 ): void {
   const { count, weight, weightSquared, sum, sumOfSquares } = moments;
-  for (let row = 0; row < values.length; row++) {
-    if (!has(members, row)) continue;
+  forEachMember(members, (row) => {
     const weighted = weights[row]! * values[row]!;
     count[at]! += 1;
     weight[at]! += weights[row]!;
     weightSquared[at]! += weights[row]! * weights[row]!;
     sum[at]! += weighted;
     sumOfSquares[at]! += weighted * values[row]!;
-  }
+  });
 }

@@ -1,8 +1,17 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { MultiStatus } from "../survey/responses.js";
 import { packSlice, unpackSlice } from "./pack.js";
 
 const codes = (count) => Array.from({ length: count }, (_, position) => `réponse "${position}"`);
+
+/** Clears the ticks of those who gave no answer or were routed past. */
+function onlyFor(status, bits) {
+  for (const [row, value] of status.entries()) {
+    if (value === MultiStatus.noAnswer || value === MultiStatus.routedPast) bits[row >>> 5] &= ~(1 << (row & 31));
+  }
+  return bits;
+}
 
 function anyResponses(respondents) {
   const exactly = { minLength: respondents, maxLength: respondents };
@@ -23,7 +32,11 @@ function anyResponses(respondents) {
   });
   const multi = fc
     .tuple(fc.uint8Array({ ...exactly, max: 3 }), fc.array(ticks, { maxLength: 40, size: "max" }))
-    .map(([status, ticked]) => ({ answers: codes(ticked.length), status, ticked }));
+    .map(([status, ticked]) => ({
+      answers: codes(ticked.length),
+      status,
+      ticked: ticked.map((bits) => onlyFor(status, bits)),
+    }));
   return fc.oneof(single, multi);
 }
 
@@ -38,6 +51,13 @@ const anySlice = fc.constantFrom(0, 1, 32, 45).chain((respondents) =>
 it("gives back what was packed", () => {
   const survives = (slice) => void expect(unpackSlice(packSlice(slice))).toEqual(slice);
   fc.assert(fc.property(anySlice, survives), { numRuns: 40, seed: 1 });
+});
+
+it("drops the ticks of those who were not asked", () => {
+  const status = Uint8Array.of(MultiStatus.noAnswer, MultiStatus.answered, MultiStatus.routedPast);
+  const responses = new Map([["pets", { answers: ["cat"], status, ticked: [Uint32Array.of(0b111)] }]]);
+  const stored = unpackSlice(packSlice({ weights: Float64Array.of(1, 1, 1), responses }));
+  expect([...stored.responses.get("pets").ticked[0]]).toEqual([0b010]);
 });
 
 const sliceOf = (chosen) => ({

@@ -1,13 +1,14 @@
-import type { Responses } from "../../survey/responses.js";
+import { MultiStatus, type Responses } from "../../survey/responses.js";
 import { CHOICES_PER_NIBBLE, type Field, placeOfChoice, placeOfOption, type Shape, shiftOf, wordOf } from "./layout.js";
 import { type Sections, stripOf, valuesOf } from "./sections.js";
 
 export function writeField(slice: Sections, shape: Shape, field: Field, responses: Responses): void {
   if ("status" in responses) {
     writeChoices(slice, field, responses.status);
+    const ticking = whoMayTick(responses.status);
     for (const [option, ticked] of responses.ticked.entries()) {
       const { nibble, value } = placeOfOption(shape, field, option);
-      writeTicks(stripOf(slice, wordOf(nibble)), value << shiftOf(nibble), ticked);
+      writeTicks(stripOf(slice, wordOf(nibble)), value << shiftOf(nibble), ticked, ticking);
     }
     return;
   }
@@ -34,9 +35,19 @@ function writeChoices({ words, respondents }: Sections, field: Field, chosen: Ui
   }
 }
 
-function writeTicks(strip: Int32Array, bit: number, ticked: Uint32Array): void {
+/** Tallies and filters trust a tick without looking at the status, so a stray one must not be stored. */
+function whoMayTick(status: Uint8Array): Uint32Array {
+  const bits = new Uint32Array(Math.ceil(status.length / 32));
+  const { answered, dontKnow } = MultiStatus;
+  for (let row = 0; row < status.length; row++) {
+    bits[row >>> 5]! |= (+(status[row] === answered) | +(status[row] === dontKnow)) << (row & 31);
+  }
+  return bits;
+}
+
+function writeTicks(strip: Int32Array, bit: number, ticked: Uint32Array, ticking: Uint32Array): void {
   for (let block = 0; block < ticked.length; block++) {
-    for (let left = ticked[block]! | 0; left !== 0; left &= left - 1) {
+    for (let left = ticked[block]! & ticking[block]!; left !== 0; left &= left - 1) {
       strip[block * 32 + 31 - Math.clz32(left & -left)]! |= bit;
     }
   }

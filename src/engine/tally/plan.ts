@@ -2,13 +2,16 @@ import type { Question } from "../../survey/question.js";
 import { readingOf } from "../base.js";
 import { type Layout, type Place, type Shape, wordOf } from "../packing/layout.js";
 
-export const NOT_STORED = -1;
+const NOT_STORED = -1;
 
 /** How to get some questions' sums from slices of one layout, as plain data that a worker can be sent. */
 export interface Plan extends Shape {
   /** The words that hold the questions. */
   words: Int32Array;
-  /** For each question: how many slots make up its base, those slots, how many answers it has, and their slots. */
+  /**
+   * For each question: how many slots make up its base, those slots, how many answers it has, and their slots
+   * (negative where the slice does not store the answer).
+   */
   steps: Int32Array;
 }
 

@@ -15,8 +15,32 @@ export function rowsOf(questions: readonly Question[]): number {
   return questions.reduce((rows, { answers }) => rows + SUMS_PER_SLOT + 2 * answers.length, SUMS_PER_SLOT);
 }
 
-export function emptySheet(rows: number, columns: number): Sheet {
-  return { cells: new Float64Array(rows * columns), columns };
+/** One column of a large sheet touches every page of it, so columns are drafted apart and pasted this many at once. */
+const DRAFTS = 16;
+
+/** A new sheet, and the means to fill its columns one after another. */
+export function sheetWriter(
+  rows: number,
+  columns: number,
+): { sheet: Sheet; add(fill: (column: Float64Array) => void): void } {
+  const sheet = { cells: new Float64Array(rows * columns), columns };
+  const drafts = new Float64Array(rows * Math.min(DRAFTS, columns));
+  let added = 0;
+  return {
+    sheet,
+    add(fill) {
+      const draft = added++ % DRAFTS;
+      fill(drafts.subarray(draft * rows, (draft + 1) * rows));
+      if (draft === DRAFTS - 1 || added === columns) paste(drafts, rows, sheet, added - draft - 1, added);
+    },
+  };
+}
+
+function paste(drafts: Float64Array, rows: number, { cells, columns }: Sheet, first: number, end: number): void {
+  for (let row = 0; row < rows; row++) {
+    const last = row * columns + end;
+    for (let from = row, to = row * columns + first; to < last; from += rows, to++) cells[to] = drafts[from]!;
+  }
 }
 
 /** Views of the sheet: nothing is copied. */

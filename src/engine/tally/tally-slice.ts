@@ -1,10 +1,9 @@
 import { type Sums, sumWords } from "../kernel/kernel.js";
 import { type Sections, SUMS_PER_SLOT } from "../packing/sections.js";
 import type { Filter } from "../select/filter.js";
-import { invert, sizeOf } from "../select/members.js";
+import { invert, type Members, sizeOf } from "../select/members.js";
 import { select } from "../select/select.js";
-import { NOT_STORED, type Plan } from "./plan.js";
-import type { Sheet } from "./sheet.js";
+import type { Plan } from "./plan.js";
 
 /** The work for one column of a sheet. */
 export interface SliceTask {
@@ -13,21 +12,25 @@ export interface SliceTask {
   plan: Plan;
 }
 
-/** Subtraction loses as many of a double's 53 bits as Σw² is greater than the least w². This leaves over half. */
-const WIDEST_SUBTRACTION = 2 ** 25;
+/** Subtraction loses precision as Σw² outgrows the least w². This leaves seven digits at the very worst. */
+const WIDEST_SUBTRACTION = 2 ** 28;
 
-export function tallySlice(slice: Sections, { sliceId, filter, plan }: SliceTask, sheet: Sheet, column: number): void {
-  const { respondents, summary, totals } = slice;
+/** Fills a column, in the order of a sheet's rows. */
+export function tallySlice(slice: Sections, { sliceId, filter, plan }: SliceTask, column: Float64Array): void {
   const members = select(slice, sliceId, filter);
   const size = sizeOf(members);
-  if (size === 0) return;
-  let sums: Sums = { audience: [summary[0]!, summary[1]!, summary[2]!], bySlot: totals };
-  if (size * 2 <= respondents || (size < respondents && summary[2]! > WIDEST_SUBTRACTION * summary[3]! ** 2)) {
-    sums = sumWords(slice, members, plan, plan.words);
-  } else if (size < respondents) {
-    sums = subtract(sums, sumWords(slice, invert(members, respondents), plan, plan.words), plan);
-  }
-  writeColumn(sheet, column, sums, plan.steps);
+  if (size === 0) column.fill(0);
+  else writeColumn(column, sumsOf(slice, members, size, plan), plan.steps);
+}
+
+function sumsOf(slice: Sections, members: Members, size: number, plan: Plan): Sums {
+  const { respondents, summary, totals } = slice;
+  const whole: Sums = { audience: [summary[0]!, summary[1]!, summary[2]!], bySlot: totals };
+  if (size === respondents) return whole;
+  const leastWeight = summary[SUMS_PER_SLOT]!;
+  const subtractable = size * 2 > respondents && whole.audience[2] <= WIDEST_SUBTRACTION * leastWeight ** 2;
+  if (!subtractable) return sumWords(slice, members, plan, plan.words);
+  return subtract(whole, sumWords(slice, invert(members, respondents), plan, plan.words), plan);
 }
 
 /** A large audience is everyone less the rest. Where nobody is left, no rounding error is left either. */
@@ -47,10 +50,10 @@ function subtract(whole: Sums, { audience, bySlot }: Sums, { words, firstSlots }
 }
 
 /** Sums over the same people are made equal to the last bit, so that a share of 100% is exactly 1. */
-function writeColumn({ cells, columns }: Sheet, column: number, { audience, bySlot }: Sums, steps: Int32Array): void {
-  const [members, membersWeight, membersSquared] = audience;
-  for (let row = 0; row < SUMS_PER_SLOT; row++) cells[row * columns + column] = audience[row]!;
-  let cell = SUMS_PER_SLOT * columns + column;
+function writeColumn(column: Float64Array, { audience, bySlot }: Sums, steps: Int32Array): void {
+  column.set(audience);
+  const members = column[0]!;
+  let row = SUMS_PER_SLOT;
   for (let step = 0; step < steps.length; ) {
     let count = 0;
     let weight = 0;
@@ -61,21 +64,21 @@ function writeColumn({ cells, columns }: Sheet, column: number, { audience, bySl
       weight += bySlot[at + 1]!;
       squared += bySlot[at + 2]!;
     }
-    if (count === members) weight = membersWeight;
-    cells[cell] = count;
-    cells[cell + columns] = weight;
-    cells[cell + 2 * columns] = count === members ? membersSquared : squared;
-    cell += SUMS_PER_SLOT * columns;
+    if (count === members) {
+      weight = column[1]!;
+      squared = column[2]!;
+    }
+    column[row++] = count;
+    column[row++] = weight;
+    column[row++] = squared;
 
     const answers = steps[step++]!;
-    const toWeights = answers * columns;
-    for (let left = answers; left > 0; left--, cell += columns) {
-      const slot = steps[step++]!;
-      if (slot === NOT_STORED) continue;
-      const gave = bySlot[slot * SUMS_PER_SLOT]!;
-      cells[cell] = gave;
-      cells[cell + toWeights] = gave === count ? weight : bySlot[slot * SUMS_PER_SLOT + 1]!;
+    for (const end = row + answers; row < end; row++) {
+      const at = steps[step++]! * SUMS_PER_SLOT;
+      const gave = at < 0 ? 0 : bySlot[at]!;
+      column[row] = gave;
+      column[row + answers] = at < 0 ? 0 : gave === count ? weight : bySlot[at + 1]!;
     }
-    cell += toWeights;
+    row += answers;
   }
 }

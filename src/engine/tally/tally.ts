@@ -6,7 +6,7 @@ import { type Filter, readsOf } from "../select/filter.js";
 import { inTurns } from "../turns.js";
 import { type Batch, batcher } from "./batch.js";
 import { fillOnThread, THREADS } from "./pool.js";
-import { emptySheet, tallyOf } from "./sheet.js";
+import { sheetWriter, tallyOf } from "./sheet.js";
 import { tallySlice } from "./tally-slice.js";
 
 /** An open slice, and whom to count in it. */
@@ -53,9 +53,9 @@ function workOf({ sections, layout, filter }: Filtered, batch: Batch): number {
 }
 
 async function countHere(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
-  const sheet = emptySheet(batch.rows, slices.length);
-  const fill = ({ id, sections, layout, filter }: Filtered, column: number): void =>
-    tallySlice(sections, { sliceId: id, filter, plan: batch.planFor(layout) }, sheet, column);
+  const { sheet, add } = sheetWriter(batch.rows, slices.length);
+  const fill = ({ id, sections, layout, filter }: Filtered): void =>
+    add((column) => tallySlice(sections, { sliceId: id, filter, plan: batch.planFor(layout) }, column));
   await inTurns(slices, fill, signal);
   return tallyOf(sheet, batch.questions);
 }

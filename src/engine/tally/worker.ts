@@ -1,7 +1,7 @@
 import { move } from "piscina";
 import type { PackedSlice } from "../engine.js";
 import { sectionsOf } from "../packing/sections.js";
-import { emptySheet } from "./sheet.js";
+import { sheetWriter } from "./sheet.js";
 import { type SliceTask, tallySlice } from "./tally-slice.js";
 
 /** One sheet to fill. */
@@ -15,10 +15,10 @@ export interface Job {
 
 /** Hands the sheet's memory over. A shared sheet would not count towards garbage collection, and would pile up. */
 export default function fillSheet({ rows, slices, stop }: Job): unknown {
-  const sheet = emptySheet(rows, slices.length);
-  for (const [column, { packed, task }] of slices.entries()) {
+  const { sheet, add } = sheetWriter(rows, slices.length);
+  for (const { packed, task } of slices) {
     if (Atomics.load(stop, 0)) break;
-    tallySlice(sectionsOf(packed), task, sheet, column);
+    add((column) => tallySlice(sectionsOf(packed), task, column));
   }
   return move(sheet.cells.buffer);
 }
