@@ -13,6 +13,7 @@ const SUBJECTS: Record<string, Subject> = {
   scale: { load: () => import("./scale.js"), onRequest: true },
   formats: { load: () => import("./formats.js") },
   language: { load: () => import("./language.js") },
+  serving: { load: () => import("./serving.js") },
 };
 
 const named = process.argv.slice(2);

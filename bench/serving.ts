@@ -1,0 +1,97 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openStore } from "../src/store/store.js";
+import type { Dataset } from "../src/survey/dataset.js";
+import { seeded } from "./panel/random.js";
+import { type Finding, medianTime, percentile, timed, under } from "./report.js";
+import { type Errand, errandsFor, runChain } from "./serving/chain.js";
+import { type Server, startServer } from "./serving/server.js";
+
+const CLIENTS = 32;
+const WARM_UP_MS = 10_000;
+const MEASURED_MS = 15_000;
+const FIRST_QUESTION = { prompts: ["social media habits"] };
+
+/** The built server on the demo, over HTTP. The clients share the machine with it. */
+export async function* run(): AsyncIterable<Finding> {
+  const home = await mkdtemp(join(tmpdir(), "overindex-bench-"));
+  try {
+    // The first start generates and indexes the demo, once.
+    await startToFirstAnswer(home);
+    const starts = [await startToFirstAnswer(home), await startToFirstAnswer(home), await startToFirstAnswer(home)];
+    yield under("Start to the first generate_insights answer", percentile(starts, 50), 3000);
+    const errand = errandsFor(await demoIn(home), seeded(1));
+    const server = await startServer(home);
+    try {
+      yield await oneClient(server, errand);
+      await manyClients(server, errand, WARM_UP_MS);
+      yield* await manyClients(server, errand, MEASURED_MS);
+    } finally {
+      await server.stop();
+    }
+  } finally {
+    await rm(home, { recursive: true, force: true });
+  }
+}
+
+async function startToFirstAnswer(home: string): Promise<number> {
+  const start = performance.now();
+  const server = await startServer(home);
+  try {
+    await server.call("generate_insights", FIRST_QUESTION);
+    return performance.now() - start;
+  } finally {
+    await server.stop();
+  }
+}
+
+async function demoIn(home: string): Promise<Dataset> {
+  const store = await openStore({ home });
+  return (await store.current("ds-core").finally(() => store.close()))!;
+}
+
+async function oneClient(server: Server, errand: () => Errand): Promise<Finding> {
+  const requests = [];
+  for (const { audience, topic } of Array.from({ length: 41 }, errand)) {
+    const { audiences } = await server.call<{ audiences: { id: string }[] }>("audience_generation", {
+      audiences: [audience],
+    });
+    requests.push({ prompts: [topic], enforced_audiences: [audiences[0]!.id] });
+  }
+  const median = await medianTime(requests, (request) => server.call("generate_insights", request));
+  return under("generate_insights on the demo, median, new audiences and topics", median, 100);
+}
+
+async function manyClients(server: Server, errand: () => Errand, milliseconds: number): Promise<Finding[]> {
+  const deadline = performance.now() + milliseconds;
+  const counts = { calls: 0, errors: 0, chains: 0, answered: 0 };
+  const counting: Server["call"] = (name, args) => {
+    counts.calls++;
+    return server.call(name, args);
+  };
+  const client = async (): Promise<void> => {
+    while (performance.now() < deadline) {
+      counts.chains++;
+      const outcome = await runChain(counting, errand()).catch(() => "error");
+      if (outcome) counts[outcome === "error" ? "errors" : "answered"]++;
+    }
+  };
+  const healthTimes: number[] = [];
+  const probe = async (): Promise<void> => {
+    for (; performance.now() < deadline; await sleep(20)) healthTimes.push(await timed(() => server.get("/health")));
+  };
+  const took = await timed(() => Promise.all([probe(), ...Array.from({ length: CLIENTS }, client)]));
+  const rate = Math.round((counts.calls * 1000) / took);
+  const answered = Math.round((100 * counts.answered) / counts.chains);
+  return [
+    {
+      work: `${CLIENTS} clients running the chain (${answered}% of chains found insights)`,
+      ours: `${rate} calls/s, ${counts.errors} errors`,
+      target: "200 calls/s, no errors; goal 1,000",
+      met: rate >= 200 && !counts.errors,
+    },
+    under("/health under that load, 99th percentile", percentile(healthTimes, 99), 50),
+  ];
+}
