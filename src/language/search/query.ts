@@ -17,11 +17,11 @@ export interface QueryWord {
 export interface QueryOptions {
   /** Also match what a word covers: "Instagram" for "social media". */
   broaden?: boolean;
-  /** How much a term counts, beside its rarity. By default, 1. */
-  weigh?(term: string): number;
+  /** How much a word counts, beside its rarity. By default, 1. */
+  weigh?(word: string): number;
 }
 
-const STRENGTH = { exact: 1, same: 0.85, narrower: 0.7, root: 0.7 } as const;
+const STRENGTH = { exact: 1, same: 0.9, narrower: 0.75, root: 0.7 } as const;
 const LONGEST_PHRASE = 4;
 const MOST_WORDS = 40;
 
@@ -43,7 +43,7 @@ export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weig
       return {
         word,
         term,
-        weight: isStopWord(word) ? 0 : vocabulary.rarity(term) * (weigh?.(term) ?? 1),
+        weight: isStopWord(word) ? 0 : vocabulary.rarity(term) * (weigh?.(word) ?? 1),
         found: new Float32Array(vocabulary.texts.length),
       };
     });

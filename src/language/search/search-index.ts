@@ -3,6 +3,7 @@ import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
 import { type Embedder, likeness, type Models } from "../models.js";
+import { ANY_TOPIC, chanceLikeness, type Vectors } from "./chance.js";
 import { mendTypos, type QueryOptions, type QueryWord, queryWords } from "./query.js";
 import { type IndexedQuestion, type Vocabulary, vocabularyOf } from "./vocabulary.js";
 
@@ -35,6 +36,8 @@ export interface Hit {
 export interface SearchOptions extends QueryOptions {
   /** The most hits to give. */
   limit?: number;
+  /** Take from each `meaning` what its text would have with any topic, so that one cut suits them all. */
+  aboveChance?: boolean;
 }
 
 export interface SearchIndex {
@@ -45,8 +48,6 @@ export interface SearchIndex {
 }
 
 const DEFAULT_LIMIT = 30;
-
-type Vectors = readonly (Float32Array | undefined)[];
 
 const indexes = oncePer((_: Models) => new WeakMap<Dataset, Promise<SearchIndex>>());
 
@@ -69,25 +70,27 @@ export async function warmUp({ dataset }: Pick<Survey, "dataset">, models: Model
 async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex> {
   const embedder = await models.embedder();
   const vocabulary = vocabularyOf(dataset);
-  const vectors = embedder ? await embedTexts(dataset, embedder) : [];
+  const { vectors = [], chance } = embedder ? await embedTexts(dataset, embedder) : {};
 
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
     const text = mendTypos(typed, vocabulary);
     const [vector] = (await embedder?.embed([text])) ?? [];
     const meanings = new Float32Array(vocabulary.texts.length);
     if (vector) for (const [i, known] of vectors.entries()) if (known) meanings[i] = likeness(vector, known);
+    if (chance && options.aboveChance) for (let i = 0; i < chance.length; i++) meanings[i]! -= chance[i]!;
     return bestHits(vocabulary, queryWords(text, vocabulary, options), meanings, options.limit ?? DEFAULT_LIMIT);
   }
   return { semantic: Boolean(embedder), search };
 }
 
 /** Bare numbers and codes mean nothing to the model. */
-async function embedTexts(dataset: Dataset, embedder: Embedder): Promise<Vectors> {
-  const { texts } = vocabularyOf(dataset);
+async function embedTexts(dataset: Dataset, embedder: Embedder): Promise<{ vectors: Vectors; chance: Float32Array }> {
+  const vocabulary = vocabularyOf(dataset);
   const isWorded = (text: string): boolean => /\p{L}/u.test(text);
-  const vectors = await embedder.embedDataset(dataset.code, texts.filter(isWorded));
-  let next = 0;
-  return texts.map((text) => (isWorded(text) ? vectors[next++] : undefined));
+  const all = await embedder.embedDataset(dataset.code, [...ANY_TOPIC, ...vocabulary.texts.filter(isWorded)]);
+  let next = ANY_TOPIC.length;
+  const vectors = vocabulary.texts.map((text) => (isWorded(text) ? all[next++] : undefined));
+  return { vectors, chance: chanceLikeness(vocabulary, vectors, all.slice(0, ANY_TOPIC.length)) };
 }
 
 function bestHits(vocabulary: Vocabulary, query: readonly QueryWord[], meanings: Float32Array, limit: number): Hit[] {

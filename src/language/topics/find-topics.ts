@@ -8,8 +8,9 @@ import { COVERED } from "./relevance.js";
 import { type NamedAudience, subjectOf } from "./subject.js";
 
 const NEAREST = 3;
-/** A question rides with the best match only where it is nearly as relevant. */
+/** A question rides with the best match only where it is nearly as relevant, or is strong in its own right. */
 const SHARE_OF_BEST = 0.62;
+const STRONG = 0.5;
 
 /** The questions that a prompt is about. Where it repeats the name of one of `audiences`, that is no part of the topic. */
 export async function findTopics(
@@ -38,6 +39,6 @@ export function topicFit(reading: TopicReading): number {
 }
 
 function closeEnough(ranked: readonly TopicMatch[]): TopicMatch[] {
-  const least = Math.max(COVERED, SHARE_OF_BEST * (ranked[0]?.relevance ?? 0));
+  const least = Math.max(COVERED, Math.min(STRONG, SHARE_OF_BEST * (ranked[0]?.relevance ?? 0)));
   return ranked.filter(({ relevance }) => relevance >= least);
 }

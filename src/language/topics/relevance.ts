@@ -18,10 +18,10 @@ export interface Judged {
 }
 
 /** A topic is covered where some question reaches this. */
-export const COVERED = 0.29;
+export const COVERED = 0.325;
 
 /** A list of trades or countries mentions everything, so only an answer that all but equals the topic counts. */
-const LONG_LIST = { answers: 40, meaning: 0.85 };
+const LONG_LIST = { answers: 40, meaning: 0.8 };
 /** How much more of a topic an item or an answer must hold than its question does, for the topic to name it. */
 const LEAD: Fit = { words: 0.1, meaning: 0.12 };
 const NEARLY_AS_GOOD = 0.85;
@@ -32,7 +32,7 @@ const ABOUT_OTHERS_DISCOUNT = 0.9;
  * two is weak evidence ("home insurance", "children at home").
  */
 function blend({ words, meaning }: Fit, semantic: boolean): number {
-  return semantic ? Math.min(1, (meaning + 0.15 * words + 0.45 * words ** 2) / 1.6) : words / 2;
+  return semantic ? Math.max(0, Math.min(1, (meaning + 0.12 * words + 0.45 * words ** 2) / 1.6)) : 0.56 * words;
 }
 
 function leads(part: Fit, whole: Fit): boolean {
@@ -55,7 +55,7 @@ function throughAnswers({ question, label, answers }: Hit, semantic: boolean): J
   const fitOf = (answer: AnswerHit): Fit => ({
     words: answer.wordsWithLabel,
     // A multi-select's options stand on their own, whatever its question says.
-    meaning: Math.max((label.meaning + answer.meaning) / 2, isMulti ? 0.9 * answer.meaning : 0),
+    meaning: Math.max(0.7 * label.meaning + 0.3 * answer.meaning + 0.03, isMulti ? answer.meaning : -1),
   });
   const stands = (answer: AnswerHit): boolean =>
     isMulti ||
@@ -78,7 +78,7 @@ function throughAnswers({ question, label, answers }: Hit, semantic: boolean): J
 
 export function judge(hit: Hit, topic: string, semantic: boolean): Judged {
   const { question, label, item = label, stem = label } = hit;
-  const own = { words: label.words, meaning: Math.max(label.meaning, (label.meaning + item.meaning) / 2) };
+  const own = { words: label.words, meaning: Math.max(label.meaning, 0.25 * label.meaning + 0.75 * item.meaning) };
   const whole = { question, relevance: Math.max(blend(own, semantic), blend(stem, semantic)), words: label.words };
   const byAnswer = throughAnswers(hit, semantic);
   const best = byAnswer && byAnswer.relevance > whole.relevance ? byAnswer : whole;

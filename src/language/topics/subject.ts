@@ -2,8 +2,8 @@ import type { Dataset } from "../../survey/dataset.js";
 import type { AudienceDefinition } from "../../survey/records.js";
 import { withoutMentions } from "../scope/mention.js";
 import { readScope } from "../scope/read-scope.js";
-import { termsOf, wordsOf } from "../words/terms.js";
-import { DEMOGRAPHIC_REQUEST, FRAMING, SWEEPING } from "./prompt-words.js";
+import { isStopWord, wordsOf } from "../words/terms.js";
+import { DEMOGRAPHIC_REQUEST, isFraming, isSweeping } from "./prompt-words.js";
 
 export type NamedAudience = Pick<AudienceDefinition, "name" | "phrase">;
 
@@ -25,6 +25,7 @@ const ASKS_FOR_PROFILE =
 
 /** Places in a sentence where a group of people is those asked, and not the subject. */
 const RESPONDENTS = [
+  /\b(?:for|to reach) (?:[\p{L}\p{N}+-]+ ){1,3}(?:users|owners|buyers|drivers|shoppers|fans|customers|viewers)\W*$/giu,
   /\bamong(?:st)? .*$/giu,
   new RegExp(
     String.raw`(?<=\b(?:do|does|did|would|will|(?:percentage|percent|share|proportion) of|how many) )${GROUP}`,
@@ -44,8 +45,12 @@ const RESPONDENTS = [
 const LIST_JOINT = /\s*(?:[,;&]|\?\s|\b(?:and|or|versus|vs\.?|as well as)\s)\s*/i;
 const MOST_PARTS = 6;
 
+function subjectWords(text: string): string[] {
+  return wordsOf(text).filter((word) => !isStopWord(word) && !isFraming(word));
+}
+
 function namesTopic(text: string): boolean {
-  return termsOf(text).some((term) => !FRAMING.has(term));
+  return subjectWords(text).length > 0;
 }
 
 function withoutScope(text: string, dataset: Dataset): string {
@@ -73,6 +78,6 @@ export function subjectOf(prompt: string, dataset: Dataset, audiences: readonly 
   }
   const whole = rest.replace(/\s+/g, " ").trim();
   const parts = whole.split(LIST_JOINT).filter(namesTopic).slice(0, MOST_PARTS);
-  const sweeping = termsOf(whole).every((term) => SWEEPING.has(term) || FRAMING.has(term));
+  const sweeping = subjectWords(whole).every(isSweeping);
   return { topics: [...new Set([whole, ...parts])], sweeping, demographic };
 }

@@ -1,6 +1,7 @@
 import { LIFE_THEMES } from "./data/life-themes.js";
 import { SOCIETY_THEMES } from "./data/society-themes.js";
 import { SYNONYMS } from "./data/synonyms.js";
+import { WORK_THEMES } from "./data/work-themes.js";
 import { phraseWordsOf, stemOf, wordsOf } from "./terms.js";
 
 /** Another way to say a phrase (`same`), or one of the things that it covers (`narrower`). */
@@ -42,11 +43,13 @@ const phrasesOf = (list: string): string[] => list.split(",").map((phrase) => ph
 /** General knowledge: nothing in it comes from one questionnaire. */
 export const THESAURUS = thesaurusOf([
   ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
-  ...linesOf(LIFE_THEMES + SOCIETY_THEMES).map((line): Entry => {
+  ...linesOf(LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES).map((line): Entry => {
     const [names, parts] = line.split(":");
     return { from: phrasesOf(names!), to: phrasesOf(parts!), relation: "narrower" };
   }),
 ]);
 
 /** Its words as they are spelt, for mending typos. */
-export const THESAURUS_WORDS: ReadonlySet<string> = new Set(wordsOf(SYNONYMS + LIFE_THEMES + SOCIETY_THEMES));
+export const THESAURUS_WORDS: ReadonlySet<string> = new Set(
+  wordsOf(SYNONYMS + LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES),
+);

@@ -4,7 +4,7 @@ import wordListPath from "word-list";
 import { lazy } from "../../survey/once-per.js";
 
 const SHORTEST_MENDED = 5;
-const SHORTEST_WITH_TWO_SLIPS = 9;
+const SHORTEST_WITH_TWO_SLIPS = 8;
 
 const dictionary = lazy(() => `\n${readFileSync(wordListPath, "latin1")}\n`);
 

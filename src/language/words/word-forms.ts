@@ -97,6 +97,7 @@ const KEPT_APART = `
   international internationally
   dating
   cycling
+  foreigner foreigners
   police policing`;
 
 function byForm(lines: string, mark = ""): [string, string][] {

@@ -14,7 +14,7 @@ film genres, movie genres, film taste: horror, thriller, comedy, romantic, docum
 reading: book, novel, magazine, newspaper, poetry, library
 arts, culture, cultural activities: museum, theatre, gallery, exhibition, opera, concert, painting, poetry
 creativity, creative: painting, drawing, writing, crafts, photography, musical instrument
-hobby, pastime, leisure, free time, spare time, interests, passions: hobby, interested in, leisure, sport, gardening, reading, cooking, music, travel
+hobby, pastime, leisure, free time, spare time, interests, passions: hobby, interested in, leisure, sport, gardening, books, cooking, music, travel
 lifestyle: hobby, leisure, exercise, diet, travel, smoking, alcohol, going out, healthy
 nightlife, going out, partying: bar, pub, nightclub, party, dancing
 social life, socialising, sociability, social connections: friends, meet socially, social activities
@@ -68,7 +68,7 @@ nicotine, tobacco: cigarette, vape, smoke
 health, physical health: illness, disease, pain, doctor, hospital, medical, disability
 healthcare, health care, medical care, health system: doctor, hospital, clinic, nurse, medicine, medical, health services, health insurance, treatment
 chronic illness, chronic conditions, medical conditions: diabetes, asthma, cancer, heart, blood pressure, arthritis, health problems
-mental health, mental illness, psychological, emotional wellbeing, distress: depressed, anxious, stress, lonely, sad, therapy, mental, mood
+mental health, mental wellbeing, mental illness, psychological, emotional wellbeing, distress: depressed, anxious, stress, lonely, sad, psychotherapy, mental, mood
 wellbeing, wellness, quality of life: happy, satisfied life, health, stress
 emotions, feelings, mood: happy, sad, angry, anxious, calm, cry
 sleep, rest: insomnia, tired, bedtime, getting up
@@ -78,7 +78,7 @@ reproductive health, family planning, reproductive rights: contraception, pregna
 vaccine hesitancy, anti-vax: vaccine, vaccinated
 disability, accessibility: disabled, hampered, impairment, wheelchair, long-standing illness
 personality, temperament, character traits: shy, outgoing, reliable, patient, organised, assertive, curious
-phobias, fears: afraid, scared, fear
+phobias, fears: afraid, scared, fear, heights, spiders, snakes, darkness
 superstition, paranormal, supernatural: horoscope, astrology, ghosts, luck, witchcraft
 risk appetite, risk taking, thrill seeking: risk, adventure, adrenaline, excitement
 family, family life, household composition, family structure: children, partner, married, household, parents, siblings

@@ -33,7 +33,7 @@ corporal punishment, smacking: discipline children, physical force children
 harassment, bullying, abuse: bullied, harassed, threatened, insulted
 immigration, xenophobia: immigrants, refugees, asylum, foreigners, border
 tolerance, minorities, diversity, multiculturalism, inclusion: ethnic group, different religion, immigrants, homosexuals, race, discrimination
-antisemitism: jews
+antisemitism: jews, jewish
 islamophobia: muslims
 racism, racial: race, ethnic, discrimination, skin colour
 lgbt, lgbtq, sexuality, sexual orientation, homophobia: gay, lesbian, bisexual, transgender, homosexual, same-sex

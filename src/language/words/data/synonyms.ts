@@ -79,7 +79,8 @@ motorbike, motorcycle
 public transport, public transit, mass transit
 transport, transportation
 train, rail, railway
-plane, airplane, flight, fly, air travel, airline
+plane, airplane, flight, air travel, airline
+fly, flight
 taxi, cab
 commute, travel to work, journey to work
 holiday, vacation
@@ -229,6 +230,10 @@ mathematics, maths, math
 programming, coding, software development
 developer, programmer, software engineer
 documentation, docs, manual
+easy, ease, simple
+size, volume, how large, how big
+celebrity, famous people
+early adopter, first to try
 bug, defect, error
 tutorial, guide
 sleep, insomnia, sleepless
