@@ -18,6 +18,7 @@ test.each([
       "I'd rather not say",
       "I don't know",
       "Not sure",
+      "I don't understand this question",
       "I prefer not to answer",
       "No sabe / No contesta",
       "Ne sait pas",

@@ -55,7 +55,10 @@ export function stemOf(frame: Frame): string {
 export function itemOf(frame: Frame, label: string): string {
   const { before, after } = punctuated(frame) ?? frame;
   const words = label.split(" ");
-  const item = trimmed(words.slice(before.length, words.length - after.length)).replace(/^(?:…|\.{3}) ?/, "");
+  const item = trimmed(words.slice(before.length, words.length - after.length)).replace(
+    /^(?:…|\.{3}|[a-z][.)] ) ?/,
+    "",
+  );
   return capitalised(item || label);
 }
 

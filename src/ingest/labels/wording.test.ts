@@ -13,6 +13,7 @@ test.each([
   ["q11", "5 a day: how often?", "5 a day: how often?"],
   ["age", "age of respondent", "Age of respondent"],
   ["Storm", "Thunder, lightning", "Thunder, lightning (Storm)"],
+  ["Classical music", "Classical", "Classical music"],
   ["Horror", "Horror movies", "Horror movies"],
   ["dem_has_children", "", "Has children"],
   ["yearsInJob", "", "Years in job"],

@@ -81,6 +81,7 @@ function addsMeaning(name: string, label: string): boolean {
 export function labelOf({ name, label }: Pick<Column, "name" | "label">): string {
   if (!label || label === name) return /^[\p{L}\p{N}_.]+$/u.test(name) ? fromMachineName(name) : readable(name);
   const wording = readable(label, name);
+  if (PLAIN_WORDS.test(name) && name.length > wording.length && keyOf(name).includes(keyOf(wording))) return name;
   const isStatement = !wording.endsWith("?");
   return isStatement && addsMeaning(name, wording) ? `${wording} (${name})` : wording;
 }

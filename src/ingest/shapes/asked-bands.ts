@@ -26,7 +26,9 @@ function numberOf([, digits, size]: RegExpMatchArray): number {
 /** Reads "18-29", "$150,000+", "> 60", "under 3 months" or "2". */
 export function bandOf(label: string): Worded | undefined {
   if (label.length > LONGEST_BAND) return undefined;
-  const text = label.replace(/^\d{1,2}[.)] +(?=.*\d)/, "");
+  const text = label
+    .replace(/^\d{1,2}[.)] +(?=.*\d)/, "")
+    .replace(/(?<=than |under |over )(?:an?|one)(?= (?:hour|day|week|month|year)$)/i, "1");
   const found = [...text.matchAll(NUMBER)];
   const [first, second] = found;
   if (!first || found.length > 2) return undefined;

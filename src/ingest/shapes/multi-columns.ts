@@ -74,8 +74,8 @@ function fromMentions(sources: Source[], label: string, name: string): Shaped {
 function shareOneBase(all: readonly TickBox[], sample: Rows): boolean {
   const boxes = all.filter(({ isWriteIn }) => !isWriteIn);
   if (boxes.every(({ unticked }) => !unticked.length)) return true;
-  const hasDontKnow = ({ source }: TickBox): boolean =>
-    source.entries.some(({ meaning, count }) => meaning === "dontKnow" && count > 0);
+  const hasDontKnow = ({ source, ticked }: TickBox): boolean =>
+    source.entries.some((entry) => entry.meaning === "dontKnow" && entry.count > 0 && !ticked.includes(entry));
   if (new Set(boxes.map(answeredIn)).size > 1 || boxes.some(hasDontKnow)) return false;
   const [first, ...others] = boxes.map(({ source, ticked, unticked }) => {
     const answers = new Set([...ticked, ...unticked].filter(({ count }) => count > 0).map(({ position }) => position));

@@ -78,6 +78,13 @@ test("columns for don't know and not applicable are statuses", () => {
   });
 });
 
+test("a tick may be labelled with its option, don't know among them", () => {
+  const box = (label, cells) => columnOf(labelled(label, `Worries: ${label}`, { 0: "Not mentioned", 1: label }), cells);
+  expect(draftOf([box("Crime", [1, 0, 0]), box("DK", [0, 1, 0])]).questions.map(rowsOf)).toEqual([
+    [["Crime"], ["DK"], []],
+  ]);
+});
+
 test("items with bases of their own are a grid", () => {
   const columns = [columnOf("Used [Bus]", [1, 0, null, 1]), columnOf("Used [Tram]", [null, 0, 1, 1])];
   const { questions, grids } = draftOf(columns);

@@ -3,6 +3,9 @@ import { isMidpoint, pointKey } from "./strength.js";
 
 type Point = Answer & { score: number };
 
+/** "Step 4", "4 - Very". */
+const NUMBER_WITH_WORDS = /^\p{L}+ \d\d?$|^\d\d? ?[-–=:] ?\p{L}/u;
+
 /** Two points of four to seven, and 0–3 and 7–10 of eleven. */
 function pointsAtEachEnd(points: number): number {
   if (points < 4) return 0;
@@ -35,7 +38,7 @@ function labelOf(members: readonly Point[], range: string, numbered: boolean, wo
       .map((label, at) => (at ? lowerCased(label) : label.charAt(0) + lowerCased(label).slice(1)))
       .join(labels.some((label) => / or |,/.test(label)) ? ", or " : " or ");
   }
-  const anchor = end.label.replace(/^[-+]?\d+[ .:=)–-]*|[ (]+\d+\)?$/g, "");
+  const anchor = end.label.replace(/^(?:\p{L}+ (?=\d+ [-–]))?[-+]?\d+[ .:=)–-]*|[ (]+\d+\)?$/gu, "");
   const towards = anchor || anchorIn(wording, end.label);
   return towards ? `${range} (towards ${towards})` : range;
 }
@@ -48,7 +51,7 @@ export function netsOf({
 }: Pick<Question, "answers" | "ranking"> & { wording?: string }): Net[] {
   const points = answers.filter((answer): answer is Point => answer.score !== undefined);
   if (!points.length) return [];
-  const numbered = points.some(isNumbered);
+  const numbered = points.some((point) => isNumbered(point) || NUMBER_WITH_WORDS.test(point.label));
   const [first, last] = [points[0]!, points.at(-1)!];
   // Bare numbers show only the points that someone chose.
   const low = isNumbered(first) ? Math.min(first.score, 1) : first.score;

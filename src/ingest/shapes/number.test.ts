@@ -94,6 +94,13 @@ test("words at the ends of a number are numbers, and a label far from them is no
   expect(labelsOf(hours).at(-1)).toBe("Hours vary");
 });
 
+test("a top code stays open", () => {
+  expect(labelsOf(questionOf(labelled("k", "Number of rooms", { 3: "three or more" }), [0, 1, 2, 3])).at(-1)).toBe(
+    "3 or more",
+  );
+  expect(labelsOf(questionOf(labelled("k", "Number of rooms", ["1", "2", "3+"]), [1, 2, 3]))).toEqual(["1", "2", "3+"]);
+});
+
 test("a thermometer with labelled ends is a number", () => {
   const question = questionOf(labelled("ft", "Feeling", { 0: "Cold", 100: "Warm" }), [
     100,

@@ -2,6 +2,8 @@ import type { Answer, Band } from "../../survey/question.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.js";
 import { isReservedCode } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
+import { keyOf } from "../words/phrases.js";
+import { AT_LEAST } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
 import { bandLabel, displayBands, widened } from "./display-bands.js";
 import { inFileOrder, type Option, optionsOf } from "./options.js";
@@ -19,6 +21,11 @@ function isNumeric(entry: Entry): boolean {
   return typeof entry.value === "number";
 }
 
+/** "5+", "eight or more". */
+function isOpenEnded({ text }: Entry): boolean {
+  return text.endsWith("+") || AT_LEAST.within(keyOf(text));
+}
+
 /** The number that "25 years", "$1,200", "89 or older" or "Less than 1 year" stands for. */
 function numberNamedBy(text: string): number | undefined {
   if (/^(?:none|zero)$/i.test(text)) return 0;
@@ -31,9 +38,11 @@ function numberNamedBy(text: string): number | undefined {
 
 /** Reads the numbers that are written as text or as labels. A label outranks its code, which may merely count them. */
 function withNumbersRead(answers: readonly Entry[]): Entry[] {
+  const isWhollyLabelled = answers.every(({ labelled }) => labelled);
+  const areAllNumbers = answers.length > LONGEST_LIST || answers.every(({ text }) => /^\d+$/.test(text));
   return answers.map((entry) => {
     const named = entry.labelled || !isNumeric(entry) ? numberNamedBy(entry.text) : undefined;
-    const isRead = named !== undefined && (answers.length > LONGEST_LIST || named === entry.value);
+    const isRead = named !== undefined && (areAllNumbers || (named === entry.value && !isWhollyLabelled));
     return isRead ? { ...entry, value: named, labelled: false } : entry;
   });
 }
@@ -52,8 +61,14 @@ function isNumber(source: Source, answers: readonly Entry[]): boolean {
   const values = plain.map(({ value }) => Number(value));
   if (!arePoints(values)) return !isCodeList(source) || values.length > 300 || !values.every(Number.isInteger);
   const isYesNo = values.every((value) => value === 0 || value === 1);
-  const isOpenEnded = plain.some(({ text }) => /\+|more|plus/i.test(text));
-  return !known && !isYesNo && anchors.length < 2 && (isAmount || isOpenEnded);
+
+  return (
+    !known &&
+    !isYesNo &&
+    anchors.length < 2 &&
+    !anchors.some(({ text }) => /\d/.test(text)) &&
+    (isAmount || plain.some(isOpenEnded))
+  );
 }
 
 /** "Never worked" on 995: an answer, but no number. */
@@ -92,6 +107,7 @@ export function numberOf(source: Source): Shaped | undefined {
     earlier.length ? earlier.map(({ band }) => band!) : displayBands(numbers, source.role),
     numbers,
   );
+  if (!earlier.length && isOpenEnded(numbers.at(-1)!)) bands.push({ min: bands.pop()!.min });
   const areYears = numbers[0]!.value >= 1880 && numbers.at(-1)!.value <= 2100;
   const unit = source.role === "age" ? "age" : areYears ? "year" : undefined;
   const options = bands.map((band): Option & { gathers: Entry[] } => {

@@ -40,6 +40,7 @@ test.each([
   "extremely liberal|liberal|slightly liberal|moderate, middle of the road|slightly conservative|conservative|extremely conservative",
   "1. Favor a great deal|2. Favor a little|3. Neither favor nor oppose|4. Oppose a little|5. Oppose a great deal",
   "Every day or almost every day|Two or three times a week|About once a week|Two or three times a month|Less often|Never",
+  "Step 1 - bottom|Step 2|Step 3|Step 4|Step 5 - top",
   "Muy satisfecho|Más bien satisfecho|No muy satisfecho|Nada satisfecho",
 ])("labelled codes are the scores: %s", (scale) => {
   const labels = scale.split("|");
@@ -50,6 +51,7 @@ test.each([
 test.each([
   "Yes|No|Maybe",
   "Married|Widowed|Divorced|Separated|Never married",
+  "Group 1|Group 2|Group 3|Group 4",
   "Big city|Small town|Village",
   "High school|Some college|Bachelor|Master",
   "Good price|Easy to use|Poor service|Friendly staff",

@@ -8,6 +8,8 @@ import { inCodedOrder, inNaturalOrder } from "./worded-scale.js";
 
 const FEWEST_POINTS = 3;
 const MOST_POINTS = 11;
+/** "4", or "Step 4". */
+const NUMBERED_POINT = /^(?:\p{L}+ )?(\d\d?)$/u;
 
 /** The number of a point written "4", "5 - Very likely" or "Not at all (1)". */
 function numberIn({ label }: Option): number | undefined {
@@ -24,7 +26,7 @@ export function arePoints(numbers: readonly number[]): boolean {
 
 /** Headed "Region" or "Marital status": numbers that name things, in no order. */
 export function isCodeList({ labelKey, item, isAmount }: Source): boolean {
-  return !item && !isAmount && NOMINAL.is(labelKey.replace(/ (?:code|id|status|type)$/, ""));
+  return !item && !isAmount && [labelKey, labelKey.replace(/ (?:code|id|status|type)$/, "")].some(NOMINAL.is);
 }
 
 /** The longest run of consecutive codes, which leaves out a 55 or a 97 that stands beside a scale. */
@@ -76,11 +78,12 @@ function numberedPoints(source: Source, options: readonly Option[]): Option[] | 
 /** Labelled "Not at all", "1", "2" … "Very". The labels outrank the codes, which may start at 1 where the points start at 0. */
 function anchoredPoints(options: readonly Option[]): Option[] | undefined {
   const run = longestRun(options);
-  if (!run.some((option) => isWorded(option.entries[0]!))) return undefined;
-  const inner = run.slice(1, -1).map((option) => (/^\d+$/.test(option.label) ? Number(option.label) : undefined));
-  const offset = inner[0] === undefined ? undefined : inner[0] - Number(codeOf(run[1]!));
-  if (offset === undefined || run.length > MOST_POINTS || inner.filter((number) => number === undefined).length > 1)
-    return undefined;
+  const numbers = run.map(({ label }) => Number(NUMBERED_POINT.exec(label)?.[1]));
+  if (!Number.isNaN(numbers[0]) && !Number.isNaN(numbers.at(-1))) return undefined;
+  const inner = numbers.slice(1, -1);
+  const offset = inner[0]! - Number(run[1] && codeOf(run[1]));
+  const strays = inner.filter((number, at) => number !== inner[0]! + at);
+  if (Number.isNaN(offset) || run.length > MOST_POINTS || strays.length > 1) return undefined;
   return scored(run, (option) => Number(codeOf(option)) + offset);
 }
 

@@ -48,7 +48,13 @@ export function tickBoxOf(source: Source, counted?: number | string): TickBox | 
       return undefined;
   }
   const isLoneText = given.length === 1 && typeof given[0]!.value === "string" && given[0]!.text !== "NA";
-  const answers = isLoneText ? given : answersAmong(source.entries);
+  const substantive = answersAmong(source.entries);
+  const ticksDontKnow = substantive.length === 1 && UNTICKED.opens(wordsOf(substantive[0]!));
+  const answers = isLoneText
+    ? given
+    : ticksDontKnow
+      ? source.entries.filter(({ value, meaning }) => meaning === "answer" || value === 1)
+      : substantive;
   if (counted === undefined && answers.length > 4) return undefined;
   const isTick = (entry: Entry): boolean =>
     counted === undefined ? !isUnticked(entry) : String(entry.value) === String(counted);

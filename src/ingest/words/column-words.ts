@@ -125,7 +125,7 @@ export const ALLOCATION = /^administration of .*(?:questions|ballot)/;
 export const FIELDWORK_HEADING = phrases(`
   duration, loi, length, psu, primary sampling unit, sampling unit, stratum, strata, split ballot, number calls,
   time taken, last page, start language, mode, version, edition, form, ballot, batch,
-  quota, status, progress, finished, completed, browser, user language, distribution channel, collector, supervisor,
+  quota, progress, finished, completed, browser, user language, distribution channel, collector, supervisor,
   wave, round, consent, dataset, title dataset, durée, duración, dauer`);
 export const NOT_FIELDWORK = phrases(`
   you, your, vous, votre, usted, você, job interview, at interview, at time of interview, at the time of interview,
@@ -144,7 +144,7 @@ export const RATING = phrases(
 );
 /** A heading that is one is of codes that have no order. */
 export const NOMINAL = phrases(`
-  region, state, province, county, district, city, employment, race, ethnicity, religion, marital, occupation, industry,
+  region, state, province, county, district, city, country code, employment, race, ethnicity, religion, marital, occupation, industry,
   sector, department, party, language, brand, segment, cluster, group, condition, type, category, code, gender, sex`);
 export const RANKING = phrases(`
   rank, ranking, ranked, order of preference, order of importance, classez, classement, ordene, rangfolge, ordina`);

@@ -6,6 +6,8 @@ export const DONT_KNOW = phrases(`
   not known, not sure, unsure, can't say, cannot say, can't choose, cannot choose, can't tell, can't determine,
   could not tell, couldn't say, hard to say, difficult to say, difficult to answer, no opinion, no idea,
   can't remember, cannot remember, don't remember, do not remember, don't recall, can't recall,
+  don't understand the question, don't understand this question, do not understand the question,
+  do not understand question, ne comprend pas la question, je ne comprends pas la question, no entiende la pregunta,
   refused, refusal, refuse, refuses, ref, rf, declined, decline, prefer not, prefer not to, rather not,
   don't want, do not want, don't wish, do not wish, choose not, not disclosed, undisclosed,
   ne sait pas, ne sais pas, je ne sais pas, nsp, sans opinion, ne se prononce pas, ne peut déterminer, refus, a refusé,

@@ -21,7 +21,7 @@ export const degreesIn = graded([
   [0.5, "very few, very small"],
   [
     1,
-    `slightly, slight, a little, only a little, a bit, a few, few, mildly, small, minor, lean, leans, leaning, un peu,
+    `slightly, slight, a little, only a little, a bit, a few, few, mildly, small, minor, lean, leans, leaning, un peu, certains, algunos,
     un poco, ein wenig, etwas, een beetje, немного, λίγο, biraz, 少し`,
   ],
   [
@@ -33,7 +33,7 @@ export const degreesIn = graded([
   [2.3, "moderately, moderate, medium, a fair amount, fair amount, moyennement, moderadamente, mäßig, αρκετά"],
   [
     2.6,
-    `fairly, quite, pretty, reasonably, mostly, mainly, most, quite a bit, quite a lot, assez, bastante, ziemlich,
+    `fairly, quite, pretty, reasonably, mostly, mainly, most, quite a bit, quite a lot, assez, la plupart, la mayoría, bastante, ziemlich,
     abbastanza, tamelijk, redelijk, довольно, 比较`,
   ],
   [3.5, "large, many, considerably"],
@@ -47,7 +47,7 @@ export const degreesIn = graded([
   [
     5,
     `extremely, completely, totally, entirely, absolutely, fully, all of, critical, essential, vital, excellent,
-    outstanding, terrible, awful, tout à fait, extrêmement, totalement, complètement, totalmente, completamente,
+    outstanding, terrible, awful, tous, toutes, todos, tout à fait, extrêmement, totalement, complètement, totalmente, completamente,
     extremadamente, extremamente, excelente, péssimo, pésimo, ótimo, voll und ganz, voll, völlig, äußerst, ausgezeichnet,
     estremamente, del tutto, helemaal, volledig, полностью, απόλυτα, kesinlikle, 非常`,
   ],
@@ -68,7 +68,7 @@ export const FAVOURABLE = phrases(`
   comfortable, comfortably, confident, interested, familiar, effective, acceptable, appealing, relevant, helpful,
   concerned, worried, willing, trust, high, higher, more, above, increased, increase, improved, excellent, outstanding,
   critical, essential, for it, yes, d'accord, satisfait, satisfaite, bon, bonne, bonnes, bien, meilleur, meilleure,
-  meilleures, facile, probable, approuve, positif, de acuerdo, satisfecho, satisfecha, bueno, buena, mejor, importante,
+  meilleures, facile, probable, approuve, augmenté, aumentado, positif, de acuerdo, satisfecho, satisfecha, bueno, buena, mejor, importante,
   concordo, satisfeito, bom, boa, melhor, excelente, ótimo, stimme, zufrieden, gut, besser, wichtig, wahrscheinlich,
   d'accordo, soddisfatto, buono, eens, tevreden, goed, согласен, согласна, доволен, хорошо, zgadzam, συμφωνώ,
   katılıyorum, 同意, 满意, 満足`);
@@ -78,7 +78,7 @@ export const UNFAVOURABLE = phrases(`
   unfavourable, unfavorable, unfavourably, unfavorably, oppose, opposed, against, difficult, hard, harder, unimportant,
   unsafe, unhappy, dislike, hate, false, untrue, useless, irrelevant, distrust, low, lower, less, fewer, below,
   decreased, decrease, worsened, terrible, awful, désaccord, insatisfait, insatisfaite, mécontent, mauvais, mauvaise,
-  mauvaises, mal, pire, pires, difficile, improbable, désapprouve, négatif, desacuerdo, insatisfecho, insatisfecha,
+  mauvaises, mal, pire, pires, difficile, improbable, désapprouve, diminué, disminuido, négatif, desacuerdo, insatisfecho, insatisfecha,
   malo, mala, peor, discordo, insatisfeito, ruim, mau, pior, péssimo, pésimo, lehne, unzufrieden, schlecht, schlechter,
   unwichtig, unwahrscheinlich, disaccordo, insoddisfatto, cattivo, oneens, ontevreden, slecht, плохо, διαφωνώ,
   katılmıyorum, 不満`);
@@ -166,11 +166,11 @@ export const RATE = phrases(`
   monatlich, ogni, tutti, alla, elke, dagelijks, wekelijks, maandelijks, в, каждый`);
 
 export const BELOW = phrases(`
-  less than, less often than, fewer than, under, below, younger than, before, almost, nearly, moins de, moins d'une,
+  less than, less often than, fewer than, lt, under, below, younger than, before, almost, nearly, moins de, moins d'une,
   moins d'un, presque, menos de, menor de, casi, quase, unter, weniger als, seltener als, fast, meno di, minder dan,
   jonger dan, onder, менее, меньше, младше, κάτω`);
 export const ABOVE = phrases(`
-  more than, greater than, over, above, older than, after, plus de, plus d'une, más de, mayor de, mais de, acima de, über,
+  more than, greater than, gt, over, above, older than, after, plus de, plus d'une, más de, mayor de, mais de, acima de, über,
   mehr als, più di, oltre, meer dan, ouder dan, более, больше, старше, άνω των`);
 export const AT_MOST = phrases(`
   up to, at most, within, or less, or fewer, or under, and under, or younger, and younger, or below, and below, ou moins,
