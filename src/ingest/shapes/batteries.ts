@@ -1,3 +1,4 @@
+import { meaningOf } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
 import { type Frame, itemOf, narrowed, punctuated, saysSomething, stemOf } from "../labels/stems.js";
 import { capitalised } from "../labels/tidy.js";
@@ -11,6 +12,13 @@ export interface Battery<Member> {
 
 /** Shared words that no punctuation sets apart are easily chance, so it takes more columns to believe them. */
 const FEWEST_UNPUNCTUATED = 3;
+
+/** A repeated item shows two lists under one stem. The first ends with its "don't know" and the like. */
+function firstList(items: string[]): string[] {
+  const isAnswer = items.map((item) => meaningOf(item) === "answer");
+  const second = isAnswer.findIndex((is, at) => is && isAnswer[at - 1] === false);
+  return second < 0 ? items : items.slice(0, second);
+}
 
 /** The battery that the first of `sources` opens, as its stem and items. `fits` says how far it may reach. */
 function opening(
@@ -26,7 +34,9 @@ function opening(
     return items.length > 1 ? { stem: first.label, items } : undefined;
   }
   let frame: Frame = narrowed(undefined, first.label);
-  for (; fits(end) && !sources[end]!.item; end++) {
+  const seen = new Set([first.label]);
+  for (; fits(end) && !sources[end]!.item && !seen.has(sources[end]!.label); end++) {
+    seen.add(sources[end]!.label);
     const next = narrowed(frame, sources[end]!.label);
     const [was, is] = [end > from + 1 ? punctuated(frame) : undefined, punctuated(next)];
     const keepsStem = was
@@ -35,7 +45,8 @@ function opening(
     if (!keepsStem) break;
     frame = next;
   }
-  const items = sources.slice(from, end).map(({ label }) => itemOf(frame, label));
+  const reached = sources.slice(from, end).map(({ label }) => itemOf(frame, label));
+  const items = seen.has(sources[end]?.label ?? "") ? firstList(reached) : reached;
   const fewest = punctuated(frame) ? 2 : FEWEST_UNPUNCTUATED;
   return items.length >= fewest && new Set(items).size === items.length ? { stem: stemOf(frame), items } : undefined;
 }

@@ -85,6 +85,17 @@ test("a tick may be labelled with its option, don't know among them", () => {
   ]);
 });
 
+test("two lists under one stem are two questions", () => {
+  const items = ["dust", "heat", "don't know", "noise", "cold", "don't know"];
+  const { questions } = draftOf(
+    items.map((item, at) => columnOf({ name: `x${"abcdef"[at]}`, label: `Hazards: ${item}` }, [0, 1])),
+  );
+  expect(questions.map(labelsOf)).toEqual([
+    ["Dust", "Heat", "Don't know"],
+    ["Noise", "Cold", "Don't know"],
+  ]);
+});
+
 test("items with bases of their own are a grid", () => {
   const columns = [columnOf("Used [Bus]", [1, 0, null, 1]), columnOf("Used [Tram]", [null, 0, 1, 1])];
   const { questions, grids } = draftOf(columns);

@@ -101,6 +101,11 @@ test("a top code stays open", () => {
   expect(labelsOf(questionOf(labelled("k", "Number of rooms", ["1", "2", "3+"]), [1, 2, 3]))).toEqual(["1", "2", "3+"]);
 });
 
+test("0 among years is an answer, and no year", () => {
+  const question = questionOf("Year you left home", [0, ...range(1960, 2020)]);
+  expect([rowsOf(question).slice(0, 2), question.responses().values[0]]).toEqual([["0", "Before 1970"], NaN]);
+});
+
 test("a thermometer with labelled ends is a number", () => {
   const question = questionOf(labelled("ft", "Feeling", { 0: "Cold", 100: "Warm" }), [
     100,

@@ -3,7 +3,7 @@ import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.
 import { isReservedCode } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
 import { keyOf } from "../words/phrases.js";
-import { AT_LEAST } from "../words/scale-words.js";
+import { AT_LEAST, periodsIn } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
 import { bandLabel, displayBands, widened } from "./display-bands.js";
 import { inFileOrder, type Option, optionsOf } from "./options.js";
@@ -80,6 +80,16 @@ function standsApart(entry: Entry, highest: number): boolean {
   );
 }
 
+function isYear({ value }: Entry): boolean {
+  return Number.isInteger(value) && Number(value) >= 1880 && Number(value) <= 2100;
+}
+
+/** Among years, 0 means "never". */
+function holdsYears({ labelKey }: Source, answers: readonly Entry[]): boolean {
+  const share = totalOf(answers.filter(isYear)) / totalOf(answers);
+  return share === 1 || (share > 0.5 && periodsIn(labelKey).includes(1));
+}
+
 /** The last band that starts at or below the value, so that a fraction between whole bands has a place. */
 function bandFor(bands: readonly Band[], value: number): number {
   return Math.max(
@@ -96,7 +106,10 @@ export function numberOf(source: Source): Shaped | undefined {
     (most, entry) => (isNumeric(entry) && !isWorded(entry) ? Math.max(most, Number(entry.value)) : most),
     0,
   );
-  const apart = new Set(answers.filter((entry) => standsApart(entry, highest || Number.POSITIVE_INFINITY)));
+  const areYears = holdsYears(source, answers);
+  const isApart = (entry: Entry): boolean =>
+    areYears && isNumeric(entry) ? !isYear(entry) : standsApart(entry, highest || Number.POSITIVE_INFINITY);
+  const apart = new Set(answers.filter(isApart));
   const numbers = answers
     .filter((entry): entry is Entry & { value: number } => isNumeric(entry) && entry.count > 0 && !apart.has(entry))
     .sort((a, b) => a.value - b.value);
@@ -108,7 +121,6 @@ export function numberOf(source: Source): Shaped | undefined {
     numbers,
   );
   if (!earlier.length && isOpenEnded(numbers.at(-1)!)) bands.push({ min: bands.pop()!.min });
-  const areYears = numbers[0]!.value >= 1880 && numbers.at(-1)!.value <= 2100;
   const unit = source.role === "age" ? "age" : areYears ? "year" : undefined;
   const options = bands.map((band): Option & { gathers: Entry[] } => {
     const label = earlier.find((answer) => answer.band === band)?.label ?? bandLabel(band, unit);
