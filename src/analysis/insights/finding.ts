@@ -6,7 +6,7 @@ import type { Examined } from "./examine.js";
 export interface Finding extends Examined {
   /** The position of the audience that the sentence opens with. */
   lead: number;
-  /** Undefined for no audience. */
+  /** Undefined where there is nobody to compare with: no audience, or nobody else who answered. */
   verdict?: Verdict;
   /** Side by side, the audiences that the verdict sets the lead above. */
   above: number[];
@@ -24,11 +24,8 @@ export function findingOf(examined: Examined, cutoff: number, audiences: readonl
     const above = byShare.filter((audience) => held.some(({ first, second }) => first === lead && second === audience));
     return { ...examined, shown: byShare, lead, verdict, above };
   }
-  return {
-    ...examined,
-    shown: byShare,
-    lead: byShare[0]!,
-    verdict: audiences.length ? "unclear" : undefined,
-    above: [],
-  };
+  const lead = byShare[0]!;
+  const { baseSample, baseline } = row.figures[lead]!;
+  const compared = audiences.length > 1 || baseSample < baseline.baseSample;
+  return { ...examined, shown: byShare, lead, verdict: compared ? "unclear" : undefined, above: [] };
 }

@@ -1,5 +1,5 @@
 import { oncePer } from "../../survey/once-per.js";
-import type { Answer, Question } from "../../survey/question.js";
+import { type Answer, isScale, type Question } from "../../survey/question.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import { answersOf, isNegative, isResidual, yesAndNo } from "../wording/labels.js";
 
@@ -22,7 +22,8 @@ function fitnessOf(question: Question, choice: Choice): number {
   if (choice.dontKnow || choice === yesAndNo(question)?.no) return 0;
   // On a scale with nets, a single point is either part of one or the middle.
   if (choice.score !== undefined && question.nets.length) return 0;
-  return isResidual(choice.label) ? RESIDUAL_FITNESS : 1;
+  const offScale = choice.score === undefined && isScale(question);
+  return offScale || isResidual(choice.label) ? RESIDUAL_FITNESS : 1;
 }
 
 /** Where labels do not say which end is which, it is the low one; in a ranking, the high one. */
@@ -48,10 +49,7 @@ export const headlinesOf = oncePer(
 /** Whether one finding says all that a question has to say: more at one end is fewer at the other. */
 export const hasOneFinding = oncePer(
   (question: Question): boolean =>
-    question.type !== "multi" &&
-    (isTwoSided(question) ||
-      question.type === "number" ||
-      question.answers.some((answer) => answer.score !== undefined)),
+    question.type !== "multi" && (isTwoSided(question) || question.type === "number" || isScale(question)),
 );
 
 export function isTwoSided(question: Question): boolean {

@@ -4,14 +4,21 @@ import { slicesInScope } from "../../survey/scope.js";
 import { listed } from "../../survey/text.js";
 import type { Setting } from "../setting.js";
 import { approximationNotes, notAsked, poolingNote } from "../wording/caveats.js";
+import { quoted } from "../wording/labels.js";
 import type { Finding } from "./finding.js";
+import { definitionOf } from "./restatement.js";
 import type { Topic } from "./subjects.js";
 
 /** Where the best-fitting question was passed over, the others must not be taken for it. */
-function passedOver({ survey: { dataset }, scope }: Setting, topic: Topic): string | undefined {
+function passedOver({ survey: { dataset }, scope, audiences }: Setting, topic: Topic): string | undefined {
   const questions = topic.kind === "topic" ? (topic.matches[0]?.questions ?? []) : [];
+  const [best] = questions;
+  if (!best) return undefined;
+  if (questions.every(definitionOf(dataset, audiences).restatesQuestion)) {
+    return `${quoted(best.label)} is left out, since it would restate the audience's definition.`;
+  }
   const asked = questions.some((q) => slicesInScope(dataset, scope, slicesAsking(q, dataset.slices)).length);
-  return questions[0] && !asked ? notAsked(dataset, questions[0]) : undefined;
+  return asked ? undefined : notAsked(dataset, best);
 }
 
 function leftOut({ audiences }: Setting, findings: readonly Finding[]): string | undefined {

@@ -86,7 +86,13 @@ export function* bestFindings(
       continue;
     }
     // A profile is about what sets an audience apart, so once it has that, it is not padded with what does not.
-    if (best.finding.verdict === "unclear" && scoring.profile && scoring.ranking === "difference" && anyClear) return;
+    if (
+      (best.finding.verdict ?? "unclear") === "unclear" &&
+      scoring.profile &&
+      scoring.ranking === "difference" &&
+      anyClear
+    )
+      return;
     anyClear ||= best.finding.verdict === "clear";
     const theme = themeOf(best.examined.subject.question);
     themes.set(theme, (themes.get(theme) ?? 0) + 1);

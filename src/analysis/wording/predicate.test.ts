@@ -92,6 +92,12 @@ test("a stretch of a numbered scale says which end it is", () => {
   );
 });
 
+test("a ranking names the places and what they are ranked by", () => {
+  expect(said("Rank these films in order of preference > Jaws", "*1|*2|3|4", { scale: true, ranking: true })).toBe(
+    "put “Jaws” in place 1 or 2 in order of preference",
+  );
+});
+
 test("a share never rounds to none or all", () => {
   expect([0, 0.01, 9.54, 9.96, 24.4, 99.97, 100].map(percent)).toEqual([
     "0%",

@@ -1,10 +1,10 @@
 import type { Dataset } from "../../survey/dataset.js";
 import type { Answer, Question } from "../../survey/question.js";
 import { askedAs } from "./grammar/asked.js";
-import { amount, frequency, quality, regard } from "./grammar/degrees.js";
 import { chosenThing, circumstance, countedThings, namedAs } from "./grammar/objects.js";
 import { ownDetail } from "./grammar/roles.js";
 import type { Rule } from "./grammar/rule.js";
+import { amount, frequency, placing, quality, regard } from "./grammar/scales.js";
 import { agreement, firstPersonAnswer, yesOrNo } from "./grammar/statements.js";
 
 const RULES: Rule[] = [
@@ -15,6 +15,7 @@ const RULES: Rule[] = [
   amount,
   quality,
   regard,
+  placing,
   firstPersonAnswer,
   chosenThing,
   circumstance,

@@ -47,9 +47,8 @@ function toDoSo(predicate: string): string {
 }
 
 function againstEveryone({ row, subject, verdict, predicate, namesBase }: Telling): string {
-  const { index, baseSample, baseline } = row.figures[0]!;
-  // Nobody else answered, so there is nobody to compare them with.
-  if (baseSample === baseline.baseSample) return "";
+  if (!verdict) return "";
+  const { index, baseline } = row.figures[0]!;
   const ofBase = namesBase || baseMatters(baseline.percentage, row.ofEveryone()!);
   const average = `the average person${ofBase ? (subject.question.routedFrom ? " asked" : " who answered") : ""}`;
   if (verdict === "clear") return `, making them ${likelihood(index!)}${toDoSo(predicate)} than ${average}`;
@@ -115,7 +114,7 @@ export function sentenceOf(
     `${percent(row.figures[lead]!.percentage)} of ${names[lead]}`,
     namesBase ? baseClause(dataset, telling) : "",
     ` ${predicate}`,
-    audiences.length > 1 ? sideBySide(telling) : audiences.length ? againstEveryone(telling) : "",
+    audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling),
     remarks(dataset, finding, frame),
     namesBase ? ofWholeAudiences(telling) : "",
     ".",

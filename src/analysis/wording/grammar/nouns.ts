@@ -6,6 +6,7 @@ import type { Said } from "./rule.js";
 import { firstWord, lowerFirst } from "./words.js";
 
 const LABELS_LOOKED_UP = 8;
+const COMMON_PART = 0.8;
 const UNCOUNTED =
   /\b(land|property|gold|silver|furniture|equipment|jewell?e?ry|art|livestock|cattle|\w*currency|estate|\w*ware|\w+ing)$/;
 const labelsOf = oncePer((question: Question) => question.answers.map(({ label }) => label));
@@ -15,12 +16,18 @@ const holdsCommonNouns = oncePer((labels: readonly string[]): boolean => {
   const own = labels.filter((label) => !isResidual(label));
   if (own.some((label) => /\p{Ll}\p{Lu}|[ -]\(?\p{Lu}\p{Ll}/u.test(label))) return false;
   const words = own.flatMap((label) => label.match(/^\p{Lu}\p{Ll}+/u)?.[0] ?? []);
-  return words.slice(0, LABELS_LOOKED_UP).every((word) => isEnglishWord(word.toLowerCase()));
+  const sampled = words.slice(0, LABELS_LOOKED_UP);
+  return sampled.filter((word) => isEnglishWord(word.toLowerCase())).length >= COMMON_PART * sampled.length;
 });
+
+function opensWithWord(label: string): boolean {
+  return isEnglishWord(firstWord(label).replace(/-.*/, ""));
+}
 
 /** A label as it stands in the middle of a sentence, going by the labels beside it. */
 export function inSentence(label: string, siblings: readonly string[]): string {
-  return /^(The|An?|My|Your) \p{Ll}/u.test(label) || holdsCommonNouns(siblings) ? lowerFirst(label) : label;
+  const common = holdsCommonNouns(siblings) && opensWithWord(label);
+  return common || /^(The|An?|My|Your) \p{Ll}/u.test(label) ? lowerFirst(label) : label;
 }
 
 function withArticle(noun: string): string {
@@ -34,9 +41,8 @@ function withArticle(noun: string): string {
 export function asObject({ question, asked }: Said, label: string, after: string): string {
   if (/\bbrands?\b/i.test(asked)) return label;
   const placed = inSentence(label, labelsOf(question));
-  const isName = placed === label && !/^\p{Ll}/u.test(label) && !holdsCommonNouns(labelsOf(question));
-  if (isName || !isEnglishWord(firstWord(label).replace(/-.*/, "")) || /^(the|an?) |[^su]s$/i.test(placed))
-    return placed;
+  if (/^(the|an?) |[^su]s$/i.test(placed) || !holdsCommonNouns(labelsOf(question))) return placed;
+  if (!opensWithWord(label)) return /^\p{Lu}\p{Ll}/u.test(label) ? quoted(label) : label;
   if (/^(own|drive)$/.test(after)) return UNCOUNTED.test(placed) ? placed : withArticle(placed);
   // "What kind of area do you live in?" is answered by an adjective.
   return /^(in|to|about|through|by)$/.test(after) && !/\b(kind|type|sort) of|\blive\b/.test(asked)

@@ -1,5 +1,6 @@
 import type { Answer } from "../../../survey/question.js";
 import { listed } from "../../../survey/text.js";
+import { quoted } from "../labels.js";
 import { dangles, fromSecondPerson } from "./person.js";
 import { eitherOf, type Said, verbPhrase } from "./rule.js";
 import { ADVERB, lowerFirst, PREPOSITION } from "./words.js";
@@ -93,4 +94,18 @@ export function regard({ question, answers }: Said): string | undefined {
   )?.[1];
   if (!verb || !question.grid || !answers.every(({ label }) => MANNER.test(label))) return undefined;
   return `${verb.toLowerCase()} ${question.grid.item} ${eitherOf(answers)}`;
+}
+
+/** "Rank these films in order of preference", with the first two places. */
+export function placing({ question, answers }: Said): string | undefined {
+  const order = question.label.match(
+    /\brank\b.*? (in order of (?:preference|importance|priority))\b(?! (to|for|when|in)\b)/i,
+  )?.[1];
+  if (!order || !question.ranking || !question.grid || answers.some(({ score }) => score === undefined))
+    return undefined;
+  const places = listed(
+    answers.map(({ score }) => `${score}`),
+    "or",
+  );
+  return `put ${quoted(question.grid.item)} in place ${places} ${order.toLowerCase()}`;
 }
