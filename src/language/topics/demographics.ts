@@ -20,7 +20,7 @@ const SUBJECTS = [
 
 const MOST_WORDS = 14;
 const ASKS_FOR_OPINION =
-  /\b(?:agree|approve|think|opinion|should|importan|trust|satisf|likely|feel|believe|fair|why|reason|source|ideal|how (?:well|often))/;
+  /\b(?:agree|approve|think|opinion|should|importan|trust|satisf|likely|feel|believe|fair|why|reason|source of|ideal|how (?:well|often))/;
 
 function subjectOf({ label, grid, type }: Question): number {
   const words = wordsOf(label);

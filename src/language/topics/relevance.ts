@@ -18,7 +18,7 @@ export interface Judged {
 }
 
 /** A topic is covered where some question reaches this. */
-export const COVERED = 0.325;
+export const COVERED = 0.295;
 
 /** A list of trades or countries mentions everything, so only an answer that all but equals the topic counts. */
 const LONG_LIST = { answers: 40, meaning: 0.8 };
@@ -28,11 +28,11 @@ const NEARLY_AS_GOOD = 0.85;
 const ABOUT_OTHERS_DISCOUNT = 0.9;
 
 /**
- * The weights were fitted to labelled prompts (see docs/language.md). Words count by their square: one shared word of
+ * The weights were fitted to labelled prompts (see docs/language.md). Words count by their cube: one shared word of
  * two is weak evidence ("home insurance", "children at home").
  */
 function blend({ words, meaning }: Fit, semantic: boolean): number {
-  return semantic ? Math.max(0, Math.min(1, (meaning + 0.12 * words + 0.45 * words ** 2) / 1.6)) : 0.56 * words;
+  return semantic ? Math.max(0, Math.min(1, (meaning + 0.05 * words + 0.55 * words ** 3) / 1.6)) : words / 2;
 }
 
 function leads(part: Fit, whole: Fit): boolean {
