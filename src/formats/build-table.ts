@@ -13,17 +13,3 @@ export function tableOf(columns: Column[], rest: Partial<Omit<LabelledTable, "co
   const rows = columns[0]?.counts.reduce((sum, count) => sum + count, 0) ?? 0;
   return { format: "generated", rows, columns, multiResponseSets: [], rowNumber: (row) => row + 1, notes: [], ...rest };
 }
-
-export function tableFromRows(
-  header: readonly (Heading | string)[],
-  rows: Iterable<readonly Value[]>,
-  rest: Partial<Omit<LabelledTable, "columns">> = {},
-): LabelledTable {
-  const builders = header.map(() => new ColumnBuilder());
-  for (const row of rows) for (const [position, builder] of builders.entries()) builder.add(row[position] ?? null);
-  const headings = header.map((heading) => (typeof heading === "string" ? { name: heading } : heading));
-  return tableOf(
-    builders.map((builder, position) => builder.finish(headings[position]!)),
-    rest,
-  );
-}
