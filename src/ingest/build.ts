@@ -39,7 +39,9 @@ export function isFromFile(question: Question): boolean {
 export function recordAsked(question: Question, slice: number, isOffered: (code: string) => boolean): void {
   question.askedIn.push(slice);
   for (const answer of everyAnswer(question)) {
-    if (!isOffered(answer.code)) answer.notOfferedIn = [...(answer.notOfferedIn ?? []), slice];
+    if (isOffered(answer.code)) continue;
+    answer.notOfferedIn ??= [];
+    answer.notOfferedIn.push(slice);
   }
 }
 

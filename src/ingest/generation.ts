@@ -18,47 +18,51 @@ const FROM_BANDS = "taken from age bands, each counted in the generation that ho
 
 /** Adds each respondent's generation to a slice's responses: by birth year, else by the wave's year minus their age. */
 export function addGeneration(build: Build, slice: number, responses: Map<string, Responses>): void {
-  const { waves, slices } = build.dataset;
-  const wave = waves.find(({ code }) => code === slices.find(({ id }) => id === slice)!.wave)!;
-  const year = wave.date === undefined ? undefined : Number(wave.date.slice(0, 4));
-  const source = sourceOf(build.dataset.questions, responses, year !== undefined);
+  const { waves, slices, questions, settings } = build.dataset;
+  const wave = slices.find(({ id }) => id === slice)!.wave;
+  const date = waves.find(({ code }) => code === wave)!.date;
+  const source = sourceOf(questions, responses, date !== undefined);
   if (!source) return;
-  const { generations } = build.dataset.settings;
   const given = responses.get(source.code) as SingleResponses;
-  const born = (value: number): number => (source.role === "age" ? year! - Math.floor(value) : Math.floor(value));
+  const { answers, chosen, offered } = generationsOf(source, given, settings.generations, Number(date?.slice(0, 4)));
+  if (offered.every((code) => code === UNCLEAR.code)) return;
+  const question = generationQuestion(build);
+  const present = answersGiven({ answers, chosen });
+  for (const extra of [OTHER, UNCLEAR]) {
+    if (!present.has(extra.code) || question.answers.some(({ code }) => code === extra.code)) continue;
+    // In earlier slices with exact ages, that nobody was born in another year is a true zero.
+    const wasOffered = !question.askedIn.length || (extra === OTHER && !question.approximation);
+    question.answers.push({ ...extra, ...(!wasOffered && { notOfferedIn: [...question.askedIn] }) });
+  }
+  if (!given.values) question.approximation = FROM_BANDS;
+  const aboutAge = questions.filter(({ role }) => role === "age" || role === "birthYear").map(({ code }) => code);
+  question.derivedFrom = union(question.derivedFrom, [source.code, ...aboutAge]);
+  responses.set(question.code, { answers, chosen });
+  recordAsked(question, slice, (code) => offered.includes(code));
+}
+
+/** `offered` are the answers that the source can tell: with bands, only those that a band stands for. */
+function generationsOf(
+  source: Question,
+  given: SingleResponses,
+  generations: readonly Generation[],
+  year: number,
+): SingleResponses & { offered: string[] } {
   const answers = [...generations.map(({ name }) => slug(name)), OTHER.code, UNCLEAR.code];
   const placeOf = (value: number): number => {
-    const birthYear = born(value);
+    const birthYear = source.role === "age" ? year - Math.floor(value) : Math.floor(value);
     return generations.findIndex((generation) => holds(generation, birthYear)) + 1 || generations.length + 1;
   };
-  const question = generationQuestion(build);
-  let chosen: Uint8Array;
-  let offered: string[];
   if (given.values) {
-    chosen = Uint8Array.from(given.values, (value) => (Number.isNaN(value) ? 0 : placeOf(value)));
-    offered = answers.slice(0, generations.length);
-  } else {
-    const places = given.answers.map((code) => {
-      const band = source.answers.find((answer) => answer.code === code)?.band;
-      return band ? (placeOfBand(band, source.role === "age", placeOf) ?? answers.length) : 0;
-    });
-    chosen = Uint8Array.from(given.chosen, (answer) => places[answer - 1] ?? 0);
-    offered = places.flatMap((place) => answers[place - 1] ?? []);
-    if (offered.every((code) => code === UNCLEAR.code)) return;
-    question.approximation = FROM_BANDS;
+    const chosen = Uint8Array.from(given.values, (value) => (Number.isNaN(value) ? 0 : placeOf(value)));
+    return { answers, chosen, offered: answers.slice(0, -1) };
   }
-  const codes = new Set(union(offered, [...answersGiven({ answers, chosen })]));
-  for (const extra of [OTHER, UNCLEAR]) {
-    if (question.answers.some(({ code }) => code === extra.code)) continue;
-    question.answers.push({ ...extra, ...(question.askedIn.length > 0 && { notOfferedIn: [...question.askedIn] }) });
-  }
-  const aboutAge = build.dataset.questions.filter(({ role }) => role === "age" || role === "birthYear");
-  question.derivedFrom = union(
-    [source.code, ...(question.derivedFrom ?? [])],
-    aboutAge.map(({ code }) => code),
-  );
-  responses.set(question.code, { answers, chosen });
-  recordAsked(question, slice, (code) => codes.has(code));
+  const places = given.answers.map((code) => {
+    const band = source.answers.find((answer) => answer.code === code)?.band;
+    return band ? (placeOfBand(band, source.role === "age", placeOf) ?? answers.length) : 0;
+  });
+  const chosen = Uint8Array.from(given.chosen, (answer) => places[answer - 1] ?? 0);
+  return { answers, chosen, offered: places.flatMap((place) => answers[place - 1] ?? []) };
 }
 
 function sourceOf(

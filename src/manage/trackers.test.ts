@@ -101,6 +101,15 @@ describe("by code", () => {
     expect(await weights("q1")).toEqual({ Nyanza: 20, Coast: 20, "Rift Valley": 20, Dakar: 20, Thiès: 20, Kolda: 20 });
   });
 
+  test('a code for "other" does not make another question a country\'s own list', async () => {
+    const { kinds } = await twoFiles(
+      [labelled("Q1", "Language of interview", { 1: "English", 300: "Swahili", 301: "Luo" })],
+      [labelled("Q1", "Type de sol", { 1: "Terre", 2: "Ciment", 3: "Carreaux", 995: "Autre" })],
+      abroad,
+    );
+    expect(kinds).toEqual(["Q1 apart"]);
+  });
+
   test("shifted numbers are kept apart, and gender is found again", async () => {
     const roofs = ["Tin", "Tile", "Thatch", "Wood", "Concrete", "Plastic"];
     const { weights, kinds } = await twoFiles(

@@ -7,6 +7,8 @@ import type { Expectation } from "./translations.js";
 
 /** Questionnaires number their common answers from 0 or 1, and give each country a block far above for its own. */
 const FIRST_OWN_CODE = 50;
+/** 95, 997, 9995: "other" and the like, which any question may have. */
+const CATCH_ALL = /^9+\d$/;
 const LEAST_SHARED = 2 / 3;
 const LOCAL_SUBJECTS = [
   /\b(regi(on|ao|one)e?s?|provin[cz]\w*|district|distrito|county|state|governorate|prefecture|municipality|constituency)\b/,
@@ -71,7 +73,9 @@ function isCommon(answer: Answer): boolean {
 export function hasOwnBlocks(draft: Shape, known: Shape): boolean {
   const hasOwn = (one: Shape, other: Shape): boolean => {
     const theirs = new Set(everyAnswer(other).flatMap(codesOf));
-    return realAnswers(one).some((answer) => !isCommon(answer) && codesOf(answer).some((code) => !theirs.has(code)));
+    return realAnswers(one).some(
+      (answer) => !isCommon(answer) && codesOf(answer).some((code) => !theirs.has(code) && !CATCH_ALL.test(code)),
+    );
   };
   return hasOwn(draft, known) && hasOwn(known, draft);
 }
