@@ -1,6 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { totalmem } from "node:os";
 import { join } from "node:path";
+import { UserError } from "../survey/errors.js";
 import { Catalogue } from "./catalogue.js";
 import { Files } from "./files/files.js";
 import { RecordTable } from "./record-table.js";
@@ -29,10 +30,7 @@ export interface Parts {
 }
 
 export async function openParts({ home, databaseUrl, memoryBudget }: StoreOptions): Promise<Parts> {
-  await mkdir(home, { recursive: true, mode: 0o700 });
-  const database = databaseUrl
-    ? await (await import("./sql/postgres.js")).openPostgres(databaseUrl)
-    : await (await import("./sql/sqlite.js")).openSqlite(join(home, "overindex.db"));
+  const database = await openDatabase(home, databaseUrl);
   try {
     await migrate(database);
     const files = await Files.open(home, database);
@@ -41,6 +39,23 @@ export async function openParts({ home, databaseUrl, memoryBudget }: StoreOption
   } catch (error) {
     await database.db.destroy();
     throw error;
+  }
+}
+
+async function openDatabase(home: string, databaseUrl?: string): Promise<Database> {
+  try {
+    await mkdir(home, { recursive: true, mode: 0o700 });
+    return databaseUrl
+      ? await (await import("./sql/postgres.js")).openPostgres(databaseUrl)
+      : await (await import("./sql/sqlite.js")).openSqlite(join(home, "overindex.db"));
+  } catch (cause) {
+    const { code = "", message } = cause as NodeJS.ErrnoException;
+    if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+      throw new UserError(`the database in ${home} is damaged (${message}); restore a backup`, "damaged", { cause });
+    }
+    if (!/^(E[A-Z]+$|SQLITE_)/.test(code)) throw cause;
+    const fix = "check its permissions and free space, or set OVERINDEX_HOME";
+    throw new UserError(`cannot use the data folder ${home} (${message}); ${fix}`, "unavailable", { cause });
   }
 }
 

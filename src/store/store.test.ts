@@ -2,7 +2,15 @@ import { readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSyn
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { answerCounts, drinks } from "../../test/support/drinks.js";
-import { BACKENDS, commitSurvey, elsewhere, emptyPlace, onPostgres, storeAt } from "../../test/support/stores.js";
+import {
+  BACKENDS,
+  commitSurvey,
+  elsewhere,
+  emptyPlace,
+  onPostgres,
+  scratchFolder,
+  storeAt,
+} from "../../test/support/stores.js";
 import { surveyOf } from "../../test/support/survey-of.js";
 import { OWNER } from "./store.js";
 
@@ -119,6 +127,13 @@ describe("files", () => {
       await commitSurvey(store, drinks());
       expect(await count()).toEqual({ tea: 50, coffee: 60, ouzo: 50 });
     }
+  });
+
+  it("that are no data folder or no database are named as such", async () => {
+    const home = scratchFolder();
+    writeFileSync(join(home, "overindex.db"), "Not a database. ".repeat(100));
+    await expect(storeAt({ home })).rejects.toThrow(/the database in .* is damaged/);
+    await expect(storeAt({ home: join(home, "overindex.db") })).rejects.toThrow(/cannot use the data folder/);
   });
 
   it("in a newer format ask for an upgrade", async () => {

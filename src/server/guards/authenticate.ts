@@ -9,7 +9,7 @@ import { publicUrlOf } from "./origin.js";
 const ADMIN: Caller = { name: "admin", role: "admin" };
 
 /** Whose a token is; undefined where it is unknown, expired or revoked. */
-export async function identify(token: string, store: Store, { adminToken }: Site): Promise<Caller | undefined> {
+async function identify(token: string, store: Store, { adminToken }: Site): Promise<Caller | undefined> {
   // Comparing hashes, the time taken tells nothing about the token.
   if (adminToken && hashToken(token) === hashToken(adminToken)) return ADMIN;
   const stored = await store.tokens.verify(token);
