@@ -3,7 +3,6 @@ import { effectiveBase } from "../../stats/kish.js";
 import { type ProportionTest, type Test, testProportions, testWithinStrata } from "../../stats/proportions.js";
 import { type Interval, wilson } from "../../stats/wilson.js";
 import type { Slice } from "../../survey/dataset.js";
-import { oncePer } from "../../survey/once-per.js";
 import { type Cell, contrastOf, contrastsBySlice } from "./cell.js";
 import { isWithheld } from "./minimum-base.js";
 
@@ -52,12 +51,10 @@ export interface Figure extends Share {
   difference: Difference;
 }
 
-const baselineOf = oncePer(shareFrom);
-
 /** Undefined where nobody is in the audience's base, or the figure is withheld. */
 export function figureFrom(survey: Survey, audience: Cell, everyone: Cell): Figure | undefined {
   if (!audience.base.count || isWithheld(survey, audience.base)) return undefined;
-  const baseline = baselineOf(everyone);
+  const baseline = shareFrom(everyone);
   // Named one by one, since a spread is slow and a profile makes thousands of these.
   const { sample, universe, percentage, baseSample, baseUniverse, effectiveBase } = shareFrom(audience);
   return {
