@@ -7,6 +7,7 @@ import { checkOrigin } from "./guards/origin.js";
 import { limitBody, limitQueue, limitRate, limitTime } from "./guards/traffic.js";
 import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
 import { auditRequests, observeRequests } from "./observe.js";
+import { toolRoutes } from "./rest/tools.js";
 import type { AppEnv, Services } from "./services.js";
 
 const ENDPOINTS: readonly Endpoint[] = [
@@ -49,5 +50,6 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
 
   app.use(auditRequests(services));
   app.use(limitBody(limits.bodyBytes), limitTime(services));
+  app.route("/", toolRoutes(ALL_TOOLS));
   return app;
 }
