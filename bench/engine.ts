@@ -1,16 +1,18 @@
 import type { Tally } from "../src/engine/engine.js";
 import type { Expression } from "../src/survey/expression.js";
 import type { Question } from "../src/survey/question.js";
+import { questionsIn } from "../src/survey/resolve-expression.js";
 import { counted } from "../src/survey/text.js";
 import { loadIntoDuckDb, type Peer, type Query, tallyInDuckDb } from "./engine/duckdb.js";
 
+import { denseLayout, plainLayout } from "./engine/duckdb-layout.js";
 import { checkEqual, pooled, type Totals } from "./engine/totals.js";
 import { audiencesOf } from "./panel/audiences.js";
 import { createPanel, PANEL_RESPONDENTS, type Panel } from "./panel/panel.js";
 import { duration, type Finding, medianTime } from "./report.js";
 
 const PROFILES = 5;
-const SINGLE_QUESTIONS = 61;
+const SINGLE_QUESTIONS = 41;
 
 /** Each time is a median, and no audience is timed twice. */
 export async function* run(): AsyncIterable<Finding> {
@@ -24,7 +26,7 @@ export async function* run(): AsyncIterable<Finding> {
   const floor = await floorOf(panel);
   yield { work: "The floor: reading the packed data once, on one thread", ours: duration(floor) };
 
-  const peer = await loadIntoDuckDb(panel);
+  const peer = await loadIntoDuckDb(panel, denseLayout(questions));
   for (const audience of await audiencesOf(panel, 0.3, 3)) await engine.tally({ audience, slices }, questions);
   for (const share of [0.01, 0.2, 0.9]) {
     const cases = (await audiencesOf(panel, share, PROFILES)).map((audience) => ({ audience, questions }));
@@ -32,14 +34,16 @@ export async function* run(): AsyncIterable<Finding> {
     const finding = against(`Profile of a ${share * 100}% audience; DuckDB pools the slices`, times, 10, 20);
     yield { ...finding, ratio: `${finding.ratio}; ${(times.ours / floor).toFixed(1)}× the floor` };
   }
-  yield* singleQuestions(panel, peer);
+  yield* singleQuestions(panel);
   yield await oneSlice(panel);
 }
 
-async function* singleQuestions(panel: Panel, peer: Peer): AsyncIterable<Finding> {
+async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
   const audiences = await audiencesOf(panel, 0.2, 2 * SINGLE_QUESTIONS);
   const all = panel.dataset.questions;
   const cases = audiences.map((audience, at) => ({ audience, questions: [all[(at * 37) % all.length]!] }));
+  const read = cases.flatMap(({ audience, questions }) => [...questionsIn(panel.dataset, audience), ...questions]);
+  const peer = await loadIntoDuckDb(panel, plainLayout([...new Set(read)]));
   const bySlice = await race(panel, peer, cases.splice(SINGLE_QUESTIONS), [{ strategy: "each", bySlice: true }]);
   yield against("One question for a 20% audience, by slice", bySlice, 3, 10);
   yield against("The same; DuckDB pools the slices", await race(panel, peer, cases, [{ strategy: "each" }]), 3, 10);

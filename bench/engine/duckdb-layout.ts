@@ -1,5 +1,5 @@
 import type { Question } from "../../src/survey/question.js";
-import { MultiStatus, type Responses, type SliceData } from "../../src/survey/responses.js";
+import { MultiStatus, type Responses } from "../../src/survey/responses.js";
 
 /** One small number for each respondent: a single's choice, a multi-select's status, or one option's tick. */
 export interface Digit {
@@ -11,31 +11,52 @@ export interface Digit {
   unit: number;
 }
 
-/** Digits share a column while it has at most `keys` values, so that one GROUP BY counts them all. */
-export function digitsOf(questions: readonly Question[], keys: number): Digit[] {
-  const choices = questions.map((question) => ({
-    question,
-    radix: question.type === "multi" ? 4 : question.answers.length + question.setAside.length + 2,
-  }));
-  const ticks = questions.flatMap((question) =>
-    question.type === "multi" ? question.answers.map((_, option) => ({ question, option, radix: 2 })) : [],
-  );
+type Unplaced = Omit<Digit, "column" | "unit">;
+
+function unplaced(question: Question): Unplaced[] {
+  const { type, answers, setAside } = question;
+  if (type !== "multi") return [{ question, radix: answers.length + setAside.length + 2 }];
+  return [{ question, radix: 4 }, ...answers.map((_, option) => ({ question, option, radix: 2 }))];
+}
+
+/** Puts each digit in the first column that keeps to `keys` values with it, so that one GROUP BY counts them all. */
+function place(digits: readonly Unplaced[], keys: number, firstColumn: number): Digit[] {
   const filled: number[] = [];
-  return [...choices.sort((a, b) => b.radix - a.radix), ...ticks].map((digit) => {
-    const from = "option" in digit ? Math.max(0, filled.length - 1) : 0;
-    const roomy = filled.findIndex((used, column) => column >= from && used * digit.radix <= keys);
-    const column = roomy < 0 ? filled.push(1) - 1 : roomy;
-    const unit = filled[column]!;
-    filled[column] = unit * digit.radix;
-    return { ...digit, column, unit };
+  return digits.map((digit) => {
+    const roomy = filled.findIndex((used) => used * digit.radix <= keys);
+    const at = roomy < 0 ? filled.push(1) - 1 : roomy;
+    const unit = filled[at]!;
+    filled[at] = unit * digit.radix;
+    return { ...digit, column: firstColumn + at, unit };
   });
 }
 
-export function columnsOf(digits: readonly Digit[], { weights, responses }: SliceData): Uint16Array[] {
+/** For profiles: as few columns as may be. Of 8, 10, 12 and 16 bits to a column, 12 was the quickest. */
+export function denseLayout(questions: readonly Question[]): Digit[] {
+  return place(
+    questions.flatMap(unplaced).sort((a, b) => b.radix - a.radix),
+    2 ** 12 - 1,
+    0,
+  );
+}
+
+/** For single questions: a byte or a few for each, which need no arithmetic to read. */
+export function plainLayout(questions: readonly Question[]): Digit[] {
+  const digits: Digit[] = [];
+  for (const question of questions)
+    digits.push(...place(unplaced(question), 2 ** 8, (digits.at(-1)?.column ?? -1) + 1));
+  return digits;
+}
+
+export function columnsOf(
+  digits: readonly Digit[],
+  respondents: number,
+  responses: ReadonlyMap<Question, Responses | undefined>,
+): Uint16Array[] {
   const columns: Uint16Array[] = [];
   for (const digit of digits) {
-    columns[digit.column] ??= new Uint16Array(weights.length);
-    addDigit(columns[digit.column]!, digit, responses.get(digit.question.code)!);
+    columns[digit.column] ??= new Uint16Array(respondents);
+    addDigit(columns[digit.column]!, digit, responses.get(digit.question)!);
   }
   return columns;
 }

@@ -1,14 +1,11 @@
 import { DOUBLE, type DuckDBConnection, DuckDBDataChunk, DuckDBInstance, USMALLINT } from "@duckdb/node-api";
-import { unpackSlice } from "../../src/engine/pack.js";
+import type { Survey } from "../../src/engine/engine.js";
 import type { Expression } from "../../src/survey/expression.js";
 import type { Question } from "../../src/survey/question.js";
-import { MultiStatus } from "../../src/survey/responses.js";
-import type { Panel } from "../panel/panel.js";
-import { columnsOf, type Digit, digitsOf, isInBase } from "./duckdb-layout.js";
+import { columnsOf, type Digit, isInBase } from "./duckdb-layout.js";
+import { groupBy, whereOf } from "./duckdb-sql.js";
 import { emptyTotals, type Totals } from "./totals.js";
 
-/** Of 8, 10, 12 and 16 bits to a column, 12 was the quickest. */
-const KEYS = 2 ** 12 - 1;
 /** Columns to a query, with two queries at a time: quicker than one large query, or one for each column. */
 const BRANCHES = 12;
 const CHUNK_ROWS = 2048;
@@ -19,18 +16,25 @@ export interface Peer {
 }
 
 /** The panel as one table in memory: the slice, the weight, and the digits' columns. */
-export async function loadIntoDuckDb({ dataset, packed }: Panel): Promise<Peer> {
+export async function loadIntoDuckDb({ dataset, engine }: Survey, digits: Digit[]): Promise<Peer> {
   const instance = await DuckDBInstance.create(":memory:");
   const connection = await instance.connect();
-  const digits = digitsOf(dataset.questions, KEYS);
+  // Lets 200 slices by 256 values be grouped without hashing.
+  await connection.run("SET GLOBAL perfect_ht_threshold = 17");
+  const questions = [...new Set(digits.map(({ question }) => question))];
   const keys = [...new Set(digits.map(({ column }) => column))].sort((a, b) => a - b);
   await connection.run(`CREATE TABLE panel (w DOUBLE, slice USMALLINT, ${keys.map((key) => `k${key} USMALLINT`)})`);
   const appender = await connection.createAppender("panel");
-  for (const [id, slice] of packed) {
-    const data = unpackSlice(slice);
-    const columns = [data.weights, new Uint16Array(data.weights.length).fill(id), ...columnsOf(digits, data)];
-    for (let first = 0; first < data.weights.length; first += CHUNK_ROWS) {
-      const rows = Math.min(CHUNK_ROWS, data.weights.length - first);
+  for (const slice of dataset.slices) {
+    const { weights, responses } = (await engine.respondents({ audience: null, slices: [slice] }, questions))[0]!;
+    const byQuestion = new Map(questions.map((question, at) => [question, responses[at]]));
+    const columns = [
+      weights,
+      new Uint16Array(weights.length).fill(slice.id),
+      ...columnsOf(digits, weights.length, byQuestion),
+    ];
+    for (let first = 0; first < weights.length; first += CHUNK_ROWS) {
+      const rows = Math.min(CHUNK_ROWS, weights.length - first);
       const chunk = DuckDBDataChunk.create([DOUBLE, USMALLINT, ...keys.map(() => USMALLINT)], rows);
       for (const [position, column] of columns.entries()) {
         const vector = chunk.getColumnVector(position);
@@ -49,29 +53,7 @@ function itemsOf(vector: object): Float64Array | Uint16Array {
   return (vector as { items: Float64Array | Uint16Array }).items;
 }
 
-function sqlOf({ column, unit, radix }: Digit): string {
-  return `k${column} // ${unit}::USMALLINT % ${radix}::USMALLINT`;
-}
-
-/** For the audiences of bench/panel: conditions on one answer each, joined by and or or. */
-function whereOf(digits: readonly Digit[], audience: Expression): string {
-  if ("and" in audience) return audience.and.map((part) => whereOf(digits, part)).join(" AND ");
-  if ("or" in audience) return audience.or.map((part) => whereOf(digits, part)).join(" OR ");
-  if (!("datapoints" in audience)) throw new Error("only answers have a translation");
-  const [choice, ...options] = digits.filter(({ question }) => question.code === audience.question);
-  const { answers } = choice!.question;
-  const position = answers.findIndex(({ code }) => code === audience.datapoints[0]);
-  if (options.length) {
-    const { column, unit } = options[position]!;
-    if (!audience.not) return `k${column} & ${unit} <> 0`;
-    return `(k${column} & ${unit} = 0 AND ${sqlOf(choice!)} = ${MultiStatus.answered})`;
-  }
-  if (!audience.not) return `${sqlOf(choice!)} = ${position + 1}`;
-  const definite = answers.filter((answer) => !answer.dontKnow).length;
-  return `(${sqlOf(choice!)} BETWEEN 1 AND ${definite} AND ${sqlOf(choice!)} <> ${position + 1})`;
-}
-
-/** Filtering in each branch, or once into a temporary table: which is quicker depends on the audience's size. */
+/** Filtering in each branch, or once into a table: which is quicker depends on the audience's size. */
 export type Strategy = "each" | "once";
 
 export interface Query {
@@ -94,15 +76,7 @@ export async function tallyInDuckDb({ connections, digits }: Peer, query: Query)
     await connections[0]!.run(`CREATE OR REPLACE TABLE members AS SELECT w, slice, ${needed} FROM ${source}`);
     source = "members";
   }
-  const branches = [...byColumn].map(([column, wanted]) => {
-    const squares = wanted.some(({ option }) => option === undefined) ? "sum(w * w)" : "0::DOUBLE";
-    // By slice, the groups are too many to go unhashed unless the key is cut down to the digits that are wanted.
-    const span = (wanted.at(-1)!.unit * wanted.at(-1)!.radix) / wanted[0]!.unit;
-    const key = query.bySlice ? sqlOf({ ...wanted[0]!, radix: span }) : `k${column}`;
-    const groups = query.bySlice ? `slice, ${key}` : key;
-    const value = query.bySlice ? `((${key}) * ${wanted[0]!.unit})::USMALLINT` : key;
-    return `SELECT ${column}::USMALLINT, ${value}, count(*)::DOUBLE, sum(w), ${squares} FROM ${source} GROUP BY ${groups}`;
-  });
+  const branches = [...byColumn.values()].map((wanted) => groupBy(wanted, source, query.bySlice ?? false));
   const drain = async (connection: DuckDBConnection): Promise<void> => {
     while (branches.length) {
       const result = await connection.run(branches.splice(0, BRANCHES).join(" UNION ALL "));

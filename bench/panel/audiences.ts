@@ -4,6 +4,8 @@ import { seeded } from "./random.js";
 
 /** How far an audience's size may be from that asked for, as a share of the smaller of it and the rest. */
 const TOLERANCE = 0.1;
+/** Sizes are judged on the first slices, with about this many respondents. */
+const SAMPLE = 10_000;
 
 /** Different audiences of two conditions, each about `share` of the respondents. */
 export async function audiencesOf({ dataset, engine }: Survey, share: number, count: number): Promise<Expression[]> {
@@ -14,7 +16,7 @@ export async function audiencesOf({ dataset, engine }: Survey, share: number, co
     const { code, answers } = pick(questions);
     return { question: code, datapoints: [pick(answers).code], ...(share > 0.5 && { not: true }) };
   };
-  const slices = dataset.slices.slice(0, 8);
+  const slices = dataset.slices.slice(0, Math.ceil(SAMPLE / dataset.slices[0]!.respondents));
   const sampled = slices.reduce((sum, slice) => sum + slice.respondents, 0);
   const found = new Map<string, Expression>();
   while (found.size < count) {
