@@ -60,12 +60,15 @@ function withoutScope(text: string, dataset: Dataset): string {
   return withoutMentions(text, [...where, ...periods]);
 }
 
+function withoutName(text: string, name: string): string {
+  const inWord = (at: number): boolean => /[\p{L}\p{N}]/u.test(text.charAt(at));
+  return text.replaceAll(name, (found, at: number) => (inWord(at - 1) || inWord(at + name.length) ? found : " "));
+}
+
 function withoutAudiences(text: string, audiences: readonly NamedAudience[]): string {
-  const names = audiences
-    .flatMap(({ name, phrase }) => [phrase, name])
-    .map((name) => wordsOf(name).join(String.raw`\W+`));
-  const named = names.filter(Boolean).map((name) => new RegExp(String.raw`\b${name}\b(?:['’]s)?`, "giu"));
-  return [...named, ...RESPONDENTS].reduce((rest, pattern) => rest.replace(pattern, " "), text);
+  const names = audiences.flatMap(({ name, phrase }) => [phrase.toLowerCase(), name.toLowerCase()]).filter(Boolean);
+  const unnamed = names.reduce(withoutName, text.toLowerCase()).replace(/ ['’]s?(?= |$)/g, "");
+  return RESPONDENTS.reduce((rest, pattern) => rest.replace(pattern, " "), unnamed);
 }
 
 export function subjectOf(prompt: string, dataset: Dataset, audiences: readonly NamedAudience[]): Subject {
