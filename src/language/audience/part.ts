@@ -11,8 +11,16 @@ export interface Context extends Survey {
   slices: readonly Slice[];
   /** The share of their respondents who answered a question. */
   reach(question: Question): number;
-  /** For a word that the questionnaire lacks, the stems that the model takes for it, and how surely. */
-  bridges: ReadonlyMap<string, ReadonlyMap<string, number>>;
+  bridges: readonly Bridge[];
+}
+
+/** A stem of the questionnaire that may stand for a description's word. */
+export interface Bridge {
+  word: string;
+  stem: string;
+  sureness: number;
+  /** It holds only within this question, and only beside other words that match. */
+  question?: Question;
 }
 
 /** One way to read some words as a condition. */
@@ -23,6 +31,8 @@ export interface Reading {
   score: number;
   question?: Question;
   approximation?: Approximation;
+  /** The plainer words that it was read from, where it was. */
+  paraphrase?: string;
   /** Why it will not do, though it has the right question. */
   obstacle?: string;
 }

@@ -44,7 +44,8 @@ export function tidied(typed: string, dataset: Dataset): string {
     .replace(REQUEST, "");
   const vocabulary = vocabularyOf(dataset);
   const places = findPlaces(text, dataset);
-  return text.replace(/[\p{L}\p{M}]+/gu, (word, offset: number) => {
+  return text.replace(/[\p{L}\p{M}]+(?:['’]t)?/gu, (word, offset: number) => {
+    if (/n['’]?t$/.test(word) && tokensOf(word).length > 1) return word;
     const lower = word.toLowerCase();
     if (
       knownWords().has(lower) ||

@@ -6,6 +6,7 @@ import type { Models } from "../models.js";
 import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
 import { contextOf } from "./context.js";
+import { bridgesFor } from "./meaning/bridges.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
@@ -14,13 +15,22 @@ import { tidied, tokensOfDescription } from "./prepare.js";
 import { isWhole, type Parse, readingOf } from "./structure/parse.js";
 import { DescriptionReader } from "./structure/read-description.js";
 import { rivalsOf } from "./ties.js";
-import { textOf } from "./wording/tokens.js";
+import { type Token, textOf } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
+const SURE = 0.72;
 const LONGEST = 600;
 
 const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
 const quoted = ({ tokens }: Part): string => `“${textOf(tokens).replace(/^(?:people )?who /, "")}”`;
+
+/** By the words themselves where they serve, and else with those of like meaning. */
+async function parsed(tokens: readonly Token[], context: Context, models: Models): Promise<Parse> {
+  const parse = new DescriptionReader(context).read(tokens);
+  const weak = parse.parts.filter(({ readings: [best] }) => (best?.score ?? 0) < SURE);
+  const bridges = weak.length ? await bridgesFor(weak, context.dataset, models) : [];
+  return bridges.length ? new DescriptionReader({ ...context, bridges }).read(tokens) : parse;
+}
 
 async function refuseUnread(parse: Parse, context: Context, models: Models): Promise<AudienceReading> {
   const unread = parse.parts.filter((part) => !readingOf(part));
@@ -77,7 +87,7 @@ export async function readAudience(
     return refusal("The description is empty: say whom it means, such as “women under 35”.");
 
   const context = await contextOf(survey, scope);
-  const parse = new DescriptionReader(context).read(tokens);
+  const parse = await parsed(tokens, context, models);
   if (!isWhole(parse)) return refuseUnread(parse, context, models);
   const tie = await refuseTie(parse, context);
   if (tie) return tie;

@@ -2,9 +2,9 @@ import { slicesHolding } from "../../survey/coverage.js";
 import type { Expression } from "../../survey/expression.js";
 import type { Context, Part, Reading } from "./part.js";
 
-const TIED = 0.025;
+const TIED = 0.012;
 /** Two readings are as good as one where this share of the people that either picks are picked by both. */
-const SAME_PEOPLE = 0.7;
+const SAME_PEOPLE = 0.6;
 const MOST_RIVALS = 3;
 
 async function pickSamePeople(
@@ -27,8 +27,12 @@ async function pickSamePeople(
 export async function rivalsOf({ readings: [best, ...others] }: Part, context: Context): Promise<Reading[]> {
   if (!best?.expression) return [];
   const close = others.filter(
-    ({ score, question, expression, obstacle }) =>
-      expression && !obstacle && question !== best.question && score > best.score - TIED,
+    ({ score, question, expression, obstacle, paraphrase }) =>
+      expression &&
+      paraphrase === best.paraphrase &&
+      !obstacle &&
+      question !== best.question &&
+      score > best.score - TIED,
   );
   const rivals: Reading[] = [];
   for (const rival of close.slice(0, MOST_RIVALS)) {

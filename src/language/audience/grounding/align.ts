@@ -26,6 +26,7 @@ export interface Alignment {
 
 function surenessOf({ term, keys }: Sought, other: Term): number {
   if (term.pole && other.pole) return term.pole.quality === other.pole.quality ? SURENESS.exact : 0;
+  if (term.role === "opining") return 0;
   let best = 0;
   for (const key of other.keys) {
     // The thesaurus takes "watch" for "see" and "eat" for "food", but each verb keeps its own meaning here.
@@ -65,21 +66,29 @@ export function matchedIn({ terms }: Alignment, option?: Option): Set<Term> {
 }
 
 const LISTED = 0.25;
+const CIRCUMSTANCE = 0.5;
 const LONGEST_LISTED = 3;
 
 /**
  * How much of a text's weight the description says and leaves unsaid. The other members of a list ("car, van or
- * motorcycle") count for little.
+ * motorcycle") count for little, and so do the circumstances that a question ends with.
  */
 export function weightsSaid(text: readonly Weighed[], matched: ReadonlySet<Term>): { said: number; unsaid: number } {
+  const last = Math.max(
+    ...[...matched]
+      .filter(({ role }) => role !== "anyone" && role !== "filler")
+      .map(({ circumstance }) => circumstance),
+  );
   const weighty = text.filter(({ said }) => said);
   const keys = new Set([...matched].map((term) => term.keys[0]));
   let [said, unsaid] = [0, 0];
   for (const { term, weight, said: worth } of weighty) {
     const segment = weighty.filter((other) => other.weight && other.term.segment === term.segment);
-    const listed = segment.length <= LONGEST_LISTED && !segment.some((other) => matched.has(other.term));
+    const beside = [...matched].some(({ section }) => section === term.section);
+    const listed = beside && segment.length <= LONGEST_LISTED && !segment.some((other) => matched.has(other.term));
     if (matched.has(term)) said += worth;
-    else if (!keys.has(term.keys[0])) unsaid += weight * (listed ? LISTED : 1);
+    else if (!keys.has(term.keys[0]))
+      unsaid += weight * (listed ? LISTED : beside && term.circumstance > last ? CIRCUMSTANCE : 1);
   }
   return { said, unsaid };
 }

@@ -6,6 +6,8 @@ export interface Choice {
   options: readonly Option[];
   /** In place of options, for a number. */
   range?: Range;
+  /** Of a multi-select: how many of them. */
+  least?: number;
   /** It takes everyone who gave none of them. */
   not?: boolean;
   /** It is for people who lack something, so those whom a filter question led past it belong too. */

@@ -11,6 +11,8 @@ import type { Polarity } from "./polarity.js";
 
 const WEEKLY = 365 / 7;
 const MONTHLY = 12;
+/** A claim with no frequency is better met by a yes or no, where the survey has one. */
+const UNTIMED = 0.96;
 const rank = (habit: Habit): number => Object.keys(HABITS).indexOf(habit);
 const isNever = ({ never, past, lean = 0, rate, habit }: Option): boolean =>
   never || past || (lean < 0 && !rate && !habit);
@@ -46,7 +48,11 @@ function byRate(options: readonly Option[], { range, orMore }: Rate): Pick<Choic
 function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Option[] {
   const rates = ratesOf(options);
   const worded = options.filter((option) => option.habit && !option.rate);
-  if (worded.length >= 2 || !rates || worded.some((option) => option.habit === habit)) {
+  if (
+    worded.length >= 2 ||
+    !rates ||
+    worded.some((option) => option.habit === habit && option.tokens[0]!.word !== "less")
+  ) {
     const upwards = orMore || rank(habit) >= rank("often");
     const from = (least: number): Option[] =>
       options.filter(
@@ -109,7 +115,11 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
 
   const never = options.filter((option) => isNever(option) && !(option.past && claim.ever && affirms));
   if (affirms)
-    return { options: options.filter((option) => !never.includes(option)), fit: never.length ? fit : fit * 0.9 };
+    return { options: options.filter((option) => !never.includes(option)), fit: fit * (never.length ? UNTIMED : 0.9) };
   const wholly = never.filter((option) => !option.past);
-  return { options: claim.flat && wholly.length ? wholly : never, lacking: !profile.opinion, fit };
+  return {
+    options: claim.flat && wholly.length ? wholly : never,
+    lacking: !profile.opinion,
+    fit: claim.flat ? fit : fit * UNTIMED,
+  };
 }

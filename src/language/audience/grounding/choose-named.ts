@@ -1,3 +1,4 @@
+import { TASTES } from "../knowledge/poles.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
 import { isAside } from "../questionnaire/profile.js";
@@ -6,8 +7,11 @@ import { lexicon } from "../wording/lexicon.js";
 import { isDegree } from "../wording/terms.js";
 import { type Aligned, type Alignment, coverage, isMeaningful, matchedIn } from "./align.js";
 import type { Choice } from "./choice.js";
+import { areKindred } from "./polarity.js";
 
 const WEIGHTS: Record<string, number> = { content: 1, pole: 0.7, relation: 0.4 };
+/** More answers than this share a word by chance. */
+const MOST_GATHERED = 4;
 const STATEMENT_TERMS = 3;
 
 /** How much of an answer's wording the claim says. Words that its neighbours share, or that frame it, count for little. */
@@ -67,7 +71,9 @@ function closest(alignment: Alignment, pool: readonly Option[]): { options: Opti
   const best = Math.max(...sure.map(({ named }) => named));
   const whole = best > 0.9 && alignment.profile.shape === "list" && !sure.some(({ member }) => member);
   const kept = sure.filter(({ named, member }) => member || named >= best * (whole ? 0.85 : 0.4));
-  return { options: kept.map(({ option }) => option), named: best };
+  const scattered = kept.length > MOST_GATHERED && !kept.some(({ member }) => member);
+  const mean = kept.reduce((sum, { named }) => sum + named, 0) / kept.length;
+  return { options: kept.map(({ option }) => option), named: scattered ? mean * 0.7 : best };
 }
 
 /** A named end of a numbered scale stands for its side: "left" is 0 to 3. */
@@ -94,7 +100,12 @@ function ofDegree({ claim, terms, profile }: Alignment, options: readonly Option
 
 /** A pole that the question lacks: "Labour supporters" are its voters, and a worry may be an argument. */
 function isImplied({ term }: Aligned, { profile }: Alignment, options: readonly Option[]): boolean {
-  if (term.pole!.sign < 0) return false;
+  const { quality, sign } = term.pole!;
+  const label = profile.label.map((known) => known.term);
+  if (label.some(({ pole }) => pole?.sign === sign && areKindred(quality, pole.quality))) return true;
+  if (sign < 0) return false;
+  if (quality === "like" && !term.pole!.strong)
+    return label.some(({ relation }) => relation && TASTES.includes(relation));
   const stated = options.every(
     ({ terms }) => terms.filter(({ role }) => role === "content").length >= STATEMENT_TERMS - 1,
   );
@@ -147,6 +158,7 @@ export function chooseNamed(alignment: Alignment, naming: readonly Aligned[]): C
     not,
     lacking: not,
     named: taken.named,
-    fit: (not && claim.flat ? 0.92 : 1) * (split ? 0.92 : 1) * (homeless.length ? 0.95 : 1),
+    fit:
+      (not && claim.flat ? 0.92 : 1) * (split ? (options.length > 4 ? 0.75 : 0.92) : 1) * (homeless.length ? 0.95 : 1),
   };
 }

@@ -1,5 +1,6 @@
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
+import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
 import type { Alignment } from "./align.js";
 import type { Choice } from "./choice.js";
@@ -41,12 +42,29 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
   return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
 }
 
+/** The answers that lean neither way. */
+export function middleOf(options: readonly Option[]): Option[] {
+  const points = pointsOf(options);
+  const size = endSize(points.length);
+  return points.some(({ unlabelled }) => unlabelled)
+    ? points.slice(size, -size)
+    : options.filter(({ lean }) => lean === 0);
+}
+
 /** The answers that affirm a question's label, or those that deny it, as the claim does. */
 export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
   const { claim, profile, terms } = alignment;
   const { options } = profile;
   if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
 
+  if (claim.neutral) return { options: middleOf(options), not: claim.negated, fit };
+  // The quality may lie beside the scale: "unfamiliar", among degrees of liking.
+  const [apart, ...more] = options.filter(
+    (option) => quality && option.terms.some(({ pole }) => pole?.quality === quality),
+  );
+  if (apart && !more.length && apart.lean === undefined) {
+    return { options: [apart], not: affirms !== apart.terms.some(({ pole }) => pole?.sign === 1), fit };
+  }
   // One who has heard just a little has heard.
   if (terms.some(({ term }) => term.word === "heard") && !claim.strength) {
     const never = options.filter((option) => option.never);

@@ -1,4 +1,5 @@
 import { pointsOf } from "../questionnaire/shape.js";
+import { highOf } from "../wording/amounts.js";
 import { isHabit } from "../wording/terms.js";
 import { type Aligned, type Alignment, isMeaningful } from "./align.js";
 import type { Choice } from "./choice.js";
@@ -6,7 +7,7 @@ import { chooseAmount } from "./choose-amount.js";
 import { chooseFrequency } from "./choose-frequency.js";
 import { chooseNamed, optionCoverage } from "./choose-named.js";
 import { chooseRank } from "./choose-rank.js";
-import { chooseStance } from "./choose-stance.js";
+import { chooseStance, middleOf } from "./choose-stance.js";
 import { polarityOn } from "./polarity.js";
 
 /** The claim's words that single out some answers, where the label alone does not account for the claim. */
@@ -55,9 +56,23 @@ function chooseAny(alignment: Alignment, affirms: boolean): Choice | undefined {
   return { options: affirms ? some : none, lacking: !affirms, fit: 0.85 };
 }
 
+/** "Three or more streaming services". */
+function chooseSeveral(alignment: Alignment, affirms: boolean): Choice | undefined {
+  const { range, unit } = alignment.claim.amount!;
+  const any = chooseAny(alignment, affirms);
+  const all = alignment.claim.tokens.some(({ word }) => word === "all") && range.gte === any?.options.length;
+  const least = range.gte ?? (range.gt ?? Number.NaN) + 1;
+  return any && !unit && (all || highOf(range) === Infinity) && least <= any.options.length
+    ? { ...any, least, fit: 1 }
+    : undefined;
+}
+
 function chooseByWords(alignment: Alignment, naming: readonly Aligned[]): Choice | undefined {
   const { claim, terms } = alignment;
-  const choice = claim.amount ? undefined : chooseNamed(alignment, naming);
+  const choice =
+    claim.amount || (claim.neutral && !terms.some(({ term, inOptions }) => term.role === "neutral" && inOptions.size))
+      ? undefined
+      : chooseNamed(alignment, naming);
   if (!choice) return undefined;
   // A frequency must be in the answer or in the label: "daily" is more than a list of services can tell.
   const habit = terms.find(({ term }) => isHabit(term.role));
@@ -75,11 +90,14 @@ function chooseByWords(alignment: Alignment, naming: readonly Aligned[]): Choice
 export function choose(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
+  if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
   const naming = namingTerms(alignment);
   if (naming.length) return chooseByWords(alignment, naming);
   const polarity = polarityOn(alignment);
   if (!polarity) return undefined;
+  if (claim.neutral && profile.shape !== "stance") return undefined;
   if (profile.shape === "frequency") return chooseFrequency(alignment, polarity);
+  if (profile.question.type === "multi" && claim.amount) return chooseSeveral(alignment, polarity.affirms);
   if (profile.shape === "number" || profile.shape === "bands" || claim.amount) return chooseAmount(alignment, polarity);
   if (claim.rate) {
     const options = profile.options.filter(({ rate }) => rate && rate.range.gte === claim.rate!.range.gte);

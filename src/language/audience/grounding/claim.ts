@@ -1,7 +1,7 @@
 import { STRENGTH } from "../questionnaire/lean.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
 import { type Habit, lexicon } from "../wording/lexicon.js";
-import { type Rate, rateIn, windowIn } from "../wording/rates.js";
+import { periodIn, type Rate, rateIn, windowIn } from "../wording/rates.js";
 import { isDegree, isHabit, isNegation, type Term, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf, tokenOf } from "../wording/tokens.js";
 
@@ -28,6 +28,7 @@ export interface Claim {
   /** In days. */
   window?: number;
   formerly: boolean;
+  neutral: boolean;
   /** It takes in the past too: "have ever smoked". */
   ever: boolean;
   opining: boolean;
@@ -39,15 +40,16 @@ export interface Claim {
 
 export const SURENESS = { exact: 1, equivalent: 0.93, agent: 0.93, member: 0.9, similar: 0.8 };
 
+const MEASURING = /^(?:taller|heavier|lighter)$/;
 const AGENT = /(?<=.{3})(?:ers?|ors?|ees?|ists?|ians?|ites?|goers?)$/;
 
 /** "Smokers" smoke, and "Dubliners" are in Dublin. */
-function agentKeys(token: Token): [string, number][] {
-  if (!token.inHead || !AGENT.test(token.word) || !isPlural(token)) return [];
+function agentRoots(token: Token): Token[] {
+  if (!token.inHead || !AGENT.test(token.word) || !isPlural(token) || lexicon().equivalents.whole([token])) return [];
   const root = token.word.replace(AGENT, "");
-  const forms = [root, `${root}ing`, `${root}y`].map(tokenOf);
-  const equivalents = forms.flatMap((form) => lexicon().equivalents.whole([form]) ?? []);
-  return [...forms.map(({ stem }) => stem), ...equivalents].map((key) => [key, SURENESS.agent]);
+  // "Bakers" bake: a short root would have doubled its last letter.
+  const short = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(root);
+  return (short ? [`${root}e`] : [root, `${root}ing`, `${root}y`]).map(tokenOf);
 }
 
 function soughtOf(term: Term, token: Token): Sought {
@@ -55,20 +57,32 @@ function soughtOf(term: Term, token: Token): Sought {
     key.startsWith("~") ? SURENESS.similar : /^[=>]/.test(key) ? SURENESS.equivalent : SURENESS.exact;
   // A smartphone is a phone, but a question about phones does not find those who have one.
   const own = term.keys.filter((key) => !(key.startsWith("~") && term.memberOf.length));
+  const roots = agentRoots(token);
   const keys = new Map([
-    ...agentKeys(token),
+    ...roots
+      .flatMap((root) => [root.stem, lexicon().equivalents.whole([root]) ?? root.stem])
+      .map((key): [string, number] => [key, SURENESS.agent]),
     ...term.groups.map((key): [string, number] => [key, SURENESS.member]),
     ...own.map((key): [string, number] => [key, sureness(key)]),
   ]);
   const household = token.inHead && lexicon().households.whole([token]) && isPlural(token);
-  return { term, keys, needed: (term.role === "content" && !household) || term.word === "most" };
+  return {
+    term,
+    keys,
+    needed:
+      (term.role === "content" && !household && !roots.some((root) => lexicon().light.whole([root]))) ||
+      term.word === "most",
+  };
 }
 
 type Span = { start: number; end: number } | undefined;
 
 function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amount">): Claim {
   const window = windowIn(tokens);
-  const spans: Span[] = [measures.rate, measures.amount, window];
+  // "Three hours of TV a day".
+  const period = measures.amount && !measures.amount.per ? periodIn(tokens, measures.amount.end) : undefined;
+  const amount = period ? { ...measures.amount!, per: period.days } : measures.amount;
+  const spans: Span[] = [measures.rate, amount, window, period];
   const isMeasure = (at: number): boolean => spans.some((span) => span && at >= span.start && at < span.end);
   // A measure's words still tell questions apart ("hours"), but ask nothing of one, and "no more than" negates nothing.
   const all = termsIn(tokens);
@@ -82,13 +96,17 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
     tokens,
     sought: [
       ...terms.map((term) => soughtOf(term, tokens[term.at]!)),
-      ...hints.map((term) => soughtOf({ ...term, role: "filler" }, tokens[term.at]!)),
+      ...hints.map((term) =>
+        soughtOf(MEASURING.test(term.word) ? term : { ...term, role: "filler" }, tokens[term.at]!),
+      ),
     ],
     negated: roles.filter(isNegation).length % 2 === 1 && !formerly,
     flat: roles.includes("denial") || /\bat all\b/.test(text),
     strength: degree ? STRENGTH[degree] : terms.some(({ pole }) => pole?.strong) ? STRENGTH.strong : undefined,
     habit: roles.find(isHabit),
-    ...measures,
+    rate: measures.rate,
+    amount,
+    neutral: roles.includes("neutral"),
     window: window?.days,
     formerly,
     ever: /\bever\b|\b(?:have|has) (?:had|been|\w+ed)\b/.test(text),
@@ -104,11 +122,14 @@ export function claimsOf(tokens: readonly Token[]): Claim[] {
   const amount = amounts.find(({ bare }) => !bare) ?? amounts[0];
   const rate = rateIn(tokens);
   if (!amount && !rate) return [claimOf(tokens, {})];
-  const measured = claimOf(tokens, { rate, amount: amount?.bare && rate ? undefined : amount });
-  const compared = amount && amount.range.gte !== amount.range.lte && !("gte" in amount.range && "lte" in amount.range);
-  const unnumbered = rate && amount?.bare ? [claimOf(tokens, { amount })] : [];
-  const bounded = rate && rate.range.gte !== rate.range.lte;
-  return compared || bounded
-    ? [measured]
+  // A number apart from the frequency stays among the words, so that it is not lost.
+  const apart = amount && rate && (amount.end <= rate.start || amount.start >= rate.end);
+  const measured = claimOf(tokens, { rate, amount: apart ? undefined : amount });
+  const compared = amount && (amount.range.gte === undefined || amount.range.lte === undefined);
+  const unnumbered = apart ? [claimOf(tokens, { amount })] : [];
+  const bounded = rate && (rate.range.gte === undefined || rate.range.lte === undefined);
+  const total = amount && tokens[amount.start - 1]?.word === "all";
+  return compared || bounded || total
+    ? [measured, ...unnumbered]
     : [measured, ...unnumbered, { ...claimOf(tokens, {}), literal: Boolean(rate) }];
 }

@@ -35,15 +35,18 @@ function ledPast(dataset: Dataset, question: Question): Expression | undefined {
 export function conditionOf(
   dataset: Dataset,
   question: Question,
-  { options, range, not, lacking }: Choice,
+  { options, range, least = 1, not, lacking }: Choice,
 ): Expression {
   const own: Expression = range
     ? { question: question.code, range, ...(not ? { not } : {}) }
-    : answered(
-        question,
-        options.map(({ answer }) => answer.code),
-        not,
-      );
+    : {
+        ...answered(
+          question,
+          options.map(({ answer }) => answer.code),
+          not,
+        ),
+        ...(least > 1 ? { min_count: least } : {}),
+      };
   const skipped = lacking && ledPast(dataset, question);
   return skipped ? { or: [own, skipped] } : own;
 }

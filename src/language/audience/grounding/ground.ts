@@ -1,5 +1,5 @@
 import type { Question } from "../../../survey/question.js";
-import type { Context, Reading } from "../part.js";
+import type { Bridge, Context, Reading } from "../part.js";
 import { type Profile, questionnaireOf, subjectOf } from "../questionnaire/profile.js";
 import type { Token } from "../wording/tokens.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
@@ -12,6 +12,7 @@ import { scoreOf } from "./score.js";
 
 const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
+const PERVASIVE = 0.08;
 const LITERAL = 0.85;
 
 function holdersOf({ keys, term }: Sought, { dataset }: Context): Set<Profile> {
@@ -20,8 +21,28 @@ function holdersOf({ keys, term }: Sought, { dataset }: Context): Set<Profile> {
 }
 
 /** A word may go unfound where it is the subject of the whole survey, or of the question that led to this one. */
-function goesWithoutSaying(sought: Sought, profile: Profile, context: Context, holders: ReadonlySet<Profile>): boolean {
-  if (subjectOf(context.dataset).has(sought.term.keys[0]!)) return true;
+function goesWithoutSaying(
+  claim: Claim,
+  sought: Sought,
+  profile: Profile,
+  context: Context,
+  holders: ReadonlySet<Profile>,
+): boolean {
+  const subject = claim.sought.filter(({ term }) => subjectOf(context.dataset).has(term.keys[0]!));
+  // Half of a name is another name.
+  if (subject.includes(sought))
+    return !subject.some(
+      (other) => Math.abs(other.term.at - sought.term.at) === 1 && holdersOf(other, context).has(profile),
+    );
+  // In a survey full of the government, "Handling crime" is about the government too.
+  const others = claim.sought.filter((other) => other !== sought && isMeaningful(other));
+  if (
+    claim.opining &&
+    others.length > 2 &&
+    holders.size >= PERVASIVE * questionnaireOf(context.dataset).profiles.length &&
+    holders.size > 12
+  )
+    return true;
   if (profile.shape === "ranking" && isRankingWord(sought.term.word)) return true;
   const filter = profile.question.routedFrom?.question;
   return (
@@ -40,7 +61,9 @@ function candidatesFor(claim: Claim, context: Context): Profile[] {
   const needed = found.filter(({ sought }) => sought.needed);
   const any = new Set((needed.length ? needed : found).flatMap(({ holders }) => [...holders]));
   return [...any].filter((profile) =>
-    needed.every(({ sought, holders }) => holders.has(profile) || goesWithoutSaying(sought, profile, context, holders)),
+    needed.every(
+      ({ sought, holders }) => holders.has(profile) || goesWithoutSaying(claim, sought, profile, context, holders),
+    ),
   );
 }
 
@@ -56,8 +79,23 @@ function unaskedPeriod({ claim, profile }: Alignment): Choice["approximation"] {
 }
 
 function readingOn(claim: Claim, profile: Profile, context: Context): Reading[] {
-  const alignment = align(claim, profile);
-  const choice = choose(alignment);
+  // A threshold that the question itself sets ("for more than three months") is part of its wording.
+  const given =
+    claim.amount &&
+    profile.shape !== "number" &&
+    profile.amounts.some(({ range }) => JSON.stringify(range) === JSON.stringify(claim.amount!.range));
+  const alignment = align(
+    given && profile.shape !== "bands" ? { ...claim, amount: undefined, rate: undefined } : claim,
+    profile,
+  );
+  const lost = alignment.terms.some(
+    (aligned, i) =>
+      aligned.needed &&
+      !aligned.inLabel &&
+      !aligned.inOptions.size &&
+      !goesWithoutSaying(claim, claim.sought[i]!, profile, context, holdersOf(aligned, context)),
+  );
+  const choice = lost ? undefined : choose(alignment);
   if (!choice || !(choice.options.length || choice.range || choice.obstacle)) return [];
   const { question } = profile;
   const empty = !choice.options.length && !choice.range;
@@ -72,17 +110,36 @@ function readingOn(claim: Claim, profile: Profile, context: Context): Reading[] 
   ];
 }
 
-function withBridges(claim: Claim, { bridges }: Context): Claim {
-  const sought = claim.sought.map((one) => ({
-    ...one,
-    keys: new Map([...(bridges.get(one.term.word) ?? []), ...one.keys]),
-  }));
+function withBridges(claim: Claim, bridges: readonly Bridge[]): Claim {
+  const sought = claim.sought.map((one) => {
+    const own = bridges
+      .filter(({ word }) => word === one.term.word)
+      .map(({ stem, sureness }) => [stem, sureness] as const);
+    return { ...one, keys: new Map([...own, ...one.keys]) };
+  });
   return { ...claim, sought };
+}
+
+function readClaim(plain: Claim, context: Context): Reading[] {
+  const claim = withBridges(
+    plain,
+    context.bridges.filter(({ question }) => !question),
+  );
+  const found = candidatesFor(claim, context).flatMap((profile) => readingOn(claim, profile, context));
+  const words = new Set(claim.sought.filter(isMeaningful).map(({ term }) => term.word));
+  const loose = context.bridges.filter(({ question, word }) => question && words.has(word));
+  const paraphrased = [...new Set(loose.map(({ question }) => question))].flatMap((question) => {
+    const own = loose.filter((bridge) => bridge.question === question);
+    if (claim.sought.filter(({ term }) => term.role === "content").length < 3 * own.length) return [];
+    const bridged = withBridges(claim, own);
+    return candidatesFor(bridged, context).flatMap((profile) =>
+      profile.question === question ? readingOn(bridged, profile, context) : [],
+    );
+  });
+  return [...found, ...paraphrased];
 }
 
 /** Every way to read some words as one condition on one question. */
 export function ground(tokens: readonly Token[], context: Context): Reading[] {
-  return claimsOf(tokens)
-    .map((claim) => withBridges(claim, context))
-    .flatMap((claim) => candidatesFor(claim, context).flatMap((profile) => readingOn(claim, profile, context)));
+  return claimsOf(tokens).flatMap((claim) => readClaim(claim, context));
 }

@@ -1,6 +1,7 @@
 import { APPROVING, KINDRED } from "../knowledge/poles.js";
 import type { Profile } from "../questionnaire/profile.js";
 import type { Pole } from "../wording/lexicon.js";
+import type { Term } from "../wording/terms.js";
 import { type Aligned, type Alignment, isMeaningful, matchedIn } from "./align.js";
 
 /** Which way a claim points on a question whose answers affirm or deny its label. */
@@ -15,7 +16,7 @@ const KINDRED_FIT = 0.9;
 /** Answers of these qualities only say yes or no to their label. */
 const TRANSPARENT = ["support"];
 
-function areKindred(one: string, other: string): boolean {
+export function areKindred(one: string, other: string): boolean {
   return [APPROVING, ...KINDRED].some((group) => group.includes(one) && group.includes(other));
 }
 
@@ -48,6 +49,25 @@ function polarityOf({ term, inLabel }: Aligned, { profile }: Alignment): (Polari
   return proposal || ordered || ratesUnsaid(profile) ? { affirms: sign > 0, fit: 0.95 } : undefined;
 }
 
+const SHORT_LABEL = 8;
+
+/**
+ * The label's words that bear on what the claim says, and that it leaves out. An alternative ("… or you can't be too
+ * careful") and a purpose ("… to reduce waste") do not, nor does the tail of a long question.
+ */
+function unsaidTerms({ label, tokens }: Profile, matched: ReadonlySet<Term>): Term[] {
+  const places = [...matched].filter(({ role }) => role !== "anyone" && role !== "filler").map(({ at }) => at);
+  const last = Math.max(...places);
+  const tail = tokens.findIndex(
+    ({ word }, at) => at > last && (word === "or" || word === "to" || (word === "as" && tokens.length > SHORT_LABEL)),
+  );
+  return label
+    .filter(
+      ({ term, weight }) => !matched.has(term) && (weight > 0.1 || term.word === "too") && (tail < 0 || term.at < tail),
+    )
+    .map(({ term }) => term);
+}
+
 /** Undefined where the question grades something that the claim does not speak of, or might mean its opposite. */
 export function polarityOn(alignment: Alignment): Polarity | undefined {
   const { claim, profile, terms } = alignment;
@@ -55,12 +75,16 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
   if (!poles.every((pole) => pole !== undefined)) return undefined;
 
   const matched = matchedIn(alignment);
-  const unsaid = profile.label.filter(({ term, weight }) => weight > 0.1 && !matched.has(term)).map(({ term }) => term);
-  const enjoyed = terms.some(({ term, inLabel }) => term.relation && inLabel);
+  const unsaid = unsaidTerms(profile, matched);
+  const enjoyed =
+    terms.some(({ term, inLabel }) => term.relation && inLabel) || profile.tokens.some(({ word }) => word === "i");
   const overlooked = unsaid.some(({ pole }) => {
     if (!pole || profile.qualities.has(pole.quality) || poles.some(({ through }) => through?.quality === pole.quality))
       return false;
-    return !TRANSPARENT.includes(pole.quality) && !(pole.sign > 0 && (enjoyed || poles.length > 0 || claim.opining));
+    return (
+      !TRANSPARENT.includes(pole.quality) &&
+      !(pole.sign > 0 && ((enjoyed && pole.quality === "like") || poles.length > 0 || claim.opining))
+    );
   });
   const quality = poles.find((pole) => pole.quality)?.quality;
   const intends = terms.some(({ term }) => term.relation === "want") || claim.opining;
@@ -69,7 +93,14 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
   const transparent =
     TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
   if (overlooked || (graded && !quality && !transparent)) return undefined;
-  if (profile.reversing.some((term) => !matched.has(term))) return undefined;
+  if (
+    unsaid.some(
+      (term) =>
+        profile.reversing.includes(term) ||
+        (term.negated && term.role === "content" && ![...matched].some(({ negated }) => negated)),
+    )
+  )
+    return undefined;
 
   const labelNegates = terms.some(
     (aligned) => isMeaningful(aligned) && aligned.inLabel?.terms.every((term) => term.negated),

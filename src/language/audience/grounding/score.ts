@@ -1,5 +1,6 @@
-import { COMPATIBLE } from "../knowledge/poles.js";
-import { textOf } from "../wording/tokens.js";
+import { COMPATIBLE, TASTES } from "../knowledge/poles.js";
+import { namesPeople } from "../meaning/word-kin.js";
+import { isPlural, textOf } from "../wording/tokens.js";
 import { type Aligned, type Alignment, coverage, isMeaningful, type Link, matchedIn, weightsSaid } from "./align.js";
 import type { Choice } from "./choice.js";
 import { ratesUnsaid } from "./polarity.js";
@@ -9,7 +10,9 @@ export const ACCEPTED = 0.6;
 
 /** A long question is not held against a claim beyond this much weight. */
 const MOST_UNSAID = 2;
-const TASTES = ["watch", "listen", "read", "follow"];
+const LONG_LIST = 40;
+/** Verbs that a question about who someone is may leave unsaid. */
+const BELONGING = ["live", "work", "vote", "speak", "attend"];
 
 function linkOf({ inLabel, inOptions }: Aligned, { options }: Choice, named: boolean): Link | undefined {
   const inAnswers = (named ? options.map((option) => inOptions.get(option)) : [...inOptions.values()]).filter(
@@ -43,10 +46,32 @@ function relationFit(alignment: Alignment, choice: Choice): number {
     if (relation === "live" || relation === "work") return profile.identity || choice.named === undefined ? 1 : 0.85;
     if (ratesUnsaid(profile) && profile.tokens.every(({ word }) => word !== "i"))
       return TASTES.includes(relation) ? 0.85 : 0.5;
+    if (
+      profile.identity &&
+      choice.named !== undefined &&
+      !BELONGING.includes(relation) &&
+      !/\b(?:type|kind|brand|make|diet)\b/i.test(profile.question.label)
+    )
+      return 0.6;
     if (profile.opinion) return claim.opining ? 0.9 : 0.5;
     return asked.some((other) => !said.some(({ term }) => term.relation === other) && other !== "live") ? 0.6 : 0.92;
   });
   return Math.min(...fits);
+}
+
+/** "Judges" are not those who answer a question about judges. */
+function isAboutThem(alignment: Alignment): boolean {
+  const { claim, profile, terms } = alignment;
+  const noun = terms.findLast(isMeaningful);
+  const token = noun && claim.tokens[noun.term.at];
+  if (!claim.noun || !token || noun.term.role !== "content" || !isPlural(token) || !noun.inLabel) return false;
+  if (profile.tokens.some(({ word }) => word === "i")) return false;
+  const yesNo = profile.options.some(({ tokens }) => tokens[0]?.word === "yes");
+  if (profile.shape === "stance" && !yesNo)
+    return !terms.some(({ term }) => term.pole) && coverage(profile.label, matchedIn(alignment)) < 0.8;
+  return (
+    noun.inLabel.terms.some(({ word }) => namesPeople(word)) && coverage(profile.label, matchedIn(alignment)) < 0.6
+  );
 }
 
 /** Whether the question is about the respondent, and about the same kind of thing: a fact, or an opinion. */
@@ -57,6 +82,8 @@ function subjectFit(alignment: Alignment, choice: Choice, said: number): number 
   const judges = claim.opining || terms.some(({ term }) => term.pole || term.relation === "want");
   if (profile.opinion && !judges && said < 0.7) return 0.6;
   if (choice.named === undefined) {
+    if (isAboutThem(alignment)) return 0.5;
+    if (profile.area) return 0.8;
     const statement = profile.tokens.some(({ word }) => word === "i" || word === "my") || profile.tokens.length > 5;
     return ratesUnsaid(profile) && !statement && !judges && !terms.some(({ term }) => term.relation) && !claim.amount
       ? 0.5
@@ -117,12 +144,29 @@ export function scoreOf(alignment: Alignment, choice: Choice): number {
     ? 0.45 + 0.33 * choice.named! + 0.22 * context
     : 0.38 + 0.62 * (inAnswers && !profile.item.length ? (1 + 2 * said) / 3 : said);
   const unnamedItem = named && profile.item.length && !said ? 0.6 : 1;
-  const vague = verbOnly && !named && said < 0.7 && !inAnswers ? 0.75 : 1;
+  const vague =
+    verbOnly && (named ? Math.min(...sureness) < 1 || (!said && !profile.identity) : said < 0.7 && !inAnswers)
+      ? 0.7
+      : 1;
+  // One loose word is little to go on, and among hundreds of answers some will have any word.
+  const content = terms.filter(({ term }) => term.role === "content").length;
+  const loose =
+    named &&
+    ((content === 1 && words < 0.85) ||
+      (profile.options.length > LONG_LIST && (choice.named! < 0.5 || (words < 0.95 && choice.named! < 0.9))))
+      ? 0.75
+      : 1;
+  // Of two lists with the same answer, the plainer question is meant.
+  const plainness = named
+    ? 1 - 0.025 * Math.min(MOST_UNSAID, weightsSaid(profile.label, matchedIn(alignment)).unsaid)
+    : 1;
   return (
     words *
     wording *
     unnamedItem *
     vague *
+    loose *
+    plainness *
     (choice.fit ?? 1) *
     relationFit(alignment, choice) *
     subjectFit(alignment, choice, said) *

@@ -100,7 +100,7 @@ religious service, church, place of worship, worship, mass, churchgoer, religiou
 pray, prayer
 left, left wing, left winger, leftist, lefty, leftie, left leaning, left of centre
 right, right wing, right winger, rightist, right leaning, right of centre
-centrist, centre, moderate, middle of the road
+centrist, moderate, middle of the road
 liberal, progressive
 conservative, tory
 republican, gop
@@ -121,10 +121,11 @@ media, press, journalist
 european union, eu
 united nations, un
 united states, usa, america
-protest, demonstration, demo, protester, demonstrator, march, rally
+protest, demonstration, demo, protester, demonstrator, protest march, rally
 bribe, backhander, kickback, bribery, bung, payoff, under the table
 corrupt, corruption, crooked
 contact, get in touch with, reach out to, write to, approach
+think about, reflect on
 discuss, talk about, talk, chat about, speak about, speak to
 donate, donor, give to charity, give money, donation
 volunteer, voluntary work, volunteering
@@ -253,7 +254,11 @@ cry, tearful, weep
 angry, anger, lose temper, short tempered, hot tempered
 punctual, on time
 left handed, lefty, southpaw
-trekkie, trekker, star trek fan
+undergraduate, undergrad
+postgraduate, postgrad, grad student, graduate student
+higher education, tertiary education
+buy now pay later, bnpl
+privacy, personal data, data protection, my data
 recommend, promoter
 priority, most important, top issue, biggest issue, main concern
 problem, issue, challenge

@@ -20,14 +20,18 @@ export const DEGREES = {
 /** How often, where no period is named. From the rarest up. */
 export const HABITS = {
   rarely: `rarely, seldom, hardly ever, almost never, infrequently, infrequent, not often, not very often, once or twice,
-    only once, not very frequently, light user`,
+    only once, not very frequently, light user, less often, less frequently`,
   sometimes: `sometimes, occasionally, occasional, now and then, now and again, from time to time, some of the time,
     once in a while, a few times, several times, some days, half the time, half of the time, casual`,
   often: `often, frequently, frequent, regularly, regular, usually, most of the time, many times, habitually, routinely,
     habitual, repeatedly`,
-  heavily: "heavy, heavily, power user, hardcore user, very often, very frequently, intensive",
+  heavily: "heavy, heavily, power user, power users, hardcore user, very often, very frequently, intensive",
   always: "always, all the time, all of the time, constantly, every time, almost always",
 };
+
+export const NEUTRAL = `neutral, on the fence, ambivalent, indifferent, lukewarm, in the middle, neither agree nor disagree,
+  neither approve nor disapprove, neither like nor dislike, neither satisfied nor dissatisfied, neither good nor bad,
+  neither support nor oppose`;
 
 export const QUANTIFIERS = "all, most, many, some, few";
 
@@ -49,6 +53,8 @@ export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, st
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
   household head, chief income earner, main earner, second person, third person, fourth person, other person,
   family member, coworker, colleague, oldest child, youngest child, first child, second child`;
+
+export const SAMPLING_AREAS = "psu, sampling unit, sampling point, enumeration area";
 
 /** What a question is called when its answers say who or where someone is, so that an answer alone names a group. */
 export const IDENTITIES = `religion, religious, denomination, faith, occupation, job, profession, role, title, position, status,
@@ -80,4 +86,4 @@ export const FRAMING = `how often, how many, how much, following, please, select
   include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
   most, often, many, status, type, category, option, item, selected choice, country, regularly, own description, days, weeks, months,
   years, times, statements, things, applies, describes, describe, characterize, degree to, what degree, kind, kinds, types,
-  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how`;
+  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;

@@ -17,7 +17,7 @@ who drink, who do not drink: $ alcohol
 vegetarian, veggie: not eat meat
 meat eater, carnivore: eat meat
 jobseeker, job seeker, job hunter: looking for job | unemployed looking | employment looking
-unemployed, jobless, out of work: not employed looking for work | employment looking
+unemployed, jobless, out of work: employment looking
 worker, working, in work, in employment, who work, have a job, with a job: employed | have job | employment
 full time worker, full timer, full time employee, work full time, working full time, employed full time: full time job | full time employment | full time
 part time worker, part timer, part time employee, work part time, working part time, employed part time: part time job | part time employment | part time
@@ -43,7 +43,7 @@ petrolhead, gearhead: love cars
 metalhead: love metal
 techie, technophile: interested in technology
 fashionista: interested in fashion
-environmentalist, eco conscious, environmentally conscious: concerned about environment | environment important | interested in environment
+environmentalist, eco conscious, environmentally conscious: concerned about environment | worry about climate change | environment important | interested in environment
 health conscious: health important | interested in health | healthy lifestyle
 price conscious, price sensitive, bargain hunter: look for discounts | price important
 early adopter: first to try new technology | buy new technology first | first to try new products
@@ -81,7 +81,11 @@ night owl: stay up late
 early bird, early riser, morning person: get up early
 highly educated, well educated: high education | university degree
 low educated, poorly educated, less educated: low education
-motorist: drive car | own car
+grandparent: have grandchildren
+trekkie, trekker: star trek fan
+centrist: neutral left right
+privacy conscious: worry about privacy
+driver, motorist: drive car | own car
 carless, car free: not own car
 `;
 

@@ -4,9 +4,9 @@
  */
 export const POLES = `
 like: like, enjoy, love!, adore!, fan, superfan!, lover, enthusiast, buff, fond, keen, keen on, into, favourable, favourably, favourite!, prefer, appealing, passionate!, obsessed!, addict!, junkie!, nerd, geek, aficionado, admire, warm | dislike, hate!, hater!, loathe!, detest!, despise!, can not stand!, cannot stand!, can not bear!, unfavourable, unfavourably, unappealing, cold
-interest: interest, interested, interesting, curious, fascinated!, care about, engaged in | uninterested, disinterested, boring, bored, apathetic, indifferent to
+interest: interest, interested, interesting, curious, fascinated!, care about, engaged in | uninterested, disinterested, boring, bored, apathetic
 support: agree, support, supporter, supportive, approve, approval, in favour, favour, back the, backer, pro, endorse, advocate, proponent, vote for it, accept, acceptable, welcome, true, ok, okay, justified, justifiable | disagree, oppose, opponent, opposed, disapprove, disapproval, anti, vote against, against, critic, object to, unacceptable, false, untrue, unjustified
-good: good, well, excellent!, great, positive, positively, fine, healthy, outstanding!, beneficial | bad, badly, poor, poorly, terrible!, awful!, negative, negatively, unhealthy, harmful
+good: good job, great job, good, well, excellent!, great, positive, positively, fine, healthy, outstanding!, beneficial | bad job, poor job, terrible job!, bad, badly, poor, poorly, terrible!, awful!, negative, negatively, unhealthy, harmful
 better: better, improve, improved, improving, optimistic, optimist, hopeful | worse, worsen, worsened, deteriorate, pessimistic, pessimist
 right: right direction, right track, right way, right path | wrong direction, wrong track, wrong way, wrong path
 satisfied: satisfied, satisfaction, pleased, content with, contented, happy with, happy at, happy in, delighted! | dissatisfied, unsatisfied, dissatisfaction, displeased, unhappy with, unhappy at, unhappy in, disappointed, frustrated, fed up, disgruntled
@@ -22,10 +22,10 @@ comfortable: comfortable, at ease | uncomfortable, uneasy
 useful: useful, helpful, effective, valuable | useless, unhelpful, ineffective
 fair: fairly treated, fairness, is fair, are fair, was fair | unfair, unfairly, unjust
 affordable: affordable, afford, cheap, inexpensive | unaffordable, expensive, costly, overpriced
-familiar: familiar, familiarity, aware, awareness, heard, know of, know about, knowledgeable, informed | unfamiliar, unaware, uninformed
+familiar: familiar, familiarity, aware, awareness, heard, know of, know who, know what, know about, knowledgeable, informed | unfamiliar, unaware, uninformed
 polite: polite, courteous | rude, impolite
 high: high | low
-rise: increase, increased, rise, risen, gone up, go up, grown | decrease, decreased, decline, fallen, gone down, go down, dropped
+rise: higher, raise, increase, increased, rise, risen, gone up, go up, grown | lower, decrease, decreased, decline, fallen, gone down, go down, dropped
 prepared: prepared | unprepared
 stable: stable | unstable
 reliable: reliable | unreliable
@@ -42,7 +42,7 @@ export const KINDRED = [
   ["likely", "willing"],
   ["easy", "comfortable"],
   ["useful", "good"],
-  ["better", "good"],
+  ["high", "rise"],
   ["trust", "good"],
   ["important", "interest"],
 ];
@@ -65,8 +65,11 @@ live: live, reside, living, stay
 work: work in, work as, work at, work for, working in, working as, working at, working for, employed in, employed as, employed by, employed at
 vote: vote, voter, voting
 speak: speak, speaker, spoken
-want: want, wish, would like, hope, plan, intend, intention, intender, considering, would consider, thinking of, thinking about, looking to, going to, aspire
+want: want, wish, would like, would you like, would love, hope, plan, intend, intention, intender, considering, would consider, thinking of, thinking about, looking to, going to, aspire
 `;
+
+/** Those who do these with a thing are taken to like it, and the other way round. */
+export const TASTES = ["watch", "listen", "read", "follow"];
 
 /** For each verb of a description, the verbs of a question that may answer for it. "Use" and "follow" are vague. */
 export const COMPATIBLE: Record<string, string[]> = {

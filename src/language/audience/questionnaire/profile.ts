@@ -3,6 +3,7 @@ import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
 import { termsOf } from "../../words/terms.js";
+import { type Amount, amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Found } from "../wording/phrase-book.js";
 import { rateIn, windowIn } from "../wording/rates.js";
@@ -35,12 +36,16 @@ export interface Profile {
   tense: "now" | "ever" | "past";
   /** It asks what someone thinks of a thing. */
   opinion: boolean;
+  /** It describes the place where the sample was drawn. */
+  area: boolean;
   /** Terms that make it about someone other than the respondent. */
   otherPeople: Term[];
   /** Terms that turn its meaning round. */
   reversing: Term[];
   /** The days that it looks back over. */
   window?: number;
+  /** The thresholds in its own wording. */
+  amounts: Amount[];
 }
 
 const ASIDE = 0.2;
@@ -68,8 +73,10 @@ function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[
     const stem = term.keys[0] ?? "";
     const full = (ROLE_WEIGHTS[term.role] ?? 0) * Math.max(LEAST_RARITY, rarity(stem));
     if (within(framing, term)) return { term, weight: 0, said: full / 2 };
-    if (isAside(tokens, term)) return { term, weight: full * ASIDE, said: full * 0.75 };
-    return { term, weight: full * (subjectOf(dataset).has(stem) ? ASIDE : 1), said: full };
+    if (isAside(tokens, term) || tokens[term.at]!.value !== undefined)
+      return { term, weight: full * ASIDE, said: full * 0.75 };
+
+    return { term, weight: full * (subjectOf(dataset).has(stem) ? ASIDE : 1), said: term.relation ? 2 * full : full };
   });
 }
 
@@ -86,6 +93,7 @@ function labelOf(dataset: Dataset, question: Question): Pick<Profile, "tokens" |
   for (const { term } of item) {
     term.at += stemTokens.length;
     term.segment += stemTokens.length + 1;
+    term.section += stemTokens.length + 1;
   }
   if (item.length) for (const weighed of stem) weighed.weight *= GRID_STEM;
   return { tokens: [...stemTokens, ...itemTokens], label: [...stem, ...item], item };
@@ -123,11 +131,13 @@ function profileOf(dataset: Dataset, question: Question): Profile {
           ? "ever"
           : "now",
     opinion,
+    area: found.has("area"),
     otherPeople: inclusive
       ? []
       : terms.filter((term) => within(otherPeople.all(tokens), term) && !isAside(tokens, term)),
     reversing: terms.filter((term) => within(reversing.all(tokens), term) && !isAside(tokens, term)),
     window: windowIn(tokens)?.days,
+    amounts: amountsIn(tokens).filter(({ bare }) => !bare),
   };
 }
 

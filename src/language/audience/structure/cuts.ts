@@ -17,7 +17,12 @@ const OPENS_AGE = /^(?:aged|over|under|above|below|between|older|younger)$/;
 /** Gaps inside a number, a frequency or a name, which no reading cuts. */
 export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<number> {
   const rate = rateIn(tokens);
-  const spans = [...amountsIn(tokens), ...(rate ? [rate] : []), ...generationsOf(dataset).longest(tokens)];
+  const spans = [
+    ...amountsIn(tokens),
+    ...(rate ? [rate] : []),
+    ...generationsOf(dataset).longest(tokens),
+    ...lexicon().markers.longest(tokens),
+  ];
   const inside = spans.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, i) => start + 1 + i));
   return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (tied ? [at] : []))]);
 }

@@ -12,9 +12,11 @@ import { paraphrasesOf } from "./paraphrases.js";
 import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
 
 const PARAPHRASED = 0.02;
+/** A paraphrase is a guess already, so it must fit well. */
+const PARAPHRASE_STRICTNESS = 1.2;
 const NEXT_PARAPHRASE = 0.04;
-/** One question seldom accounts for both a noun and the clause about it. */
-const ACROSS_CLAUSES = 0.6;
+/** "Female founders" may be an answer, but are more likely women who are founders. */
+const WITH_GENDER = 0.3;
 const LEAD_IN = /^(?:and|but|yet|while|whilst|whereas|although|though|despite|plus|also|,|;|\(|who|that|which)$/;
 const COPULA =
   /^(?:(?:people|those) )?(?:who |that )?(?:are|is|were) (?:also )?(?<not>not )?|^(?<except>except(?: for)?|excluding|not) /;
@@ -85,19 +87,25 @@ export class DescriptionReader {
     if (people?.some(({ obstacle }) => !obstacle)) return parseOf(tokens, people);
 
     const head = essenceOf(tokens.filter(({ inHead }) => inHead));
-    const clause = tokens.some(({ word, inHead }) => !inHead && (word === "who" || word === "that")) && head.length > 0;
-    const personal = personWords(tokens, dataset).some(
-      (person, at) => person && tokens[at]!.inHead && !isAnyone(tokens[at]!),
+    const persons = personWords(tokens, dataset);
+    const personal = tokens.some((token, at) => persons[at] && token.inHead && !isAnyone(token));
+    // A noun and the clause about it are two conditions, and a gender is never a word of some question.
+    const relative = tokens.some(
+      ({ word, inHead }, at) => (word === "who" || word === "that") && !inHead && tokens[at - 1]?.inHead,
     );
-    const twoClauses = tokens.some(
-      ({ word }, at) => at > 0 && (word === "but" || (word === "who" && !tokens[at - 1]!.inHead)),
+    if ((relative && head.length) || (personal && essenceOf(tokens).length > head.length))
+      return parseOf(tokens, people ?? []);
+
+    const contrasted = tokens.some(
+      ({ word }, at) =>
+        at > 0 && (word === "but" || (word === "who" && !tokens[at - 1]!.inHead && tokens[at - 1]!.base !== "know")),
     );
-    const sealed = (personal && (clause || essenceOf(tokens).length > head.length)) || twoClauses;
-    const single = parseOf(tokens, people ?? (sealed ? [] : this.#readCondition(tokens)));
-    if (personal && sealed) return single;
+    const single = parseOf(tokens, people ?? (contrasted ? [] : this.#readCondition(tokens)));
     const others = [readList(tokens, dataset, (member) => this.#readPiece(member)), this.#readComplement(tokens)];
-    const extra = (clause ? ACROSS_CLAUSES : 0) + (personal && !people && isWhole(single) ? ACROSS_CLAUSES / 2 : 0);
-    return dearer(cheapest([single, ...others.filter((parse) => parse !== undefined)]), extra);
+    return cheapest([
+      dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),
+      ...others.filter((parse) => parse !== undefined),
+    ]);
   }
 
   #readCondition(tokens: readonly Token[]): Reading[] {
@@ -109,7 +117,11 @@ export class DescriptionReader {
       ...ground(words, this.#context),
     ];
     const paraphrased = paraphrasesOf(plain).flatMap(({ tokens: words, place }) =>
-      read(words).map((reading) => ({ ...reading, score: reading.score - PARAPHRASED - NEXT_PARAPHRASE * place })),
+      read(words).map((reading) => ({
+        ...reading,
+        paraphrase: textOf(words),
+        score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
+      })),
     );
     return [...read(plain), ...paraphrased];
   }

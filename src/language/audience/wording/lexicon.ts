@@ -37,7 +37,10 @@ export const lexicon = lazy(() => {
   const kinds = entriesIn(KINDS);
   const { NEGATORS, DENIALS, DEGREES, HABITS, FORMERLY, OPINING, FILLER, ANYONE } = markers;
   return {
-    markers: bookOf({ negator: NEGATORS, denial: DENIALS, formerly: FORMERLY, ...DEGREES, ...HABITS }, "word"),
+    markers: bookOf(
+      { negator: NEGATORS, denial: DENIALS, formerly: FORMERLY, neutral: markers.NEUTRAL, ...DEGREES, ...HABITS },
+      "word",
+    ),
     poles: new PhraseBook(entriesIn(POLES).flatMap(polesOf), "base"),
     relations: bookOf(Object.fromEntries(entriesIn(RELATIONS)), "base"),
     light: bookOf({ opining: OPINING, quantifier: markers.QUANTIFIERS, filler: FILLER, anyone: ANYONE }, "base"),
@@ -55,6 +58,9 @@ export const lexicon = lazy(() => {
     framing: bookOf({ framing: markers.FRAMING }, "word"),
     reversing: bookOf({ reversing: markers.REVERSING }, "base"),
     otherPeople: bookOf({ other: markers.OTHER_PEOPLE }, "word"),
-    traits: bookOf({ opinion: markers.ASKING_OPINION, identity: markers.IDENTITIES }, "base"),
+    traits: bookOf(
+      { opinion: markers.ASKING_OPINION, identity: markers.IDENTITIES, area: markers.SAMPLING_AREAS },
+      "base",
+    ),
   };
 });

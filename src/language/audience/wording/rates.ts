@@ -33,6 +33,8 @@ const WINDOW = new RegExp(
   `(?<= )(?:(?:in|within|over|during|of) )?(?:the )?(?:(?:last|past|previous) (?:(?<count>\\d+|few) )?|this )(?<period>${PERIOD})s? `,
 );
 
+const EACH = new RegExp(`(?<= )(?:a|per|each|every) (?<period>${PERIOD}) `);
+
 const FEW = 3;
 
 function spanOf(
@@ -95,6 +97,12 @@ export function typicalRate({ range }: Rate): number {
   if (low === -Infinity) return range.lt === undefined ? high : high * 0.7;
   if (high === Infinity) return range.gt === undefined ? low : low * 2;
   return (low + high) / 2;
+}
+
+/** The period that an amount is counted over, where other words stand between the two. */
+export function periodIn(tokens: readonly Token[], from: number): Window | undefined {
+  const found = spanOf(tokens.slice(from), EACH);
+  return found && { days: periodDays(found.groups.period!)!, start: from + found.start, end: from + found.end };
 }
 
 export function windowIn(tokens: readonly Token[]): Window | undefined {

@@ -14,6 +14,7 @@ export type Role =
   | "negator"
   | "denial"
   | "formerly"
+  | "neutral"
   | Degree
   | Habit;
 
@@ -34,6 +35,10 @@ export interface Term {
   negated: boolean;
   /** Counts the commas, slashes and the like before it, since a label may list alternatives. */
   segment: number;
+  /** Counts the colons, dashes and question marks before it. Alternatives are listed within one section. */
+  section: number;
+  /** Counts the words before it that open a circumstance: "at work", "when you travel". */
+  circumstance: number;
 }
 
 const ENDS_CLAUSE = new Set([",", ";", ":", "(", ")", "?", "-", "but", "although", "though", "because", "if"]);
@@ -94,16 +99,19 @@ export function termsIn(tokens: readonly Token[]): Term[] {
   ) as [string[][], string[][], string[][], string[][]];
   const phraseEnds = setPhrases(tokens);
   const terms: Term[] = [];
-  let [segment, negatedTerms] = [0, 0];
+  let [section, segment, circumstance, negatedTerms] = [0, 0, 0, 0];
 
   for (let at = 0; at < tokens.length; at++) {
-    const { word, value } = tokens[at]!;
+    const { word, value, acronym } = tokens[at]!;
     const found = senseAt(tokens, at);
     const set = found && found.end <= phraseEnds[at]! && !["relation", "anyone"].includes(found.role);
     const sense = set ? undefined : found;
     if (!sense && ENDS_SEGMENT.has(word)) segment++;
+    if (/^[-:?]$/.test(word)) section++;
+    if (/^(?:as|at|in|during|when|while|if|since|within|whether)$/.test(word)) circumstance++;
     if (!sense && ENDS_CLAUSE.has(word)) negatedTerms = 0;
-    const empty = (isStopWord(word) && value === undefined && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
+    const empty =
+      (isStopWord(word) && value === undefined && !acronym && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
     if (!sense && (empty || word === "against")) continue;
 
     const { end, ...meaning } = sense ?? { end: at + 1, role: "content" as const };
@@ -121,6 +129,8 @@ export function termsIn(tokens: readonly Token[]): Term[] {
       memberOf: members[at]!,
       negated: negatedTerms > 0,
       segment,
+      section,
+      circumstance,
     });
 
     if (isNegation(meaning.role)) negatedTerms = word === "non" ? 1 : Infinity;

@@ -16,6 +16,8 @@ export interface Token {
   tied?: boolean;
   /** It was typed with a capital, and not at the start. */
   capital?: boolean;
+  /** "IT" is not "it". */
+  acronym?: boolean;
   /** It stands before the description's first clause, where nouns name people. */
   inHead?: boolean;
 }
@@ -40,7 +42,10 @@ const NUMBER_WORDS = new Map<string, number>([
 export function tokenOf(word: string): Token {
   if (!/^\p{L}+$/u.test(word)) return { word, stem: word, base: word };
   const plain = plainForm(word);
-  const base = plain.replace(INFLECTION, "").replace(/(?<=.{2})(?:[eiy]|(?<=([^aeiouls]))\1)$/, "");
+  const base = plain
+    .replace(/(?<=.{2})ie[sd]?$/, "y")
+    .replace(INFLECTION, "")
+    .replace(/(?<=.{2})(?:e|(?<=([^aeiouls]))\1)$/, "");
   return { word, stem: stemOf(word), base: isStopWord(base) ? plain : base };
 }
 
@@ -79,6 +84,13 @@ export function tokensOf(text: string): Token[] {
     for (const token of found) token.offset = index;
     if (/[\p{L}\p{N}]-$/u.test(text.slice(Math.max(0, index - 2), index))) found[0].tied = true;
     if (index && word && /^\p{Lu}/u.test(word)) found[0].capital = true;
+    if (
+      word &&
+      /^\p{Lu}{2,4}$/u.test(word) &&
+      /\p{Ll}/u.test(text) &&
+      !/^(?:AND|OR|ANY|THE|ARE|YOU|DO|IN|OF|TO)$/.test(word)
+    )
+      found[0].acronym = true;
     const previous = tokens.at(-1);
     const units = found[0].value ?? 0;
     if (word && units > 0 && units < 10 && previous && TENS.includes(previous.word)) {

@@ -1,0 +1,63 @@
+import { type Sense, senseAt, sensesOf } from "./wordnet.js";
+
+/** `form`: the same root ("pay", "payment"). `sense`: a synonym. `near`: a similar adjective, or a plainer verb. */
+export type Kinship = "form" | "sense" | "near";
+
+const SENSES = 3;
+const PERSON = 18;
+/** Animals, artefacts, the body, food, groups, places, objects, people, plants, illnesses and substances. */
+const PARTICULAR = [5, 6, 8, 13, 14, 15, 17, PERSON, 20, 26, 27];
+
+function wordsAlong(sense: Sense & { lemma: string }, symbols: readonly string[]): string[] {
+  const own = sense.words.indexOf(sense.lemma) + 1;
+  return sense.pointers
+    .filter(({ symbol, from }) => symbols.includes(symbol) && (from === 0 || from === own))
+    .flatMap(({ part, offset, to }) => {
+      const { words } = senseAt(part, offset);
+      return to ? [words[to - 1]!] : words;
+    });
+}
+
+/** The words that may stand for a word, each with its closest kinship. */
+export function kinOf(word: string): Map<string, Kinship> {
+  const particular = isParticular(word);
+  const senses = sensesOf(word, SENSES).filter(({ part, place }) => !particular || (part !== "v" && place < 2));
+  const of = (kinship: Kinship, words: string[]): [string, Kinship][] => words.map((other) => [other, kinship]);
+  return new Map([
+    ...of(
+      "near",
+      senses
+        .filter(({ place }) => place < 2)
+        .flatMap((sense) => wordsAlong(sense, sense.part === "v" ? ["@"] : ["&", "="])),
+    ),
+    ...of(
+      "sense",
+      senses.flatMap(({ words }) => words),
+    ),
+    ...of(
+      "form",
+      senses.flatMap((sense) => wordsAlong(sense, ["+", "\\", "<"])),
+    ),
+  ]);
+}
+
+export function oppositesOf(word: string): Set<string> {
+  return new Set(sensesOf(word, SENSES).flatMap((sense) => wordsAlong(sense, ["!"])));
+}
+
+/**
+ * Whether a word names a particular thing, which its like cannot replace: tea is not coffee, though the model takes
+ * them for near twins. Names and words that the dictionary lacks are particular.
+ */
+export function isParticular(word: string): boolean {
+  const senses = sensesOf(word, 1);
+  const noun = senses.find(({ part }) => part === "n");
+  const others = senses.filter(({ part }) => part !== "n");
+  if (!noun) return !others.length;
+  const chiefly = others.every(({ attested }) => attested <= noun.attested);
+  return chiefly && (PARTICULAR.includes(noun.field) || !others.length || word.endsWith("ing"));
+}
+
+export function namesPeople(word: string): boolean {
+  return word.endsWith("s") && sensesOf(word, 1).some(({ field }) => field === PERSON);
+}
