@@ -6,10 +6,20 @@ import { lazy } from "../../survey/once-per.js";
 const SHORTEST_MENDED = 5;
 const SHORTEST_WITH_TWO_SLIPS = 8;
 
-const dictionary = lazy(() => `\n${readFileSync(wordListPath, "latin1")}\n`);
+/** The word list's lines, by their first two letters. A set of all its words would take far more time and memory. */
+const dictionary = lazy(() => {
+  const list = `\n${readFileSync(wordListPath, "latin1").trim()}\n`;
+  const pages = new Map<string, string>();
+  for (let start = 0, end = 0; start < list.length - 1; start = end) {
+    const opening = list.slice(start, start + 3);
+    while (list.startsWith(opening, end)) end = list.indexOf("\n", end + 1);
+    pages.set(opening.slice(1), (pages.get(opening.slice(1)) ?? "") + list.slice(start, end + 1));
+  }
+  return pages;
+});
 
 export function isEnglishWord(word: string): boolean {
-  return dictionary().includes(`\n${word}\n`);
+  return dictionary().get(word.slice(0, 2))?.includes(`\n${word}\n`) ?? false;
 }
 
 /**
