@@ -4,7 +4,7 @@ import type { Dataset, Location } from "../survey/dataset.js";
 import { UserError } from "../survey/errors.js";
 import { locationNamed } from "../survey/places.js";
 import type { Audience } from "../survey/records.js";
-import { checkExpression } from "../survey/resolve-expression.js";
+import { checkExpression, questionsIn } from "../survey/resolve-expression.js";
 import { findLocation, findWave, type Scope, scopeOf } from "../survey/scope.js";
 import { listed } from "../survey/text.js";
 import { audienceById, datasetsFor } from "./audiences/find.js";
@@ -35,10 +35,18 @@ function lackOf(dataset: Dataset, what: "locations" | "waves", missing: readonly
   return `${dataset.name} has no data for ${listed(missing, "or")}. Its ${what} are: ${held}.`;
 }
 
+/** A parent may gain a question under a code that its child already uses for one of its own. */
+function checkAudience(dataset: Dataset, { dataset: home, expression, name }: Audience): void {
+  checkExpression(dataset, expression);
+  if (dataset.parent === undefined || home === dataset.code) return;
+  if (questionsIn(dataset, expression).every((question) => question.inherited)) return;
+  throw new UserError(`"${name}" uses a question that ${home} gained after ${dataset.code} was imported`);
+}
+
 export function settingOn(survey: Survey, audiences: Audience[], request: SettingRequest): Setting {
   const { dataset } = survey;
   const { location_codes: locations = [], wave_codes: waves = [] } = request;
-  for (const audience of audiences) checkExpression(dataset, audience.expression);
+  for (const audience of audiences) checkAudience(dataset, audience);
   const scope = scopeOf(
     dataset,
     locations.filter((name) => findLocation(dataset, name)),

@@ -14,7 +14,7 @@ const UNCLEAR: Answer = {
   sourceLabels: [],
   dontKnow: true,
 };
-const FROM_BANDS = "taken from age bands, each counted in the generation that holds most of its years";
+const FROM_BANDS = "Generations are approximate: each age band counts in the generation that holds most of its years";
 
 /** Adds each respondent's generation to a slice's responses: by birth year, else by the wave's year minus their age. */
 export function addGeneration(build: Build, slice: number, responses: Map<string, Responses>): void {

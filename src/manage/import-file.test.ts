@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cells, importer, labelled } from "../../test/support/importing.js";
+import { settingOn } from "../analysis/setting.js";
 import { columnOf } from "../formats/build-table.js";
+import { OWNER } from "../store/store.js";
 import { reportLines } from "./report-text.js";
 
 const pet = () => labelled("pet", "Favourite pet", ["Cat", "Dog"]);
@@ -146,7 +148,7 @@ describe("generations", () => {
       "Silent Generation": 0,
     });
     const { approximation, answers } = await question("generation");
-    expect(approximation).toMatch(/age bands/);
+    expect(approximation).toMatch(/each age band/);
     expect(answers.filter((answer) => answer.notOfferedIn).map(({ code }) => code)).toEqual([
       "gen_alpha",
       "gen_z",
@@ -174,6 +176,17 @@ describe("a child dataset", () => {
     expect(await question("pet", "child")).toMatchObject({ inherited: true, label: "Favourite pet" });
     const audience = { question: "pet", datapoints: ["dog"] };
     expect(await weights("pet_2", { dataset: "child", audience })).toEqual({ Yes: 30, No: 0 });
+  });
+
+  test("does not read a parent's later audience against a question of its own", async () => {
+    const { add, store } = await importer();
+    const owns = (thing) => labelled("Q9", `Owns a ${thing}`, ["Yes", "No"]);
+    await add([ids(0), pet()], { wave: "2024", idColumn: "respondent_id" });
+    await add([ids(0), owns("boat")], child);
+    await add([ids(100), owns("car")], { wave: "2025", idColumn: "respondent_id" });
+    const audience = { name: "Car owners", dataset: "ds", expression: { question: "q9", datapoints: ["yes"] } };
+    const survey = await store.view(OWNER).open("child");
+    expect(() => settingOn(survey, [audience], {})).toThrow(/gained after child was imported/);
   });
 
   test("is refused where ids repeat or none match", async () => {
