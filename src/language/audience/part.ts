@@ -6,18 +6,25 @@ import type { Approximation } from "./grounding/choice.js";
 import type { Token } from "./wording/tokens.js";
 
 /** What a description is read against. */
-export interface Context extends Survey {
+export interface Context extends Survey, Hints {
   /** The slices in scope. */
   slices: readonly Slice[];
   /** The share of their respondents who answered a question. */
   reach(question: Question): number;
-  bridges: readonly Bridge[];
 }
 
-/** A stem of the questionnaire that may stand for a description's word. */
+/** What is known beyond the description's own words. */
+export interface Hints {
+  bridges: readonly Bridge[];
+  /** How like the description the model finds each question. */
+  meanings: ReadonlyMap<Question, number>;
+}
+
+/** A word of the questionnaire that may stand for a description's word. */
 export interface Bridge {
   word: string;
-  stem: string;
+  means: string;
+  verb?: boolean;
   sureness: number;
   /** It holds only within this question, and only beside other words that match. */
   question?: Question;

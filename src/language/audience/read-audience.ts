@@ -6,7 +6,7 @@ import type { Models } from "../models.js";
 import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
 import { contextOf } from "./context.js";
-import { bridgesFor } from "./meaning/bridges.js";
+import { hintsFor } from "./meaning/bridges.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
@@ -19,6 +19,7 @@ import { type Token, textOf } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
 const SURE = 0.72;
+const CLOSE = 0.03;
 const LONGEST = 600;
 
 const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
@@ -27,9 +28,12 @@ const quoted = ({ tokens }: Part): string => `“${textOf(tokens).replace(/^(?:p
 /** By the words themselves where they serve, and else with those of like meaning. */
 async function parsed(tokens: readonly Token[], context: Context, models: Models): Promise<Parse> {
   const parse = new DescriptionReader(context).read(tokens);
-  const weak = parse.parts.filter(({ readings: [best] }) => (best?.score ?? 0) < SURE);
-  const bridges = weak.length ? await bridgesFor(weak, context.dataset, models) : [];
-  return bridges.length ? new DescriptionReader({ ...context, bridges }).read(tokens) : parse;
+  const unclear = parse.parts.filter(
+    ({ readings: [best, next] }) =>
+      !best || best.score < SURE || (next && next.question !== best.question && next.score > best.score - CLOSE),
+  );
+  if (!unclear.length) return parse;
+  return new DescriptionReader({ ...context, ...(await hintsFor(unclear, context.dataset, models)) }).read(tokens);
 }
 
 async function refuseUnread(parse: Parse, context: Context, models: Models): Promise<AudienceReading> {

@@ -98,6 +98,7 @@ const KEPT_APART = `
   dating
   cycling
   foreigner foreigners
+  protestant protestants
   police policing`;
 
 function byForm(lines: string, mark = ""): [string, string][] {

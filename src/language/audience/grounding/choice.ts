@@ -8,6 +8,8 @@ export interface Choice {
   range?: Range;
   /** Of a multi-select: how many of them. */
   least?: number;
+  /** They name the period that the claim does. */
+  timed?: boolean;
   /** It takes everyone who gave none of them. */
   not?: boolean;
   /** It is for people who lack something, so those whom a filter question led past it belong too. */

@@ -1,7 +1,7 @@
 import { isScale } from "../../../survey/question.js";
 import { HABITS } from "../knowledge/markers.js";
 import { STRENGTH } from "../questionnaire/lean.js";
-import { isUnsure, type Option } from "../questionnaire/options.js";
+import { formerOf, isUnsure, type Option } from "../questionnaire/options.js";
 import { highOf, holds, lowOf } from "../wording/amounts.js";
 import type { Habit } from "../wording/lexicon.js";
 import { type Rate, typicalRate } from "../wording/rates.js";
@@ -99,7 +99,7 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
         option.habit ??
         (option.never || option.answer.score !== undefined || !isScale(profile.question))),
   );
-  if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
+  if (claim.formerly) return { options: formerOf(options), fit };
   const habit =
     claim.habit ??
     (claim.strength === undefined ? undefined : claim.strength >= STRENGTH.strong ? "often" : "sometimes");

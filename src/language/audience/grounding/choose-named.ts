@@ -91,6 +91,9 @@ function sideOf({ profile, claim }: Alignment, options: readonly Option[]): read
 function ofDegree({ claim, terms, profile }: Alignment, options: readonly Option[]): readonly Option[] {
   const degree = terms.find(({ term }) => isDegree(term.role));
   if (!degree || degree.inLabel || profile.options.some(({ unlabelled }) => unlabelled)) return options;
+  // "Fully remote" is "Remote", where no answer is graded.
+  if (degree.term.role === "utmost" && !options.some((option) => option.terms.some(({ role }) => isDegree(role))))
+    return options;
   const strong = claim.strength! >= STRENGTH.strong;
   return options.filter((option) => {
     if (degree.inOptions.has(option)) return true;

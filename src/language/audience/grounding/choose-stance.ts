@@ -1,5 +1,5 @@
 import { STRENGTH } from "../questionnaire/lean.js";
-import type { Option } from "../questionnaire/options.js";
+import { formerOf, type Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
 import type { Alignment } from "./align.js";
@@ -37,7 +37,10 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
     const same = side.filter((option) => degree?.inOptions.has(option));
     return orMore ? side : same.length ? same : side.filter((option) => strengthOf(option) < STRENGTH.strong);
   }
-  const strong = side.filter((option) => strengthOf(option) >= asked);
+  // "Excellent" means the answer of that name, and not "very good" as well.
+  const word = terms.find(({ term }) => term.pole?.strong)?.term.word;
+  const namesake = side.find((option) => option.terms.some((term) => term.word === word));
+  const strong = side.filter((option) => strengthOf(option) >= (namesake ? strengthOf(namesake) : asked));
   if (strong.length) return strong;
   return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
 }
@@ -55,7 +58,7 @@ export function middleOf(options: readonly Option[]): Option[] {
 export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
   const { claim, profile, terms } = alignment;
   const { options } = profile;
-  if (claim.formerly) return { options: options.filter(({ past }) => past), fit };
+  if (claim.formerly) return { options: formerOf(options), fit };
 
   if (claim.neutral) return { options: middleOf(options), not: claim.negated, fit };
   // The quality may lie beside the scale: "unfamiliar", among degrees of liking.
@@ -82,6 +85,10 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
     option.terms.some(({ pole }) => pole?.quality === quality) ||
     option.terms.every(({ role }) => role !== "content" && role !== "relation");
   const leanNow = (option: Option): number => (option.past && claim.ever ? 1 : (option.lean ?? 0));
+  const current = claim.tokens.some(({ word }) => word.startsWith("current"))
+    ? options.filter(({ tokens, lean = 0 }) => lean > 0 && tokens.some(({ word }) => word.startsWith("current")))
+    : [];
+  if (affirms && current.length) return { options: current, fit };
   const mild =
     affirms && claim.strength === STRENGTH.slight ? options.filter(({ lean }) => lean === -STRENGTH.slight) : [];
   const side = options.filter((option) => Math.sign(leanNow(option)) === (affirms !== rare ? 1 : -1) && speaks(option));

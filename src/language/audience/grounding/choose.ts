@@ -1,5 +1,7 @@
+import type { Option } from "../questionnaire/options.js";
 import { pointsOf } from "../questionnaire/shape.js";
 import { highOf } from "../wording/amounts.js";
+import { windowIn } from "../wording/rates.js";
 import { isHabit } from "../wording/terms.js";
 import { type Aligned, type Alignment, isMeaningful } from "./align.js";
 import type { Choice } from "./choice.js";
@@ -31,6 +33,7 @@ function namingTerms(alignment: Alignment): Aligned[] {
     );
     return unlabelled.length ? unlabelled : whole.slice(0, 1);
   }
+  if (shape === "bands" && alignment.claim.amount) return [];
   if (onlyThere.some(onOneSide)) return onlyThere;
   if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
   return inAnswers.filter(
@@ -67,6 +70,15 @@ function chooseSeveral(alignment: Alignment, affirms: boolean): Choice | undefin
     : undefined;
 }
 
+/** "In the last year", where the question asks when they last did it. */
+function chooseRecent({ claim, profile, terms }: Alignment): Choice | undefined {
+  if (!claim.window || profile.window || !terms.every(({ needed, inLabel }) => !needed || inLabel)) return undefined;
+  const share = ({ tokens }: Option): number =>
+    tokens.some(({ word }) => word === "not") ? Infinity : (windowIn(tokens)?.days ?? Infinity) / claim.window!;
+  const options = profile.options.filter((option) => share(option) < 1.05);
+  return options.some((option) => share(option) > 0.95) ? { options, not: claim.negated, timed: true } : undefined;
+}
+
 function chooseByWords(alignment: Alignment, naming: readonly Aligned[]): Choice | undefined {
   const { claim, terms } = alignment;
   const choice =
@@ -83,7 +95,12 @@ function chooseByWords(alignment: Alignment, naming: readonly Aligned[]): Choice
     return asked ? choice : undefined;
   }
   if (!habit || habit.inLabel) return choice;
-  return { ...choice, options: choice.options.filter((option) => option.habit === claim.habit) };
+  return {
+    ...choice,
+    options: choice.options.filter(
+      (option) => option.habit === claim.habit || (claim.habit === "often" && option.habit === "always"),
+    ),
+  };
 }
 
 /** The answers that a claim takes from a question, if it can be read there at all. */
@@ -91,6 +108,8 @@ export function choose(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
+  const recent = chooseRecent(alignment);
+  if (recent) return recent;
   const naming = namingTerms(alignment);
   if (naming.length) return chooseByWords(alignment, naming);
   const polarity = polarityOn(alignment);

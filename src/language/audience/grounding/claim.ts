@@ -38,7 +38,7 @@ export interface Claim {
   literal?: boolean;
 }
 
-export const SURENESS = { exact: 1, equivalent: 0.93, agent: 0.93, member: 0.9, similar: 0.8 };
+export const SURENESS = { exact: 1, equivalent: 0.93, agent: 0.93, member: 0.9, similar: 0.8, apart: 0.65 };
 
 const MEASURING = /^(?:taller|heavier|lighter)$/;
 const AGENT = /(?<=.{3})(?:ers?|ors?|ees?|ists?|ians?|ites?|goers?)$/;
@@ -54,7 +54,13 @@ function agentRoots(token: Token): Token[] {
 
 function soughtOf(term: Term, token: Token): Sought {
   const sureness = (key: string): number =>
-    key.startsWith("~") ? SURENESS.similar : /^[=>]/.test(key) ? SURENESS.equivalent : SURENESS.exact;
+    key.startsWith("~")
+      ? SURENESS.similar
+      : /^[=>]/.test(key)
+        ? SURENESS.equivalent
+        : term.idiom
+          ? SURENESS.apart
+          : SURENESS.exact;
   // A smartphone is a phone, but a question about phones does not find those who have one.
   const own = term.keys.filter((key) => !(key.startsWith("~") && term.memberOf.length));
   const roots = agentRoots(token);
@@ -63,7 +69,9 @@ function soughtOf(term: Term, token: Token): Sought {
       .flatMap((root) => [root.stem, lexicon().equivalents.whole([root]) ?? root.stem])
       .map((key): [string, number] => [key, SURENESS.agent]),
     ...term.groups.map((key): [string, number] => [key, SURENESS.member]),
-    ...own.map((key): [string, number] => [key, sureness(key)]),
+    // Two words are sought as one, and one as two.
+    ...own.map((key): [string, number] => [key.replace(/^\+/, ""), sureness(key)]),
+    [`+${token.stem}`, SURENESS.exact],
   ]);
   const household = token.inHead && lexicon().households.whole([token]) && isPlural(token);
   return {
@@ -73,6 +81,15 @@ function soughtOf(term: Term, token: Token): Sought {
       (term.role === "content" && !household && !roots.some((root) => lexicon().light.whole([root]))) ||
       term.word === "most",
   };
+}
+
+/** The "Go" of "Go developers" is a name, though elsewhere it says nothing. */
+function isName({ role, word }: Term, { capital, inHead }: Token): boolean {
+  return (
+    role === "filler" &&
+    !word.includes(" ") &&
+    (capital === true || (inHead === true && /^(?:go|make|take|get|keep|hold)$/.test(word)))
+  );
 }
 
 type Span = { start: number; end: number } | undefined;
@@ -95,7 +112,9 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
   return {
     tokens,
     sought: [
-      ...terms.map((term) => soughtOf(term, tokens[term.at]!)),
+      ...terms.map((term) =>
+        soughtOf(isName(term, tokens[term.at]!) ? { ...term, role: "content" } : term, tokens[term.at]!),
+      ),
       ...hints.map((term) =>
         soughtOf(MEASURING.test(term.word) ? term : { ...term, role: "filler" }, tokens[term.at]!),
       ),

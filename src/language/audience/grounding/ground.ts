@@ -1,4 +1,5 @@
 import type { Question } from "../../../survey/question.js";
+import { stemOf } from "../../words/terms.js";
 import type { Bridge, Context, Reading } from "../part.js";
 import { type Profile, questionnaireOf, subjectOf } from "../questionnaire/profile.js";
 import type { Token } from "../wording/tokens.js";
@@ -102,9 +103,12 @@ function readingOn(claim: Claim, profile: Profile, context: Context): Reading[] 
   return [
     {
       expression: empty ? null : conditionOf(context.dataset, question, choice),
-      score: scoreOf(alignment, choice) * preference(question, context) * (claim.literal ? LITERAL : 1),
+      score:
+        scoreOf(alignment, choice, context.meanings.get(question)) *
+        preference(question, context) *
+        (claim.literal ? LITERAL : 1),
       question,
-      approximation: choice.approximation ?? unaskedPeriod(alignment),
+      approximation: choice.approximation ?? (choice.timed ? undefined : unaskedPeriod(alignment)),
       obstacle: choice.obstacle,
     },
   ];
@@ -114,7 +118,7 @@ function withBridges(claim: Claim, bridges: readonly Bridge[]): Claim {
   const sought = claim.sought.map((one) => {
     const own = bridges
       .filter(({ word }) => word === one.term.word)
-      .map(({ stem, sureness }) => [stem, sureness] as const);
+      .map(({ means, sureness }) => [stemOf(means), sureness] as const);
     return { ...one, keys: new Map([...own, ...one.keys]) };
   });
   return { ...claim, sought };
@@ -130,11 +134,13 @@ function readClaim(plain: Claim, context: Context): Reading[] {
   const loose = context.bridges.filter(({ question, word }) => question && words.has(word));
   const paraphrased = [...new Set(loose.map(({ question }) => question))].flatMap((question) => {
     const own = loose.filter((bridge) => bridge.question === question);
-    if (claim.sought.filter(({ term }) => term.role === "content").length < 3 * own.length) return [];
+    const content = claim.sought.filter(({ term }) => term.role === "content").length;
+    if (content < (own.every(({ verb }) => verb) ? 2 : 3) * own.length) return [];
+    const sentence = own.map(({ word, means }) => `“${word}” is read as “${means}”.`).join(" ");
     const bridged = withBridges(claim, own);
-    return candidatesFor(bridged, context).flatMap((profile) =>
-      profile.question === question ? readingOn(bridged, profile, context) : [],
-    );
+    return candidatesFor(bridged, context)
+      .flatMap((profile) => (profile.question === question ? readingOn(bridged, profile, context) : []))
+      .map((reading) => ({ ...reading, approximation: reading.approximation ?? { brief: "", sentence } }));
   });
   return [...found, ...paraphrased];
 }

@@ -89,7 +89,9 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
   const quality = poles.find((pole) => pole.quality)?.quality;
   const intends = terms.some(({ term }) => term.relation === "want") || claim.opining;
   const graded =
-    profile.shape === "stance" && profile.options.filter((option) => option.terms.some(({ pole }) => pole)).length > 1;
+    profile.shape === "stance" &&
+    profile.qualities.size > 0 &&
+    profile.options.filter((option) => option.terms.some(({ pole }) => pole)).length > 1;
   const transparent =
     TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
   if (overlooked || (graded && !quality && !transparent)) return undefined;

@@ -10,6 +10,7 @@ export const ACCEPTED = 0.6;
 
 /** A long question is not held against a claim beyond this much weight. */
 const MOST_UNSAID = 2;
+const MEANING_BONUS = 0.1;
 const LONG_LIST = 40;
 /** Verbs that a question about who someone is may leave unsaid. */
 const BELONGING = ["live", "work", "vote", "speak", "attend"];
@@ -74,6 +75,18 @@ function isAboutThem(alignment: Alignment): boolean {
   );
 }
 
+/** "Do you recline your seat when you fly?" does not ask whether they fly. */
+function isSaidInPassing(alignment: Alignment): boolean {
+  const { tokens, label } = alignment.profile;
+  const opens = tokens.findIndex(({ word }) => /^(?:when|while|if|whenever)$/.test(word));
+  const matched = [...matchedIn(alignment)].filter(({ role }) => role === "content" || role === "relation");
+  return (
+    opens > 0 &&
+    matched.every(({ at }) => at > opens) &&
+    label.some(({ term, weight }) => weight && term.role === "content" && term.at < opens)
+  );
+}
+
 /** Whether the question is about the respondent, and about the same kind of thing: a fact, or an opinion. */
 function subjectFit(alignment: Alignment, choice: Choice, said: number): number {
   const { claim, profile, terms } = alignment;
@@ -83,7 +96,7 @@ function subjectFit(alignment: Alignment, choice: Choice, said: number): number 
   if (profile.opinion && !judges && said < 0.7) return 0.6;
   if (choice.named === undefined) {
     if (isAboutThem(alignment)) return 0.5;
-    if (profile.area) return 0.8;
+    if (profile.area || isSaidInPassing(alignment)) return 0.8;
     const statement = profile.tokens.some(({ word }) => word === "i" || word === "my") || profile.tokens.length > 5;
     return ratesUnsaid(profile) && !statement && !judges && !terms.some(({ term }) => term.relation) && !claim.amount
       ? 0.5
@@ -124,7 +137,7 @@ function labelSaid(alignment: Alignment): number {
 }
 
 /** From 0 to 1: how surely the claim's words are there, and how much of the question and its answers they say. */
-export function scoreOf(alignment: Alignment, choice: Choice): number {
+export function scoreOf(alignment: Alignment, choice: Choice, meaning = 0): number {
   const { profile, terms } = alignment;
   const named = choice.named !== undefined;
   const links = terms.filter(isMeaningful).flatMap((aligned) => linkOf(aligned, choice, named) ?? []);
@@ -132,7 +145,9 @@ export function scoreOf(alignment: Alignment, choice: Choice): number {
   const sureness = links.map((link) => link.sureness);
   const words = (Math.min(...sureness) + sureness.reduce((sum, one) => sum + one) / sureness.length) / 2;
 
-  const said = labelSaid(alignment);
+  const worded = labelSaid(alignment);
+  // A wordy question says little more than the claim where the model finds the two alike.
+  const said = worded ? Math.max(worded, (worded + meaning + MEANING_BONUS) / 2) : 0;
   const verbOnly = !terms.some(
     (aligned) => aligned.term.role !== "relation" && isMeaningful(aligned) && linkOf(aligned, choice, named),
   );
@@ -171,6 +186,6 @@ export function scoreOf(alignment: Alignment, choice: Choice): number {
     relationFit(alignment, choice) *
     subjectFit(alignment, choice, said) *
     tenseFit(alignment) *
-    windowFit(alignment)
+    (choice.timed ? 1 : windowFit(alignment))
   );
 }

@@ -8,6 +8,15 @@ married, wed, in a marriage
 widowed, widow, widower
 divorced, divorcee
 cohabiting, cohabit, cohabitee, living with partner, living together, living as married, domestic partnership
+sibling, brother or sister, brother and sister
+childhood, grow up, raised, brought up, upbringing, as a child
+spend money, splash out, splurge, big spender, fork out
+data, dataset
+terabyte, tb, tbs
+gigabyte, gb, gbs
+megabyte, mb, mbs
+petabyte, pb, pbs
+unfaithful, cheat on, infidelity, had an affair
 pregnant, expecting a baby, expectant
 high school, secondary school
 caregiver, carer, caring for, care for, look after, caregiving

@@ -25,8 +25,9 @@ export const HABITS = {
     once in a while, a few times, several times, some days, half the time, half of the time, casual`,
   often: `often, frequently, frequent, regularly, regular, usually, most of the time, many times, habitually, routinely,
     habitual, repeatedly`,
-  heavily: "heavy, heavily, power user, power users, hardcore user, very often, very frequently, intensive",
-  always: "always, all the time, all of the time, constantly, every time, almost always",
+  heavily:
+    "heavy, heavily, power user, power users, hardcore user, very often, very frequently, intensive, almost always, nearly always",
+  always: "always, all the time, all of the time, constantly, every time",
 };
 
 export const NEUTRAL = `neutral, on the fence, ambivalent, indifferent, lukewarm, in the middle, neither agree nor disagree,
@@ -77,7 +78,7 @@ export const FILLER = `actually, currently, current, presently, now, nowadays, s
   consider themselves, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, even, simply, well as,
   able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
-  suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
+  diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
 
 /** Words of a question's frame, which a description need not repeat. */
 export const FRAMING = `how often, how many, how much, following, please, select, choose, tick, check, mark, apply, indicate, state,
@@ -86,4 +87,4 @@ export const FRAMING = `how often, how many, how much, following, please, select
   include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
   most, often, many, status, type, category, option, item, selected choice, country, regularly, own description, days, weeks, months,
   years, times, statements, things, applies, describes, describe, characterize, degree to, what degree, kind, kinds, types,
-  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;
+  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, family, happen, situation, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;

@@ -7,6 +7,8 @@ parent: have children | live with children | children in household | number of c
 childless, childfree, child free: not have children
 empty nester: children left home
 student: activity education | doing education
+run, running: use
+experience: how long used | how long worked | years of
 newlywed: recently married
 unmarried: not married
 singleton: single
@@ -54,12 +56,19 @@ eurosceptic: leave european union | not trust european union
 leaver, brexiteer: vote leave
 remainer: vote remain
 antivaxxer, anti vaxxer, vaccine hesitant: unlikely to get vaccine | not trust vaccine
-pro life: oppose abortion
-pro choice: support abortion
+pro life: oppose abortion | think abortion should be illegal
+pro choice: support abortion | think abortion should be legal
 offline, off line: never use internet
 go online, get online, are online, surf the web: use internet
 unbanked: no bank account
-uninsured: no insurance
+uninsured: no health insurance | no insurance
+veteran, military veteran, ex military, ex forces: served in armed forces
+developer, programmer, coder, dev: use
+make, making: earn
+six figures, six figure: income 100000 or more
+underpaid: not paid fairly | dissatisfied with pay
+tougher, stricter, tighter, stronger: more strict | more
+looser, laxer, weaker: less strict | less
 off grid: no electricity grid
 hungry, hunger, food insecure, short of food: without food | not enough food
 thirsty: without water

@@ -3,7 +3,7 @@
  * "!" is a strong one. A questionnaire may use any word of a line where a description uses another.
  */
 export const POLES = `
-like: like, enjoy, love!, adore!, fan, superfan!, lover, enthusiast, buff, fond, keen, keen on, into, favourable, favourably, favourite!, prefer, appealing, passionate!, obsessed!, addict!, junkie!, nerd, geek, aficionado, admire, warm | dislike, hate!, hater!, loathe!, detest!, despise!, can not stand!, cannot stand!, can not bear!, unfavourable, unfavourably, unappealing, cold
+like: like, enjoy, love!, adore!, fan, superfan!, mad about!, crazy about!, devotee!, lover, enthusiast, buff, fond, keen, keen on, into, favourable, favourably, favourite!, prefer, appealing, passionate!, obsessed!, addict!, junkie!, nerd, geek, aficionado, admire, warm | dislike, hate!, hater!, loathe!, detest!, despise!, can not stand!, cannot stand!, can not bear!, unfavourable, unfavourably, unappealing, cold
 interest: interest, interested, interesting, curious, fascinated!, care about, engaged in | uninterested, disinterested, boring, bored, apathetic
 support: agree, support, supporter, supportive, approve, approval, in favour, favour, back the, backer, pro, endorse, advocate, proponent, vote for it, accept, acceptable, welcome, true, ok, okay, justified, justifiable | disagree, oppose, opponent, opposed, disapprove, disapproval, anti, vote against, against, critic, object to, unacceptable, false, untrue, unjustified
 good: good job, great job, good, well, excellent!, great, positive, positively, fine, healthy, outstanding!, beneficial | bad job, poor job, terrible job!, bad, badly, poor, poorly, terrible!, awful!, negative, negatively, unhealthy, harmful
@@ -16,8 +16,8 @@ safe: safe, safety, secure | unsafe, insecure, dangerous
 worry: worry, worried, concerned, concern, afraid, fear, fearful, scared, frightened, terrified!, phobia!, anxious about, nervous about, bothered, dread! | unworried, unconcerned, unafraid, unbothered, fearless, relaxed about
 likely: likely, likelihood, probable | unlikely, improbable
 willing: willing, open to, prepared to, ready to | unwilling, reluctant, hesitant
-important: important, importance, essential!, vital!, crucial!, critical!, matter, value | unimportant, irrelevant
-easy: easy, easily, ease, comfortably, effortless | difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble
+important: important, importance, essential!, vital!, crucial!, critical!, must have!, indispensable!, relevant, matter, value | unimportant, irrelevant
+easy: easy, easiest!, easier, easily, ease, comfortably, effortless | hardest!, harder, difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble
 comfortable: comfortable, at ease | uncomfortable, uneasy
 useful: useful, helpful, effective, valuable | useless, unhelpful, ineffective
 fair: fairly treated, fairness, is fair, are fair, was fair | unfair, unfairly, unjust
@@ -49,7 +49,7 @@ export const KINDRED = [
 
 /** What someone may do with a thing. A question need not repeat the verb, but it must not ask about a different one. */
 export const RELATIONS = `
-use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, member, membership, active on, access, rely
+use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, member, membership, active on, access, rely, work with, working with, handle, deal with, run on, run it, pay by, pay with, code in, program in, write in, develop in, develop with, travel by
 own: own, owner, ownership, possess, holder
 drive: drive, driver
 buy: buy, buyer, purchase, purchaser, shop, shopper, order

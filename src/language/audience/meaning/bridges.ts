@@ -3,12 +3,13 @@ import type { Question } from "../../../survey/question.js";
 import { type Embedder, likeness, type Models } from "../../models.js";
 import { type Hit, searchIndexOf } from "../../search/search-index.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
-import { isStopWord, stemOf, wordsOf } from "../../words/terms.js";
-import type { Bridge, Part } from "../part.js";
+import { stemOf, wordsOf } from "../../words/terms.js";
+import type { Bridge, Hints, Part } from "../part.js";
 import { essenceOf } from "../people/names.js";
+import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
-import { textOf } from "../wording/tokens.js";
-import { isParticular, type Kinship, kinOf, oppositesOf } from "./word-kin.js";
+import { textOf, tokensOf } from "../wording/tokens.js";
+import { isParticular, isVerb, type Kinship, kinOf, oppositesOf } from "./word-kin.js";
 
 /** How sure each kinship is, and how alike the model must find the two words, since most words have several senses. */
 const KINSHIPS: Record<Kinship | "spelling", { sureness: number; alike: number }> = {
@@ -19,10 +20,11 @@ const KINSHIPS: Record<Kinship | "spelling", { sureness: number; alike: number }
 };
 const SHARED_START = 4;
 const MOST_KIN = 8;
+const MOST_PARTS = 2;
 const MOST_WORDS = 6;
 
 /** A sentence as like as this may say one of its words otherwise. */
-const PARAPHRASE = { sentence: 0.5, word: 0.28, sureness: 0.76, hits: 3, words: 12 };
+const PARAPHRASE = { sentence: 0.5, word: 0.28, sureness: 0.8, hits: 3, words: 12 };
 
 function kinInSurvey(word: string, dataset: Dataset): [string, Kinship | "spelling"][] {
   const { textsWith, words } = vocabularyOf(dataset);
@@ -40,7 +42,7 @@ async function bridgesToKin(word: string, dataset: Dataset, embedder: Embedder |
   const [own, ...others] = (kin.length && (await embedder?.embed([word, ...kin.map(([other]) => other)]))) || [];
   return kin
     .filter(([, kinship], i) => (own ? likeness(own, others[i]!) >= KINSHIPS[kinship].alike : kinship === "form"))
-    .map(([other, kinship]) => ({ word, stem: stemOf(other), sureness: KINSHIPS[kinship].sureness }));
+    .map(([other, kinship]) => ({ word, means: other, sureness: KINSHIPS[kinship].sureness }));
 }
 
 /** The texts of a hit that are so like the description that they may be its paraphrase. */
@@ -62,25 +64,27 @@ function paraphrasesIn({
 
 /** Within a paraphrase, a verb or an adjective may stand for another that is merely like it. */
 async function bridgesInParaphrases(
-  part: Part,
-  words: readonly string[],
-  dataset: Dataset,
-  models: Models,
+  loose: readonly string[],
+  said: ReadonlySet<string>,
+  hits: readonly Hit[],
   embedder: Embedder,
 ): Promise<Bridge[]> {
-  const loose = words.filter((word) => !isParticular(word));
-  if (!loose.length) return [];
-  const text = textOf(essenceOf(part.tokens));
-  const hits = await (await searchIndexOf(dataset, models)).search(text, { limit: PARAPHRASE.hits });
-  const said = new Set(part.tokens.map(({ stem }) => stem));
   const bridges: Bridge[] = [];
   for (const { question, text } of hits
     .flatMap(paraphrasesIn)
     .sort((a, b) => b.meaning - a.meaning)
     .slice(0, 2)) {
     const stems = new Set(wordsOf(text).map(stemOf));
-    const unsaid = wordsOf(text)
-      .filter((other) => !isStopWord(other) && !said.has(stemOf(other)))
+    const tokens = tokensOf(text);
+    const reversing = lexicon().reversing.all(tokens);
+    const unsaid = termsIn(tokens)
+      .filter(
+        ({ role, at }) =>
+          (role === "content" || role === "relation") &&
+          !said.has(tokens[at]!.stem) &&
+          !reversing.some(({ start }) => start === at),
+      )
+      .map(({ at }) => tokens[at]!.word)
       .slice(0, PARAPHRASE.words);
     for (const word of loose.filter((word) => !stems.has(stemOf(word)))) {
       const opposites = new Set([...oppositesOf(word)].map(stemOf));
@@ -89,30 +93,37 @@ async function bridgesInParaphrases(
       const alike = others.map((other) => likeness(own!, other));
       const best = Math.max(...alike);
       if (best >= PARAPHRASE.word)
-        bridges.push({ word, stem: stemOf(unsaid[alike.indexOf(best)]!), sureness: PARAPHRASE.sureness, question });
+        bridges.push({
+          word,
+          means: unsaid[alike.indexOf(best)]!,
+          verb: isVerb(word),
+          sureness: PARAPHRASE.sureness,
+          question,
+        });
     }
   }
   return bridges;
 }
 
-/** For the words of some parts that found no good reading: the questionnaire's words that may mean the same. */
-export async function bridgesFor(parts: readonly Part[], dataset: Dataset, models: Models): Promise<Bridge[]> {
-  const embedder = await models.embedder();
+/** What the dictionary and the model can add for some parts that found no clear reading. */
+export async function hintsFor(parts: readonly Part[], dataset: Dataset, models: Models): Promise<Hints> {
+  const [embedder, index] = await Promise.all([models.embedder(), searchIndexOf(dataset, models)]);
   const bridges: Bridge[] = [];
-  for (const part of parts.slice(0, 2)) {
-    const terms = termsIn(part.tokens).filter(
-      ({ role, at }) => role === "content" && part.tokens[at]!.value === undefined,
-    );
-    const words = terms.map(({ word }) => word).slice(0, MOST_WORDS);
-    const said = new Set(part.tokens.map(({ stem }) => stem));
-    for (const word of words)
-      bridges.push(...(await bridgesToKin(word, dataset, embedder)).filter(({ stem }) => !said.has(stem)));
-    const common = terms
-      .filter(({ at }) => !part.tokens[at]!.capital)
-      .map(({ word }) => word)
+  const meanings = new Map<Question, number>();
+  for (const { tokens } of parts.slice(0, MOST_PARTS)) {
+    const terms = termsIn(tokens)
+      .filter(({ role, at }) => role === "content" && tokens[at]!.value === undefined)
       .slice(0, MOST_WORDS);
-    if (embedder && terms.length > 1)
-      bridges.push(...(await bridgesInParaphrases(part, common, dataset, models, embedder)));
+    const said = new Set(tokens.map(({ stem }) => stem));
+    for (const { word } of terms)
+      bridges.push(...(await bridgesToKin(word, dataset, embedder)).filter(({ means }) => !said.has(stemOf(means))));
+    if (!embedder) continue;
+    const hits = await index.search(textOf(essenceOf(tokens)));
+    for (const { question, label, item } of hits)
+      meanings.set(question, Math.max(label.meaning, item?.meaning ?? 0, meanings.get(question) ?? 0));
+    const loose = terms.filter(({ at, word }) => !tokens[at]!.capital && !isParticular(word)).map(({ word }) => word);
+    if (terms.length > 1)
+      bridges.push(...(await bridgesInParaphrases(loose, said, hits.slice(0, PARAPHRASE.hits), embedder)));
   }
-  return bridges;
+  return { bridges, meanings };
 }

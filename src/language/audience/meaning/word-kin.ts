@@ -58,6 +58,12 @@ export function isParticular(word: string): boolean {
   return chiefly && (PARTICULAR.includes(noun.field) || !others.length || word.endsWith("ing"));
 }
 
+export function isVerb(word: string): boolean {
+  const senses = sensesOf(word, 1);
+  const verb = senses.find(({ part }) => part === "v");
+  return verb !== undefined && senses.every(({ attested }) => attested <= verb.attested);
+}
+
 export function namesPeople(word: string): boolean {
   return word.endsWith("s") && sensesOf(word, 1).some(({ field }) => field === PERSON);
 }

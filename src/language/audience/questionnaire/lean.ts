@@ -30,7 +30,7 @@ export function leanOf(tokens: readonly Token[], all: readonly Term[]): number |
     const flat = negation.role === "denial" || /\bat all\b/.test(text);
     return -(pole?.sign ?? 1) * (flat ? STRENGTH.utmost : softened ? STRENGTH.moderate : (strength ?? 1));
   }
-  if (pole) return pole.sign * (strength ?? (pole.strong ? STRENGTH.strong : 1));
+  if (pole) return pole.sign * (strength ?? (pole.strong ? STRENGTH.utmost : 1));
   if (/^(?:most|all) of\b/.test(text)) return text.startsWith("all") ? STRENGTH.utmost : STRENGTH.strong;
   return strength ?? (terms.some(({ role }) => isHabit(role)) ? 1 : undefined);
 }

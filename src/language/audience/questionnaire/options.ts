@@ -26,7 +26,8 @@ export interface Option {
 
 const UNSURE =
   /\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable)\b/;
-const TRIED = /\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past)$/;
+const TRIED =
+  /^(?:i )?(?:have )?(?:only )?tried\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past)$/;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -41,6 +42,16 @@ function spelledOut(label: string, statements: [string, string] | undefined): st
   return label.replace(/(?<=\p{L} )[12AB]$/u, (name) => `: ${statements[/[1A]/.test(name) ? 0 : 1]}`);
 }
 
+/** The words that a question gives to a bare point of its scale: "1 being hardest", "(5 = very poor)". */
+function anchorOf(question: Question, { label }: Answer): string | undefined {
+  if (!/^\d+$/.test(label) || question.ranking) return undefined;
+  const anchor = new RegExp(
+    `\\b${label} ?(?:=|being|is|means|meaning|indicates|represents|:|\\() ?["“']?(\\p{L}[\\p{L} '’]*?)(?= and \\d| to \\d|["”,;.)?]| \\d|$)`,
+    "iu",
+  );
+  return question.wording.match(anchor)?.[1];
+}
+
 function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   // On a scale, "5 - Very good" is numbered and not counted.
   const tokens = tokensOf(
@@ -52,7 +63,7 @@ function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   const rateDenied = rate && tokens[rate.start - 1]?.word === "not";
   const habit = terms.map(({ role }) => role).find(isHabit);
   const [amount] = amountsIn(tokens);
-  const past = terms.some(({ role }) => role === "formerly") || (tokens.length > 3 && TRIED.test(text));
+  const past = terms.some(({ role }) => role === "formerly") || (tokens.length > 1 && TRIED.test(text));
   const unlabelled =
     onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+") && !answer.band;
   return {
@@ -64,7 +75,7 @@ function optionOf(answer: Answer, label: string, onScale: boolean): Option {
     never: !past && terms.some(({ role }) => role === "denial") && !rate,
     past,
     rate: rateDenied ? undefined : rate,
-    habit: rateDenied ? "sometimes" : habit,
+    habit: rateDenied ? "sometimes" : rate ? undefined : habit,
     amount,
   };
 }
@@ -75,7 +86,15 @@ export function optionsOf(question: Question): Option[] {
   const statements = statementsOf(question);
   return question.answers
     .filter(({ dontKnow }) => !dontKnow)
-    .map((answer) => optionOf(answer, spelledOut(answer.label, statements), answer.score !== undefined));
+    .map((answer) =>
+      optionOf(answer, anchorOf(question, answer) ?? spelledOut(answer.label, statements), answer.score !== undefined),
+    );
+}
+
+/** Those who used to; those who only tried are among them only where no answer says "used to". */
+export function formerOf(options: readonly Option[]): Option[] {
+  const former = options.filter(({ terms }) => terms.some(({ role }) => role === "formerly"));
+  return former.length ? former : options.filter(({ past }) => past);
 }
 
 export function isUnsure({ tokens }: Option): boolean {

@@ -105,7 +105,9 @@ function profileOf(dataset: Dataset, question: Question): Profile {
   const shape = shapeOf(question, options);
   if (shape === "stance") settleLeans(options);
   const graded =
-    shape === "list" ? [] : options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.quality ?? []));
+    shape === "list" || options.some(({ tokens }) => tokens[0]?.word === "yes")
+      ? []
+      : options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.quality ?? []));
   const qualities = new Set(graded);
   const terms = label.map(({ term }) => term);
   const { traits, otherPeople, reversing } = lexicon();

@@ -65,12 +65,16 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
 function leanByPlace(points: readonly Option[]): void {
   const [first, last] = [points[0]!, points.at(-1)!];
   const rising = (last.lean ?? 0) >= (first.lean ?? 0) ? 1 : -1;
-  const size = endSize(points.length);
+  // A file shows only the points that somebody chose, but a scale of 2 to 5 started at 1.
+  const unchosen = first.unlabelled && first.answer.score === 2 ? 1 : 0;
+  const count = points.length + unchosen;
+  const size = endSize(count);
   const worded = !points.some(({ unlabelled }) => unlabelled);
-  for (const [i, point] of points.entries()) {
-    const fromEnd = Math.min(i, points.length - 1 - i);
+  for (const [place, point] of points.entries()) {
+    const i = place + unchosen;
+    const fromEnd = Math.min(i, count - 1 - i);
     const strength = fromEnd === 0 ? STRENGTH.utmost : fromEnd === 1 && size > 2 ? STRENGTH.strong : 1;
-    const lean = fromEnd < size ? (i < points.length / 2 ? -rising : rising) * strength : 0;
+    const lean = fromEnd < size ? (i < count / 2 ? -rising : rising) * strength : 0;
     const own = point.lean ?? 0;
     const keeps = worded && Math.abs(own) !== 1 && (Math.sign(own) === Math.sign(lean) || own === STRENGTH.slight);
     point.lean = keeps && own ? Math.sign(lean) * Math.abs(own) : lean;
@@ -93,6 +97,12 @@ export function settleLeans(options: readonly Option[]): void {
     for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
   const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
   const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
+  // Under "very rude", a bare "not at all" is the polite end.
+  const signs = new Set(options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.sign ?? [])));
+  if (twoSided && !saysYes && signs.size === 1) {
+    for (const option of options)
+      if (option.lean && option.terms.every(({ role }) => role !== "pole" && role !== "content")) option.lean *= -1;
+  }
   const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
   const negations = points.filter(({ lean = 0 }) => lean < 0).length;
   const oneSided = !twoSided && !saysYes;

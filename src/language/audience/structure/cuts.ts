@@ -22,6 +22,9 @@ export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<num
     ...(rate ? [rate] : []),
     ...generationsOf(dataset).longest(tokens),
     ...lexicon().markers.longest(tokens),
+    ...lexicon()
+      .equivalents.longest(tokens)
+      .filter(({ start, end }) => tokens.slice(start, end).some(isConjunction)),
   ];
   const inside = spans.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, i) => start + 1 + i));
   return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (tied ? [at] : []))]);

@@ -42,6 +42,7 @@ export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
     const previous = tokens[at - 1];
     if (
       OPENS_CLAUSE.has(token.word) ||
+      tokens[at + 1]?.word === "whom" ||
       (at === 0 && /^(?:has|have|is|are|do|does|never|owns|uses|likes)$/.test(token.word))
     )
       return at;

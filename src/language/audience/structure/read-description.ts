@@ -4,6 +4,7 @@ import type { Context, Reading } from "../part.js";
 import { readEducation } from "../people/education.js";
 import { essenceOf, isAnyone } from "../people/names.js";
 import { readPeople } from "../people/read-people.js";
+import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { readList } from "./coordination.js";
 import { cutsOf } from "./cuts.js";
@@ -100,7 +101,11 @@ export class DescriptionReader {
       ({ word }, at) =>
         at > 0 && (word === "but" || (word === "who" && !tokens[at - 1]!.inHead && tokens[at - 1]!.base !== "know")),
     );
-    const single = parseOf(tokens, people ?? (contrasted ? [] : this.#readCondition(tokens)));
+    // "Rarely or never" is two frequencies, and no one claim has both.
+    const graded = lexicon()
+      .markers.longest(tokens)
+      .some(({ start, end }) => tokens[start - 1]?.word === "or" || tokens[end]?.word === "or");
+    const single = parseOf(tokens, people ?? (contrasted || graded ? [] : this.#readCondition(tokens)));
     const others = [readList(tokens, dataset, (member) => this.#readPiece(member)), this.#readComplement(tokens)];
     return cheapest([
       dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),

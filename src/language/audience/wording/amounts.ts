@@ -40,7 +40,7 @@ const COMPARED = BEFORE.map(([bound, words]) => `(?<${bound}>${words})`).join("|
 const AMOUNT = new RegExp(
   `(?<= )(?:(?:${COMPARED}) |(?<between>between|from) |(?<exactly>exactly|only|just) )?` +
     `(?:(?<currency>${CURRENCY}) )?(?<first>${NUMBER}) (?:'s )?` +
-    `(?:(?:(?:${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under)) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
+    `(?:(?:(?<firstUnit>${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under)) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
     `(?:(?<up>${UPWARDS}) |(?<down>${DOWNWARDS}) )?(?:(?<unit>${UNIT}) )?(?:(?<upMid>${UPWARDS}) |(?<downMid>${DOWNWARDS}) )?` +
     `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) |(?<downLast>${DOWNWARDS}) )?`,
   "g",
@@ -51,9 +51,12 @@ const WORDED: Record<string, number> = { once: 1, twice: 2, a: 1, an: 1, "half a
 type Groups = Partial<Record<string, string>>;
 
 function rangeOf(groups: Groups): Range {
-  const [first, second] = [groups.first, groups.second].map((text) =>
+  const [own, second] = [groups.first, groups.second].map((text) =>
     text ? (WORDED[text] ?? Number(text)) : undefined,
   );
+  // "3 months - 1 year" is given in years.
+  const [from, to] = [groups.firstUnit, groups.unit].map((name) => unitNamed(name ?? ""));
+  const first = from && to?.measure === from.measure ? (own! * from.size) / to.size : own;
   const bound = BEFORE.find(([name]) => groups[name])?.[0];
   if (second !== undefined && second >= first!) {
     // In "$50-100k" the thousands belong to both ends.
@@ -79,7 +82,7 @@ export function amountsIn(tokens: readonly Token[]): Amount[] {
     const compared = BEFORE.some(([bound]) => groups[bound]);
     if (/^an?$/.test(groups.first!) && !compared && !groups.upMid && !groups.downMid && !groups.per) return [];
     const counted = /once|twice/.test(groups.first!) ? "times" : undefined;
-    const unit = unitNamed(groups.currency ?? groups.unit ?? counted ?? "");
+    const unit = unitNamed(groups.currency ?? groups.unit ?? groups.firstUnit ?? counted ?? "");
     const per = groups.per ? periodDays(groups.per) : undefined;
     return [{ range: rangeOf(groups), unit, per, bare: end - start === 1 && !counted, start, end }];
   });

@@ -31,6 +31,8 @@ export interface Term {
   memberOf: string[];
   pole?: Pole;
   relation?: string;
+  /** It is the word of an idiom, and means something else alone. */
+  idiom: boolean;
   /** A negation stands before it in its clause. */
   negated: boolean;
   /** Counts the commas, slashes and the like before it, since a label may list alternatives. */
@@ -58,6 +60,16 @@ type Sense = Pick<Term, "role" | "pole" | "relation"> & { end: number };
 function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
   const { markers, poles, relations, light } = lexicon();
   if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
+  // In "GPU support is vital" it is a noun.
+  if (
+    tokens[at]!.word === "support" &&
+    at > 0 &&
+    /^(?:is|are|as|a)?$/.test(tokens[at + 1]?.word ?? "") &&
+    !isStopWord(tokens[at - 1]!.word) &&
+    !tokens[at - 1]!.word.endsWith("ly")
+  ) {
+    return { end: at + 1, role: "filler" };
+  }
   const senses: Sense[] = [
     ...markers.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
     ...poles.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "pole", pole: meaning })),
@@ -81,30 +93,38 @@ function joinedKeys(tokens: readonly Token[], at: number): string[] {
     const [left, right] = [tokens[first]?.word, tokens[first + 1]?.word];
     const joinable = left && right && /^[\p{L}\p{N}]+$/u.test(left + right) && !/^\d+$/.test(left + right);
     return joinable && (tokens[first + 1]!.tied || !(isStopWord(left) || isStopWord(right)))
-      ? [stemOf(left + right)]
+      ? [`+${stemOf(left + right)}`]
       : [];
   });
 }
 
-/** In "global warming" and "non-profit", no word is a pole or a negation. */
-function setPhrases(tokens: readonly Token[]): number[] {
-  const ends = tokens.map(() => 0);
-  for (const { start, end } of lexicon().equivalents.longest(tokens)) if (end - start > 1) ends.fill(end, start, end);
-  return ends;
+/**
+ * For each token, where the set phrase that holds it ends: in "global warming" and "non-profit", no word is a pole or
+ * a negation. An idiom, such as "on time", has only one word that tells anything, and means more than that word.
+ */
+function setPhrases(tokens: readonly Token[]): { end: number; idiom: boolean }[] {
+  const phrases = tokens.map(() => ({ end: 0, idiom: false }));
+  for (const { start, end } of lexicon().equivalents.longest(tokens)) {
+    const idiom =
+      tokens.slice(start, end).filter(({ word }) => !isStopWord(word)).length === 1 && isStopWord(tokens[start]!.word);
+    if (end - start > 1) phrases.fill({ end, idiom }, start, end);
+  }
+  return phrases;
 }
 
 export function termsIn(tokens: readonly Token[]): Term[] {
   const [same, similar, groups, members] = (["equivalents", "synonyms", "groups", "members"] as const).map((book) =>
     keysByToken(tokens, book),
   ) as [string[][], string[][], string[][], string[][]];
-  const phraseEnds = setPhrases(tokens);
+  const phrases = setPhrases(tokens);
   const terms: Term[] = [];
   let [section, segment, circumstance, negatedTerms] = [0, 0, 0, 0];
 
   for (let at = 0; at < tokens.length; at++) {
     const { word, value, acronym } = tokens[at]!;
     const found = senseAt(tokens, at);
-    const set = found && found.end <= phraseEnds[at]! && !["relation", "anyone"].includes(found.role);
+    const { end: phraseEnd, idiom } = phrases[at]!;
+    const set = found && found.end <= phraseEnd && (idiom || !["relation", "anyone"].includes(found.role));
     const sense = set ? undefined : found;
     if (!sense && ENDS_SEGMENT.has(word)) segment++;
     if (/^[-:?]$/.test(word)) section++;
@@ -128,6 +148,7 @@ export function termsIn(tokens: readonly Token[]): Term[] {
       groups: groups[at]!,
       memberOf: members[at]!,
       negated: negatedTerms > 0,
+      idiom,
       segment,
       section,
       circumstance,
