@@ -1,6 +1,6 @@
 import jStat from "jstat";
 import { effectiveBase } from "./kish.js";
-import type { Test } from "./proportions.js";
+import { type Test, twoSided } from "./proportions.js";
 import type { Interval } from "./wilson.js";
 
 export interface MeanEstimate {
@@ -33,4 +33,69 @@ export function welch(first: MeanEstimate, second: MeanEstimate): Test {
   const freedom = (a + b) ** 2 / ((a * a) / (first.effectiveBase - 1) + (b * b) / (second.effectiveBase - 1));
   const statistic = (first.mean - second.mean) / Math.sqrt(a + b);
   return { statistic, p: 2 * jStat.studentt.cdf(-Math.abs(statistic), freedom) };
+}
+
+/** Some respondents' mean, and their summed weight. */
+export interface MeanGroup extends MeanEstimate {
+  weight: number;
+}
+
+/** Two audiences, as groups with nobody in common. `both` is absent where they do not overlap. */
+export interface MeanContrast {
+  onlyFirst: MeanGroup;
+  onlySecond: MeanGroup;
+  both?: MeanGroup;
+}
+
+/** If the means are equal, the variance of `gap` is `scale * spread`, where `spread` is that of all the values. */
+function gapOf({ onlyFirst, onlySecond, both }: MeanContrast): Record<"gap" | "scale" | "spread", number> {
+  const shared = both?.weight ?? 0;
+  const [first, second] = [onlyFirst.weight + shared, onlySecond.weight + shared];
+  const groups = both ? [onlyFirst, onlySecond, both] : [onlyFirst, onlySecond];
+  const pulls = [onlyFirst.weight / first, -onlySecond.weight / second, shared / first - shared / second];
+  const sum = (term: (group: MeanGroup, pull: number) => number): number =>
+    groups.reduce((total, group, at) => total + term(group, pulls[at]!), 0);
+  const base = sum((group) => group.effectiveBase);
+  const common = sum((group) => group.mean * group.effectiveBase) / base;
+  const squares = sum(({ mean, variance, effectiveBase: n }) => variance * (n - 1) + n * (mean - common) ** 2);
+  const scale = sum((group, pull) => (pull * pull) / group.effectiveBase);
+  return { gap: sum((group, pull) => pull * group.mean), scale, spread: squares / (base - 1) };
+}
+
+/** Welch's test, for audiences that may overlap: those in both largely cancel out of the gap and of its variance. */
+export function testMeans(contrast: MeanContrast): Test {
+  const { onlyFirst, onlySecond, both } = contrast;
+  if (!both) return welch(onlyFirst, onlySecond);
+  const { gap, spread } = gapOf(contrast);
+  const [first, second] = [onlyFirst.weight + both.weight, onlySecond.weight + both.weight];
+  const firstMean = (onlyFirst.mean * onlyFirst.weight + both.mean * both.weight) / first;
+  const common = firstMean - gap / 2;
+  const part = ({ mean, variance, effectiveBase: n }: MeanGroup, pull: number): { variance: number; n: number } => ({
+    // One respondent shows no spread, and borrows everyone's.
+    variance: (pull * pull * (n < 2 ? spread : variance + (mean - common) ** 2)) / n,
+    n: Math.max(2, n),
+  });
+  const parts = [
+    part(onlyFirst, onlyFirst.weight / first),
+    part(onlySecond, onlySecond.weight / second),
+    part(both, both.weight / first - both.weight / second),
+  ];
+  const variance = parts.reduce((sum, each) => sum + each.variance, 0);
+  if (!variance) return { statistic: 0, p: 1 };
+  const freedom = variance ** 2 / parts.reduce((sum, each) => sum + each.variance ** 2 / (each.n - 1), 0);
+  const statistic = gap / Math.sqrt(variance);
+  return { statistic, p: 2 * jStat.studentt.cdf(-Math.abs(statistic), freedom) };
+}
+
+/** Whether two audiences' means differ within strata: Mantel's test of scores. Undefined where there is no stratum. */
+export function testMeansWithinStrata(strata: readonly MeanContrast[]): Test | undefined {
+  if (!strata.length) return undefined;
+  let excess = 0;
+  let variance = 0;
+  for (const { gap, scale, spread } of strata.map(gapOf)) {
+    excess += gap / scale;
+    variance += spread / scale;
+  }
+  const statistic = variance > 0 ? excess / Math.sqrt(variance) : 0;
+  return { statistic, p: twoSided(statistic) };
 }

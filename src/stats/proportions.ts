@@ -74,7 +74,7 @@ export function effectSize(first: number, second: number): number {
   return 2 * (Math.asin(Math.sqrt(Math.min(1, first))) - Math.asin(Math.sqrt(Math.min(1, second))));
 }
 
-function twoSided(statistic: number): number {
+export function twoSided(statistic: number): number {
   return 2 * jStat.normal.cdf(-Math.abs(statistic), 0, 1);
 }
 

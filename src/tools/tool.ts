@@ -19,6 +19,8 @@ export interface Tool<Input extends z.ZodType = z.ZodType, Output extends z.ZodT
   output: Output;
   readOnly: boolean;
   idempotent: boolean;
+  /** It deletes something, so a client should ask first. */
+  destructive?: boolean;
   run(input: z.output<Input>, context: Context): Promise<z.input<Output>>;
   /** The reply as text, where that is not its JSON. */
   text?(output: z.input<Output>): string;

@@ -49,9 +49,9 @@ const lastPooled = oncePer((_sums: QuestionTally): { question?: Question; key?: 
 
 /** The engine hands out everyone's sums again and again, so their pooling is kept for as long as they are. */
 function baselineCells(planned: PlannedQuestion, sums: QuestionTally): Cell[] {
-  const { question, pool } = planned;
+  const { question, pool, rows } = planned;
   const last = lastPooled(sums);
-  if (last.question !== question || last.key !== pool.key) {
+  if (last.question !== question || last.key !== pool.key || last.cells?.length !== rows.length) {
     Object.assign(last, { question, key: pool.key, cells: cellsOf(planned, sums) });
   }
   return [...last.cells!];

@@ -1,12 +1,12 @@
-import type { Survey } from "../../engine/engine.js";
+import type { SliceSums, Survey } from "../../engine/engine.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { allOf, type Expression, gaveAny, negated } from "../../survey/expression.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
 import { slicesInScope } from "../../survey/scope.js";
 import { type Cell, cellOf } from "./cell.js";
 import { type Figure, figureFrom } from "./figure.js";
-import { pooledTotal, poolOf } from "./pool.js";
-import { type Query, usableSlices } from "./query.js";
+import { type Pool, pooledTotal, poolOf, type Total } from "./pool.js";
+import { type Frame, type Query, usableSlices } from "./query.js";
 
 function decided(expression: Expression): Expression {
   return { or: [expression, negated(expression)] };
@@ -21,24 +21,31 @@ function baseOf(dataset: Dataset, expression: Expression): Expression {
   return answeredEach.length ? { or: [decided(expression), { and: answeredEach }] } : decided(expression);
 }
 
+/** Those of some people of whom an expression holds. The pool's positions are among `slices`. */
+export async function expressionCell(
+  { dataset, engine }: Survey,
+  row: Expression,
+  members: Expression | null,
+  pool: Pool,
+  { base, signal }: Frame,
+  slices = pool.slices,
+): Promise<Cell & { total: Total }> {
+  const sumsOf = async (part: Expression): Promise<SliceSums> =>
+    (await engine.tally({ audience: allOf(base, members, part), slices, signal }, [])).audience;
+  const [inBase, gave] = await Promise.all([sumsOf(baseOf(dataset, row)), sumsOf(row)]);
+  return { ...cellOf(pool, { ...gave, base: inBase }, [0], pooledTotal(pool, inBase)), total: pooledTotal(pool, gave) };
+}
+
 /**
  * The share of an audience of whom any expression holds. For one answer, it is that answer's figure in `tabulate`.
  * Undefined where nobody is in the base, or too few for this caller.
  */
 export async function expressionFigure(survey: Survey, row: Expression, query: Query): Promise<Figure | undefined> {
-  const { dataset, engine } = survey;
+  const { dataset } = survey;
   const slices = slicesInScope(dataset, query.scope, usableSlices(dataset, query, [query.audience, row]));
   if (!slices.length) return undefined;
   const pool = poolOf(slices);
-  const inBase = baseOf(dataset, row);
-  const cellFor = async (members: Expression | null): Promise<Cell> => {
-    const [base, gave] = await Promise.all(
-      [inBase, row].map((part) =>
-        engine.tally({ audience: allOf(query.base, members, part), slices, signal: query.signal }, []),
-      ),
-    );
-    return cellOf(pool, { ...gave!.audience, base: base!.audience }, [0], pooledTotal(pool, base!.audience));
-  };
+  const cellFor = (members: Expression | null): Promise<Cell> => expressionCell(survey, row, members, pool, query);
   const [audience, everyone] = await Promise.all([cellFor(query.audience), cellFor(null)]);
   return figureFrom(survey, audience, everyone);
 }

@@ -6,8 +6,14 @@ import type { Slice } from "../../survey/dataset.js";
 import { type Cell, contrastOf, contrastsBySlice } from "./cell.js";
 import { isWithheld } from "./minimum-base.js";
 
+/** A difference between two shares or two means. */
+export interface Testable {
+  overall(): ProportionTest;
+  withinSlices(): Test | undefined;
+}
+
 /** The tests of a difference between two shares. Each is worked out when it is asked for. */
-export class Difference {
+export class Difference implements Testable {
   readonly #first: Cell;
   readonly #second: Cell;
   readonly #both: Cell | undefined;

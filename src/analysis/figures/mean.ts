@@ -1,5 +1,5 @@
 import type { Survey } from "../../engine/engine.js";
-import { estimateMean, type MeanEstimate, meanInterval, welch } from "../../stats/means.js";
+import { type MeanEstimate, meanInterval, welch } from "../../stats/means.js";
 import type { Test } from "../../stats/proportions.js";
 import type { Interval } from "../../stats/wilson.js";
 import { slicesAsking } from "../../survey/coverage.js";
@@ -8,7 +8,8 @@ import { allOf, type Expression } from "../../survey/expression.js";
 import { isScale, type Question } from "../../survey/question.js";
 import { slicesInScope } from "../../survey/scope.js";
 import { isWithheld } from "./minimum-base.js";
-import { pooledTotal, pooledWeight, poolOf, type Total } from "./pool.js";
+import { estimate, type PooledMoments, pooledMoments, without } from "./moments.js";
+import { poolOf } from "./pool.js";
 import { type Query, usableSlices } from "./query.js";
 
 /** The mean of a number's exact values or of a scale's scores. "Don't know" has neither. */
@@ -22,38 +23,21 @@ export interface Mean extends MeanEstimate {
   test: Test | undefined;
 }
 
-interface PooledMoments extends Total {
-  sum: number;
-  sumOfSquares: number;
-}
-
-function estimate({ weight, weightSquared, sum, sumOfSquares }: PooledMoments): MeanEstimate {
-  return estimateMean(weight, weightSquared, sum, sumOfSquares);
-}
-
-function without(whole: PooledMoments, part: PooledMoments): PooledMoments {
-  return {
-    count: whole.count - part.count,
-    weight: whole.weight - part.weight,
-    weightSquared: whole.weightSquared - part.weightSquared,
-    sum: whole.sum - part.sum,
-    sumOfSquares: whole.sumOfSquares - part.sumOfSquares,
-  };
+export function hasMean(question: Question): boolean {
+  return question.type === "number" || isScale(question);
 }
 
 /** Undefined for a question without numbers, and where nobody gave one, or too few for this caller. */
 export async function meanOf(survey: Survey, question: Question, query: Query): Promise<Mean | undefined> {
   const { dataset, engine } = survey;
-  if (question.type !== "number" && !isScale(question)) return undefined;
+  if (!hasMean(question)) return undefined;
   const asking = slicesAsking(question, usableSlices(dataset, query, [query.audience]));
   const slices = slicesInScope(dataset, query.scope, asking);
   if (!slices.length) return undefined;
   const pool = poolOf(slices);
   const momentsOf = async (members: Expression | null): Promise<PooledMoments> => {
     const selection = { audience: allOf(query.base, members), slices, signal: query.signal };
-    const moments = await engine.moments(selection, question);
-    const sumOfSquares = pooledWeight(pool, moments.sumOfSquares);
-    return { ...pooledTotal(pool, moments), sum: pooledWeight(pool, moments.sum), sumOfSquares };
+    return pooledMoments(pool, await engine.moments(selection, question));
   };
   const [audience, everyone] = await Promise.all([momentsOf(query.audience), momentsOf(null)]);
   if (!audience.count || isWithheld(survey, audience)) return undefined;

@@ -4,7 +4,7 @@ import type { Expression } from "../../survey/expression.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Net, Question } from "../../survey/question.js";
 import { type Choice, isNet } from "./choice.js";
-import { type Pool, poolOf, poolsOf } from "./pool.js";
+import { narrowing, type Pool, poolOf, poolsOf } from "./pool.js";
 import { type Frame, usableSlices } from "./query.js";
 
 interface PlannedRow {
@@ -56,4 +56,15 @@ export function planOf(
     return { question, pool: asked, rows };
   });
   return { tallied, questions: planned };
+}
+
+/** The same rows, pooled over some of the slices only. */
+export function narrowedPlan({ tallied, questions }: Plan, kept: readonly Slice[]): Plan {
+  const narrow = narrowing(kept, tallied);
+  const narrowed = (planned: PlannedQuestion): PlannedQuestion => {
+    const pool = narrow(planned.pool);
+    if (pool === planned.pool) return planned;
+    return { ...planned, pool, rows: planned.rows.map((row) => ({ ...row, pool: narrow(row.pool) })) };
+  };
+  return { tallied, questions: questions.map(narrowed) };
 }

@@ -74,3 +74,12 @@ export function poolsOf(
   const poolByKey = new Map([...slicesByKey].map(([key, slices]) => [key, poolOf(slices, tallied)]));
   return { tallied, pools: questions.map((question) => poolByKey.get(askedKey(question))!) };
 }
+
+/** Cuts pools down to some of the tallied slices. A pool that lies within them stays the same object. */
+export function narrowing(kept: readonly Slice[], tallied: readonly Slice[]): (pool: Pool) => Pool {
+  const keeps = new Set(kept);
+  return oncePer((pool: Pool) => {
+    const slices = pool.slices.filter((slice) => keeps.has(slice));
+    return slices.length === pool.slices.length ? pool : poolOf(slices, tallied);
+  });
+}

@@ -1,7 +1,7 @@
 import { LEVEL } from "../../stats/false-discovery.js";
 import { conditionsOf } from "../../survey/expression.js";
 import type { Audience } from "../../survey/records.js";
-import type { Difference } from "../figures/figure.js";
+import type { Testable } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
 import type { Row } from "../figures/tabulate.js";
 
@@ -12,7 +12,7 @@ export interface Comparison {
   /** Audiences, by position; the first has the higher share. A lone audience has no `second`: it faces everyone else. */
   first: number;
   second?: number;
-  difference: Difference;
+  difference: Testable;
   /** Positive where `difference` has its own first side higher. */
   statistic: number;
   /** 1 where an expected cell is too small for any claim. */
@@ -32,7 +32,7 @@ export function audiencesWithBase({ figures }: Row, minimumBase: number): number
   return positions;
 }
 
-function compared(difference: Difference, first: number, second?: number): Comparison {
+export function compared(difference: Testable, first: number, second?: number): Comparison {
   const { statistic, cautiousP: p, smallestExpected } = difference.overall();
   const swap = second !== undefined && statistic < 0;
   const claimable = reaches(smallestExpected, LEAST_EXPECTED_CELL);
@@ -47,11 +47,11 @@ export function comparisonsOf(row: Row, shown: readonly number[]): Comparison[] 
   );
 }
 
-function definedByPlaceOrPeriod(audience: Audience | undefined): boolean {
+function definedByPlaceOrPeriod(audience: Pick<Audience, "expression"> | undefined): boolean {
   return conditionsOf(audience?.expression ?? null).some((condition) => !("question" in condition));
 }
 
-export function verdictOf(comparison: Comparison, cutoff: number, audiences: readonly Audience[]): Verdict {
+export function verdictOf(comparison: Comparison, cutoff: number, audiences: readonly (Pick<Audience, "expression"> | undefined)[]): Verdict {
   const { first, second = first, difference, statistic, p } = comparison;
   if (p > cutoff) return "unclear";
   if (definedByPlaceOrPeriod(audiences[first]) || definedByPlaceOrPeriod(audiences[second])) return "clear";

@@ -16,7 +16,7 @@ export interface Definition {
   restatesChoice(question: Question, choice: Choice): boolean;
 }
 
-export function definitionOf(dataset: Dataset, audiences: readonly Audience[]): Definition {
+export function definitionOf(dataset: Dataset, audiences: readonly Pick<Audience, "expression">[]): Definition {
   const options = new Map<Question, Set<string>>();
   const families = new Set<string>();
   const addOptions = (question: Question, codes: readonly string[]): void => {

@@ -5,13 +5,13 @@ import type { Tool } from "../../tools/tool.js";
 
 /** Built on first use, so that start-up does not pay for it. */
 export const toolList = oncePer((tools: readonly Tool[]): ListedTool[] =>
-  tools.map(({ name, title, description, input, output, readOnly, idempotent }) => ({
+  tools.map(({ name, title, description, input, output, readOnly, idempotent, destructive = false }) => ({
     name,
     title,
     description,
     inputSchema: jsonSchemaOf(input),
     outputSchema: jsonSchemaOf(output),
-    annotations: { readOnlyHint: readOnly, idempotentHint: idempotent, destructiveHint: false, openWorldHint: false },
+    annotations: { readOnlyHint: readOnly, idempotentHint: idempotent, destructiveHint: destructive, openWorldHint: false },
   })),
 );
 

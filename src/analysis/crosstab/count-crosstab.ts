@@ -1,0 +1,111 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
+import { UserError } from "../../survey/errors.js";
+import type { Question } from "../../survey/question.js";
+import type { Audience } from "../../survey/records.js";
+import { type Banner, bannerOf } from "../figures/banner/banner.js";
+import { type MeanFigure, meanLines } from "../figures/banner/means.js";
+import { expressionLine, type Line, questionLines, type ShareLine } from "../figures/banner/shares.js";
+import type { Choice } from "../figures/choice.js";
+import { count } from "../figures/count.js";
+import type { Frame } from "../figures/query.js";
+import { definitionOf } from "../insights/restatement.js";
+import { framedFor } from "./frame.js";
+import type { ColumnGroup, Layout } from "./layout.js";
+import { type TestedRow, testPlanOf, testRows } from "./letters.js";
+import { checkLimit } from "./limits.js";
+
+export type CountedRow = Pick<TestedRow, "restates"> & ({ line: ShareLine; choice?: Choice } | { line: Line<MeanFigure>; mean: true });
+
+/** One question's rows, or one audience's single row. */
+export interface CountedTable {
+  subject: Question | Audience;
+  /** None where it cannot be counted in scope. */
+  slices: Slice[];
+  rows: CountedRow[];
+}
+
+/** Every figure of a crosstab. In each row the total comes first, and then the groups' columns. */
+export interface Crosstab extends Layout {
+  banner: Banner;
+  tables: CountedTable[];
+  /** Absent where nothing was tested. */
+  lettersOf?(row: CountedRow): string[];
+}
+
+/** A reader is not told which columns are empty and which merely small. */
+async function withoutEmptyColumns(survey: Survey, frame: Frame, group: ColumnGroup): Promise<ColumnGroup> {
+  if (!group.generated) return group;
+  const members = group.columns.map(({ expression }) => expression);
+  const { columns, frame: framed } = await bannerOf(survey, frame, members);
+  const peopled = await Promise.all(
+    columns.map(async ({ members, own }) => {
+      if (!own.length || (survey.forReader && "question" in members!)) return own.length > 0;
+      return (await count(survey, { tallied: own, questions: [] }, framed, members)).audience.count.some(Boolean);
+    }),
+  );
+  const kept = group.columns.filter((_, position) => peopled[position]);
+  if (kept.length) return { ...group, columns: kept };
+  throw new UserError(`nobody in the requested waves and locations is in any column of “${group.label}”`);
+}
+
+function restatement(dataset: Dataset, { columns }: Banner): (question: Question, choice?: Choice) => TestedRow["restates"] {
+  const definitions = columns.map(({ members }) => definitionOf(dataset, members ? [{ expression: members }] : []));
+  return (question, choice) => (column) => {
+    const { restatesQuestion, restatesChoice } = definitions[column]!;
+    return restatesQuestion(question) || (choice !== undefined && restatesChoice(question, choice));
+  };
+}
+
+async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTable[]> {
+  const questions = [...new Set(stub.flatMap((part) => ("question" in part ? part.question : [])))];
+  const [shares, means] = await Promise.all([questionLines(banner, questions), meanLines(banner, questions)]);
+  const byQuestion = new Map(shares.map((lines) => [lines.question, lines]));
+  const restates = restatement(banner.survey.dataset, banner);
+  const tables: CountedTable[] = [];
+  for (const part of stub) {
+    if ("expression" in part) {
+      const { slices, line } = await expressionLine(banner, part.expression);
+      tables.push({ subject: part, slices, rows: line ? [{ line, restates: () => false }] : [] });
+      continue;
+    }
+    const { question, choices } = part;
+    const { slices, lines } = byQuestion.get(question)!;
+    const wanted = choices?.flatMap((choice) => lines.find((line) => line.choice === choice) ?? []) ?? lines;
+    const rows: CountedRow[] = wanted.map(({ choice, line }) => ({ choice, line, restates: restates(question, choice) }));
+    const mean = !choices && rows.length > 0 && means.get(question);
+    if (mean) rows.push({ mean: true, line: mean, restates: restates(question) });
+    tables.push({ subject: question, slices, rows });
+  }
+  return tables;
+}
+
+function checkSize(stub: Layout["stub"], columns: number, testsPerRow: number): void {
+  const rowsOf = (part: Layout["stub"][number]): number =>
+    "question" in part ? part.question.answers.length + part.question.nets.length + 1 : 1;
+  const rows = stub.reduce((sum, part) => sum + rowsOf(part), 0);
+  checkLimit("column", columns);
+  checkLimit("cell", rows * columns);
+  checkLimit("column test", rows * testsPerRow);
+}
+
+export async function countCrosstab(layout: Layout, tests: boolean, signal?: AbortSignal): Promise<Crosstab> {
+  const { setting, stub, base } = layout;
+  const { survey, scope } = setting;
+  const { dataset } = survey;
+  const expressions = layout.groups.map(({ columns }) => columns.map(({ expression }) => expression));
+  checkSize(stub, 1 + expressions.flat().length, 0);
+  const frame = framedFor(dataset, { scope, base: base?.expression, signal }, expressions);
+  const groups = await Promise.all(layout.groups.map((group) => withoutEmptyColumns(survey, frame, group)));
+  const columns = [undefined, ...groups.flatMap((group) => group.columns)];
+  const plan = testPlanOf(tests ? groups.map((group) => group.columns.length) : []);
+  checkSize(stub, columns.length, plan.pairs.length);
+  const members = columns.map((column) => column?.expression ?? null);
+  const banner = await bannerOf(survey, frame, members, plan.pairs);
+  checkLimit("audience cell", stub.filter((part) => "expression" in part).length * (columns.length + banner.overlaps.length));
+  const tables = await tablesOf(banner, stub);
+  const crosstab = { ...layout, groups, banner, tables };
+  if (!tests || !groups.length) return crosstab;
+  const rows = tables.flatMap((table) => table.rows);
+  return { ...crosstab, lettersOf: await testRows(rows, columns, plan, dataset.settings.minimumBase, signal) };
+}

@@ -1,0 +1,98 @@
+import type { Dataset } from "../../survey/dataset.js";
+import type { Question } from "../../survey/question.js";
+import { questionsIn } from "../../survey/resolve-expression.js";
+import { coverageOf } from "../../survey/scope.js";
+import { counted, listed } from "../../survey/text.js";
+import { baseMatters, describeBase } from "../wording/base.js";
+import { approximationNotes, namesOf, notAsked, poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
+import { quoted } from "../wording/labels.js";
+import { percent } from "../wording/numbers.js";
+import type { CountedTable, Crosstab } from "./count-crosstab.js";
+import { ABOVE, BELOW } from "./letters.js";
+
+/** Who is in a table's base and, where that matters in any column, how many of everyone they are. */
+export function baseOf({ setting, base }: Crosstab, { subject, rows }: CountedTable): string {
+  const { dataset } = setting.survey;
+  const who = "expression" in subject ? "those who answered the questions behind it" : describeBase(dataset, subject);
+  const lines = rows.flatMap((row) => ("mean" in row ? [] : row.line));
+  const matters = lines.some(({ figures, ofWhole }) =>
+    figures.some((figure, column) => figure && baseMatters(figure.percentage, ofWhole(column)!)),
+  );
+  const given = lines.find(({ figures }) => figures[0]?.sample);
+  const part = matters && given ? percent(Math.min(100, (100 * given.ofWhole(0)!) / given.figures[0]!.percentage)) : "100%";
+  return `${base ? `${base.name}: ` : ""}${who}${part === "100%" ? "" : ` (${part} of all)`}`;
+}
+
+function scoresOf({ answers }: Question): string[] {
+  const points = answers.filter(({ score }) => score !== undefined);
+  const [first, last] = [points[0], points.at(-1)].map((point) => point && `${point.score} for ${quoted(point.label)}`);
+  return first ? [`The mean's scores run from ${first} to ${last}.`] : [];
+}
+
+/** Rows and columns that rest on fewer slices than their table does. */
+function narrowerParts({ setting, groups, banner }: Crosstab, { slices, rows }: CountedTable): string[] {
+  const byCoverage = new Map<string, { name: string }[]>();
+  const add = (label: string, used: typeof slices): void => {
+    if (!used.length || used.length === slices.length) return;
+    const coverage = whereAndWhen(setting.survey.dataset, used);
+    byCoverage.set(coverage, [...(byCoverage.get(coverage) ?? []), { name: quoted(label) }]);
+  };
+  for (const row of rows) if ("choice" in row && row.choice) add(row.choice.label, row.line.figures[0]?.slices ?? []);
+  for (const [position, { label }] of groups.flatMap((group) => group.columns).entries()) {
+    const { held } = banner.columns[position + 1]!;
+    if (held !== banner.columns[0]!.held) add(label, slices.filter((slice) => held.includes(slice)));
+  }
+  return [...byCoverage].map(([coverage, parts]) => `Counted only in ${coverage}: ${namesOf(parts)}.`);
+}
+
+export function tableNotes(crosstab: Crosstab, table: CountedTable): string[] {
+  const { subject, rows } = table;
+  const own = "expression" in subject ? [subject.description] : approximationNotes([subject]);
+  const scores = "answers" in subject && rows.some((row) => "mean" in row) ? scoresOf(subject) : [];
+  return [...own, ...scores, ...narrowerParts(crosstab, table)];
+}
+
+/** Why some tables are missing. */
+export function leftOut(dataset: Dataset, empty: readonly CountedTable[]): string | undefined {
+  const [first] = empty;
+  if (!first) return undefined;
+  if (empty.length === 1 && "answers" in first.subject) return notAsked(dataset, first.subject);
+  const names = empty.map(({ subject }) => ({ name: quoted("name" in subject ? subject.name : subject.label) }));
+  return `Left out, as not asked of these people in the requested waves and locations: ${namesOf(names)}.`;
+}
+
+function lettersNotes({ groups, lettersOf }: Crosstab): (string | false)[] {
+  if (!lettersOf) return [];
+  return [
+    groups.some(({ columns }) => columns.length > 1) &&
+      "A letter marks a figure as clearly higher than that column's. Columns are tested within their group, with false " +
+        "discoveries held to 5% over the whole crosstab. No letter does not mean no difference.",
+    groups.some(({ columns }) => columns.length === 1) && `${ABOVE} and ${BELOW} mark a clear difference from everyone else.`,
+  ];
+}
+
+/** Waves that cover different places differ for that reason too. */
+function unevenWaves({ setting, banner }: Crosstab): string | false {
+  const periods = banner.columns.filter(({ own, held }) => own !== held && own.length);
+  const places = periods.map(({ own }) => coverageOf(setting.survey.dataset, own).locations.map(({ code }) => code));
+  const uneven = new Set(places.map(String)).size > 1;
+  return uneven && "The waves cover different locations. Those that do are not tested against each other: use a trend.";
+}
+
+export function crosstabNotes(crosstab: Crosstab): string[] {
+  const { setting, tables, banner, base } = crosstab;
+  const { dataset, forReader } = setting.survey;
+  const lacking = [...setting.inaccessibleLocations.map(({ name }) => name), ...setting.missingWaves];
+  const defining = [base?.expression, ...banner.columns.map(({ members }) => members)];
+  const minimum = counted(dataset.settings.minimumBase, "effective respondent");
+  return [
+    lacking.length > 0 && `There is no data for ${listed(lacking, "or")}.`,
+    leftOut(dataset, tables.filter(({ rows }) => !rows.length)),
+    ...lettersNotes(crosstab),
+    unevenWaves(crosstab),
+    forReader && `Figures that rest on fewer than ${minimum} are withheld.`,
+    ...approximationNotes(defining.flatMap((expression) => questionsIn(dataset, expression ?? null))),
+    poolingNote(dataset, [...new Set(tables.flatMap(({ slices }) => slices))]),
+    universeNote(dataset),
+  ].filter((note) => typeof note === "string");
+}

@@ -1,0 +1,124 @@
+import type { Survey } from "../../../engine/engine.js";
+import { slicesHolding } from "../../../survey/coverage.js";
+import type { Dataset, Slice } from "../../../survey/dataset.js";
+import { UserError } from "../../../survey/errors.js";
+import { allOf, type Expression } from "../../../survey/expression.js";
+import { oncePer } from "../../../survey/once-per.js";
+import { slicesInScope } from "../../../survey/scope.js";
+import type { Pool } from "../pool.js";
+import { type Frame, frameOf, usableSlices } from "../query.js";
+import { confined, requiredAnswers } from "./conjuncts.js";
+
+/** Each such pair costs as much to count as a column does. */
+export const MAX_OVERLAPS = 500;
+
+export interface BannerColumn {
+  /** `null` is everyone. */
+  members: Expression | null;
+  /** The slices that hold its definition. Columns with the same ones share the array. */
+  held: Slice[];
+  /** Those of them in its own waves, so that its universe is not averaged over the others. */
+  own: Slice[];
+}
+
+/** Columns side by side, each counted in the slices that hold it, whatever the others need. */
+export interface Banner {
+  survey: Survey;
+  frame: Frame;
+  columns: BannerColumn[];
+  /** The pairs that are to be tested and have people in common. */
+  overlaps: Pair[];
+}
+
+/** Columns by position, the earlier first. */
+export type Pair = readonly [number, number];
+
+export async function bannerOf(
+  survey: Survey,
+  frame: Frame,
+  members: readonly (Expression | null)[],
+  tested: readonly Pair[] = [],
+): Promise<Banner> {
+  const { dataset } = survey;
+  const usable = usableSlices(dataset, frame, []);
+  const placed = confined(dataset, frame.base, "location", confined(dataset, frame.base, "wave", usable));
+  const within = slicesInScope(dataset, { ...frame.scope, waves: frameOf(dataset, placed).scope.waves }, placed).filter(
+    ({ wave }) => !frame.scope.waves.length || frame.scope.waves.includes(wave),
+  );
+  const known = new Map<string, Slice[]>();
+  const columns = members.map((expression) => {
+    const slices = slicesHolding(dataset, expression, within);
+    const key = slices.map(({ id }) => id).join();
+    const held = known.get(key) ?? slices;
+    known.set(key, held);
+    return { members: expression, held, own: confined(dataset, expression, "wave", held) };
+  });
+  const banner = { survey, frame: { ...frame, within }, columns };
+  return { ...banner, overlaps: await overlapping(banner, tested) };
+}
+
+/** Whether two columns can be seen to have nobody in common without counting. */
+function apartIn(dataset: Dataset): (first: BannerColumn, second: BannerColumn) => boolean {
+  const answersOf = oncePer(({ members }: BannerColumn) => requiredAnswers(dataset, members));
+  const slicesOf = oncePer(({ members, own }: BannerColumn) => new Set(confined(dataset, members, "location", own)));
+  return (first, second) =>
+    [...answersOf(first)].some(([question, codes]) =>
+      answersOf(second)
+        .get(question)
+        ?.every((code) => !codes.includes(code)),
+    ) || ![...slicesOf(first)].some((slice) => slicesOf(second).has(slice));
+}
+
+async function overlapping({ survey, frame, columns }: Omit<Banner, "overlaps">, tested: readonly Pair[]): Promise<Pair[]> {
+  const apart = apartIn(survey.dataset);
+  const possible = tested.filter(([first, second]) => !apart(columns[first]!, columns[second]!));
+  if (possible.length > MAX_OVERLAPS) {
+    const fix = "use fewer such columns, or turn the tests off";
+    throw new UserError(`${possible.length} pairs of columns may overlap, and ${MAX_OVERLAPS} can be tested: ${fix}`, "limit");
+  }
+  const found: Pair[] = [];
+  for (const pair of possible) {
+    const [first, second] = pair.map((position) => columns[position]!);
+    const audience = allOf(frame.base, first!.members, second!.members);
+    const tally = await survey.engine.tally({ audience, slices: first!.own, signal: frame.signal }, []);
+    if (tally.audience.count.some(Boolean)) found.push(pair);
+  }
+  return found;
+}
+
+/** Whatever was counted for each column, for everyone in its slices, and for each overlap. */
+export interface Crossed<Sums> {
+  own: Sums[];
+  everyone: Sums[];
+  both(first: number, second: number): Sums | undefined;
+}
+
+export async function across<Sums>(
+  { columns, overlaps }: Banner,
+  count: (members: Expression | null, slices: Slice[]) => Promise<Sums>,
+): Promise<Crossed<Sums>> {
+  const everyoneIn = oncePer((slices: Slice[]) => count(null, slices));
+  const [own, everyone] = await Promise.all([
+    Promise.all(columns.map(({ members, held, own }) => (members ? count(members, own) : everyoneIn(held)))),
+    Promise.all(columns.map(({ held }) => everyoneIn(held))),
+  ]);
+  const shared = new Map<number, Sums>();
+  for (const [first, second] of overlaps) {
+    const members = allOf(columns[first]!.members, columns[second]!.members);
+    shared.set(first * columns.length + second, await count(members, columns[first]!.own));
+  }
+  return { own, everyone, both: (first, second) => shared.get(first * columns.length + second) };
+}
+
+const locationsOf = oncePer((pool: Pool) => [...new Set(pool.slices.map(({ location }) => location))].sort().join());
+
+/**
+ * Whether a gap between two columns can be put down to who is in them: they were counted in the same slices, or are
+ * different periods in the same locations.
+ */
+export function comparable({ columns, overlaps }: Banner, [first, second]: Pair, a: Pool, b: Pool): boolean {
+  if (a === b || a.key === b.key) return true;
+  const isPeriod = ({ own, held }: BannerColumn): boolean => own !== held;
+  const overlap = overlaps.some((pair) => pair[0] === first && pair[1] === second);
+  return isPeriod(columns[first]!) && isPeriod(columns[second]!) && !overlap && locationsOf(a) === locationsOf(b);
+}
