@@ -1,4 +1,6 @@
 import { audienceGeneration } from "./audience-generation.js";
+import { crosstab } from "./crosstab.js";
+import { defineAudience } from "./define-audience.js";
 import { exploreDatasets } from "./explore-datasets.js";
 import { exploreInsight } from "./explore-insight.js";
 import { exploreTaxonomy } from "./explore-taxonomy.js";
@@ -7,6 +9,7 @@ import { getSkills } from "./get-skills.js";
 import { globalFilters } from "./global-filters.js";
 import { listDatasets } from "./list-datasets.js";
 import { listSkills } from "./list-skills.js";
+import { deleteAudience, listAudiences, saveAudience } from "./saved-audiences.js";
 import { searchAudiences } from "./search-audiences.js";
 import type { Tool } from "./tool.js";
 
@@ -27,4 +30,13 @@ export const V2_TOOLS: Tool[] = [listSkills, getSkills("core tools"), ...WORKFLO
 /** Those of GWI's v1 profile. */
 export const V1_TOOLS: Tool[] = [listDatasets];
 
-export const ALL_TOOLS: Tool[] = [listSkills, getSkills("all tools"), ...WORKFLOW];
+export const ALL_TOOLS: Tool[] = [
+  listSkills,
+  getSkills("all tools"),
+  ...WORKFLOW,
+  defineAudience,
+  saveAudience,
+  listAudiences,
+  deleteAudience,
+  crosstab,
+];

@@ -20,8 +20,8 @@ const itemFields = {
 };
 
 const fromText = asFields((text) => (idOf("audience").safeParse(text).success ? "id" : "question"));
-const onlyWithQuestion = z.refine(
-  ({ question, datapoints }: Record<string, unknown>) => !datapoints || (question !== undefined && question !== ALL_QUESTIONS),
+const onlyWithQuestion = z.refine<Record<string, unknown>>(
+  ({ question, datapoints }) => !datapoints || (question !== undefined && question !== ALL_QUESTIONS),
   "datapoints go with a question; for an audience, put them in an expression",
 );
 const KINDS = ["question", "id", "expression", "location", "wave"];
@@ -36,12 +36,16 @@ export const crosstabArguments = z.object({
     .array(z.preprocess(fromText, row))
     .min(1)
     .max(MAX_ITEMS)
-    .describe(`Each is {question}, or an audience: {id} or {expression, name?}. {question: "${ALL_QUESTIONS}"} is every question.`),
+    .describe(
+      `Each is {question}, or an audience: {id} or {expression, name?}. {question: "${ALL_QUESTIONS}"} is every question.`,
+    ),
   columns: z
     .array(z.preprocess(fromText, column))
     .max(CROSSTAB_LIMITS.column)
     .default([])
-    .describe("The banner, after a total column. Each is {question}, {by}, or an audience: {id}, {expression, name?}, {location} or {wave}."),
+    .describe(
+      "The banner, after a total column. Each is {question}, {by}, or an audience: {id}, {expression, name?}, {location} or {wave}.",
+    ),
   base_audience: audienceArgument.optional().describe("Count only these people, and index against them."),
   dataset_codes: datasetCodes,
   ...scopeArguments,

@@ -27,7 +27,8 @@ export const saveAudience = defineTool({
   output: storedAudienceSchema,
   readOnly: false,
   idempotent: true,
-  run: async ({ id, name }, { view }) => storedAudience(await save(view, await audienceById(view, id), name), await view.datasets()),
+  run: async ({ id, name }, { view }) =>
+    storedAudience(await save(view, await audienceById(view, id), name), await view.datasets()),
 });
 
 export const listAudiences = defineTool({

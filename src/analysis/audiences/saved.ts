@@ -15,10 +15,18 @@ function goesByName({ name, phrase }: Audience): boolean {
 export async function saveAudience(view: View, audience: Audience, name = audience.name): Promise<Audience> {
   const saved = await view.audiences.list({ type: "saved", datasets: [audience.dataset] });
   const namesake = saved.find((other) => other.name === name && other.id !== audience.id);
-  if (namesake && audience.type !== "saved" && JSON.stringify(namesake.expression) === JSON.stringify(audience.expression)) {
+  if (
+    namesake &&
+    audience.type !== "saved" &&
+    JSON.stringify(namesake.expression) === JSON.stringify(audience.expression)
+  ) {
     return namesake;
   }
-  if (namesake) throw new UserError(`another saved audience is called “${name}”: choose a different name, or delete it first`, "conflict");
+  if (namesake)
+    throw new UserError(
+      `another saved audience is called “${name}”: choose a different name, or delete it first`,
+      "conflict",
+    );
   const id = audience.type === "saved" ? audience.id : crypto.randomUUID();
   const phrase = name !== audience.name && goesByName(audience) ? `“${name}” respondents` : audience.phrase;
   const kept: Audience = { ...audience, id, type: "saved", name, phrase };
@@ -29,7 +37,8 @@ export async function saveAudience(view: View, audience: Audience, name = audien
 /** Insights that were made for it keep their own copy. */
 export async function deleteAudience(view: View, id: string): Promise<Audience> {
   const audience = await audienceById(view, id);
-  if (audience.type === "instant") throw new UserError(`“${audience.name}” comes with its dataset, and cannot be deleted`);
+  if (audience.type === "instant")
+    throw new UserError(`“${audience.name}” comes with its dataset, and cannot be deleted`);
   await view.audiences.remove(id);
   return audience;
 }

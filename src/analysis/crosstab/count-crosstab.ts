@@ -15,7 +15,8 @@ import type { ColumnGroup, Layout } from "./layout.js";
 import { type TestedRow, testPlanOf, testRows } from "./letters.js";
 import { checkLimit } from "./limits.js";
 
-export type CountedRow = Pick<TestedRow, "restates"> & ({ line: ShareLine; choice?: Choice } | { line: Line<MeanFigure>; mean: true });
+export type CountedRow = Pick<TestedRow, "restates"> &
+  ({ line: ShareLine; choice?: Choice } | { line: Line<MeanFigure>; mean: true });
 
 /** One question's rows, or one audience's single row. */
 export interface CountedTable {
@@ -49,7 +50,10 @@ async function withoutEmptyColumns(survey: Survey, frame: Frame, group: ColumnGr
   throw new UserError(`nobody in the requested waves and locations is in any column of “${group.label}”`);
 }
 
-function restatement(dataset: Dataset, { columns }: Banner): (question: Question, choice?: Choice) => TestedRow["restates"] {
+function restatement(
+  dataset: Dataset,
+  { columns }: Banner,
+): (question: Question, choice?: Choice) => TestedRow["restates"] {
   const definitions = columns.map(({ members }) => definitionOf(dataset, members ? [{ expression: members }] : []));
   return (question, choice) => (column) => {
     const { restatesQuestion, restatesChoice } = definitions[column]!;
@@ -72,7 +76,11 @@ async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTa
     const { question, choices } = part;
     const { slices, lines } = byQuestion.get(question)!;
     const wanted = choices?.flatMap((choice) => lines.find((line) => line.choice === choice) ?? []) ?? lines;
-    const rows: CountedRow[] = wanted.map(({ choice, line }) => ({ choice, line, restates: restates(question, choice) }));
+    const rows: CountedRow[] = wanted.map(({ choice, line }) => ({
+      choice,
+      line,
+      restates: restates(question, choice),
+    }));
     const mean = !choices && rows.length > 0 && means.get(question);
     if (mean) rows.push({ mean: true, line: mean, restates: restates(question) });
     tables.push({ subject: question, slices, rows });
@@ -102,7 +110,10 @@ export async function countCrosstab(layout: Layout, tests: boolean, signal?: Abo
   checkSize(stub, columns.length, plan.pairs.length);
   const members = columns.map((column) => column?.expression ?? null);
   const banner = await bannerOf(survey, frame, members, plan.pairs);
-  checkLimit("audience cell", stub.filter((part) => "expression" in part).length * (columns.length + banner.overlaps.length));
+  checkLimit(
+    "audience cell",
+    stub.filter((part) => "expression" in part).length * (columns.length + banner.overlaps.length),
+  );
   const tables = await tablesOf(banner, stub);
   const crosstab = { ...layout, groups, banner, tables };
   if (!tests || !groups.length) return crosstab;

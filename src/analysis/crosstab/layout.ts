@@ -80,7 +80,9 @@ function questionGroup({ question, choices }: QuestionPart, name?: string): Colu
 
 function layoutIn(setting: Setting, { rows, columns = [], base_audience }: LayoutRequest): Layout {
   const audiences = setting.audiences.toReversed();
-  const stub = rows.flatMap<Layout["stub"][number]>((item) => (isAudience(item) ? audiences.pop()! : partsOf(setting, item)));
+  const stub = rows.flatMap<Layout["stub"][number]>((item) =>
+    isAudience(item) ? audiences.pop()! : partsOf(setting, item),
+  );
   const named: ColumnGroup = { label: "Audiences", columns: [], generated: false };
   const groups = columns.flatMap((item) => {
     if (item.question) return partsOf(setting, item).map((part) => questionGroup(part, item.name));

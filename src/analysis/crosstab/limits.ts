@@ -13,6 +13,10 @@ export const CROSSTAB_LIMITS = {
 export function checkLimit(what: keyof typeof CROSSTAB_LIMITS, amount: number): void {
   const most = CROSSTAB_LIMITS[what];
   if (amount <= most) return;
-  const fix = what === "column test" ? "ask for fewer rows or columns, or turn the tests off" : "split it into smaller ones";
-  throw new UserError(`a crosstab may have ${counted(most, what)} at most, and this has ${amount.toLocaleString("en-US")}: ${fix}`, "limit");
+  const fix =
+    what === "column test" ? "ask for fewer rows or columns, or turn the tests off" : "split it into smaller ones";
+  throw new UserError(
+    `a crosstab may have ${counted(most, what)} at most, and this has ${amount.toLocaleString("en-US")}: ${fix}`,
+    "limit",
+  );
 }

@@ -19,7 +19,8 @@ export function baseOf({ setting, base }: Crosstab, { subject, rows }: CountedTa
     figures.some((figure, column) => figure && baseMatters(figure.percentage, ofWhole(column)!)),
   );
   const given = lines.find(({ figures }) => figures[0]?.sample);
-  const part = matters && given ? percent(Math.min(100, (100 * given.ofWhole(0)!) / given.figures[0]!.percentage)) : "100%";
+  const part =
+    matters && given ? percent(Math.min(100, (100 * given.ofWhole(0)!) / given.figures[0]!.percentage)) : "100%";
   return `${base ? `${base.name}: ` : ""}${who}${part === "100%" ? "" : ` (${part} of all)`}`;
 }
 
@@ -40,7 +41,11 @@ function narrowerParts({ setting, groups, banner }: Crosstab, { slices, rows }: 
   for (const row of rows) if ("choice" in row && row.choice) add(row.choice.label, row.line.figures[0]?.slices ?? []);
   for (const [position, { label }] of groups.flatMap((group) => group.columns).entries()) {
     const { held } = banner.columns[position + 1]!;
-    if (held !== banner.columns[0]!.held) add(label, slices.filter((slice) => held.includes(slice)));
+    if (held !== banner.columns[0]!.held)
+      add(
+        label,
+        slices.filter((slice) => held.includes(slice)),
+      );
   }
   return [...byCoverage].map(([coverage, parts]) => `Counted only in ${coverage}: ${namesOf(parts)}.`);
 }
@@ -67,7 +72,8 @@ function lettersNotes({ groups, lettersOf }: Crosstab): (string | false)[] {
     groups.some(({ columns }) => columns.length > 1) &&
       "A letter marks a figure as clearly higher than that column's. Columns are tested within their group, with false " +
         "discoveries held to 5% over the whole crosstab. No letter does not mean no difference.",
-    groups.some(({ columns }) => columns.length === 1) && `${ABOVE} and ${BELOW} mark a clear difference from everyone else.`,
+    groups.some(({ columns }) => columns.length === 1) &&
+      `${ABOVE} and ${BELOW} mark a clear difference from everyone else.`,
   ];
 }
 
@@ -87,7 +93,10 @@ export function crosstabNotes(crosstab: Crosstab): string[] {
   const minimum = counted(dataset.settings.minimumBase, "effective respondent");
   return [
     lacking.length > 0 && `There is no data for ${listed(lacking, "or")}.`,
-    leftOut(dataset, tables.filter(({ rows }) => !rows.length)),
+    leftOut(
+      dataset,
+      tables.filter(({ rows }) => !rows.length),
+    ),
     ...lettersNotes(crosstab),
     unevenWaves(crosstab),
     forReader && `Figures that rest on fewer than ${minimum} are withheld.`,

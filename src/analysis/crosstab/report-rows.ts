@@ -68,7 +68,9 @@ export function rowWriter({ settings: { minimumBase } }: Dataset, presentation: 
           : { kind: isNet(subject) ? "net" : "answer", label: subject.label, code: subject.code };
       for (const field of fields) {
         const more = field === "index" ? -1 : 0;
-        row[field] = line.figures.map((figure, at) => (shown(figure) ? rounded(READERS[field](figure, line, at), more) : null));
+        row[field] = line.figures.map((figure, at) =>
+          shown(figure) ? rounded(READERS[field](figure, line, at), more) : null,
+        );
       }
       return row;
     },

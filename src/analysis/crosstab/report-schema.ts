@@ -15,7 +15,15 @@ const metricsSchema = z.object({
   interval_high: numbers,
 });
 
-export const METRICS = ["percentage", "index", "sample", "universe", "datapoint_percentage", "percentage_of_all", "interval"] as const;
+export const METRICS = [
+  "percentage",
+  "index",
+  "sample",
+  "universe",
+  "datapoint_percentage",
+  "percentage_of_all",
+  "interval",
+] as const;
 export type Metric = (typeof METRICS)[number];
 
 const basesSchema = z.object({
@@ -37,7 +45,9 @@ const rowSchema = z.object({
   letters: z
     .array(z.string())
     .optional()
-    .describe("The columns that each is clearly above; for a lone column, ↑ or ↓ against everyone else. Absent if none."),
+    .describe(
+      "The columns that each is clearly above; for a lone column, ↑ or ↓ against everyone else. Absent if none.",
+    ),
   bases: basesSchema.optional().describe("Only where they differ from the table's."),
 });
 
@@ -69,5 +79,7 @@ export type Report = z.infer<typeof reportSchema>;
 
 /** The fields of a row that a metric fills. */
 export function fieldsOf(metrics: readonly Metric[]): MetricField[] {
-  return [...new Set(metrics)].flatMap((metric) => (metric === "interval" ? ["interval_low", "interval_high"] : metric));
+  return [...new Set(metrics)].flatMap((metric) =>
+    metric === "interval" ? ["interval_low", "interval_high"] : metric,
+  );
 }

@@ -27,7 +27,8 @@ function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly Counted
   const widest = table.rows.reduce((best, row) => ((baseSizes(row)[0] ?? 0) > (baseSizes(best)[0] ?? 0) ? row : best));
   const usual = baseSizes(widest);
   const rowOf = (row: CountedRow): ReportRow => {
-    const written = "mean" in row ? write.means(row.line.figures) : write.shares(row.line, row.choice ?? { name: label });
+    const written =
+      "mean" in row ? write.means(row.line.figures) : write.shares(row.line, row.choice ?? { name: label });
     const letters = crosstab.lettersOf?.(row);
     if (letters?.some(Boolean)) written.letters = letters;
     if (baseSizes(row).some((size, column) => size !== usual[column])) written.bases = write.bases(row.line.figures);
@@ -48,7 +49,10 @@ function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly Counted
 
 function columnsOf({ groups, lettersOf }: Crosstab): Report["columns"] {
   const columns = groups.flatMap((group) => group.columns.map(({ label }) => ({ label, group: group.label })));
-  return [{ label: "Total" }, ...columns.map((column, at) => (lettersOf ? { ...column, letter: letterOf(at + 1) } : column))];
+  return [
+    { label: "Total" },
+    ...columns.map((column, at) => (lettersOf ? { ...column, letter: letterOf(at + 1) } : column)),
+  ];
 }
 
 /** One page of a crosstab. All of it is counted and tested for each, so a row's letters are the same on any page. */
@@ -71,7 +75,12 @@ export async function crosstabReport(view: View, request: CrosstabRequest, signa
     columns,
     tables: await inTurns(page, ({ table, rows }) => tableOf(crosstab, table, rows, write), signal),
     notes: crosstabNotes(crosstab),
-    sources: sourcesOf(dataset, tables.flatMap(({ slices }) => slices), setting.audiences, []),
+    sources: sourcesOf(
+      dataset,
+      tables.flatMap(({ slices }) => slices),
+      setting.audiences,
+      [],
+    ),
     total_rows: total,
     ...(end < total && { next_offset: end }),
   };

@@ -25,7 +25,11 @@ export interface MeanCell {
 }
 
 /** All the scales are counted in one pass. */
-export async function momentsOf(engine: Engine, selection: Selection, questions: readonly Question[]): Promise<Moments[]> {
+export async function momentsOf(
+  engine: Engine,
+  selection: Selection,
+  questions: readonly Question[],
+): Promise<Moments[]> {
   const scales = questions.filter(({ type }) => type !== "number").map(scoredPart);
   const tallies = scales.length ? (await engine.tally(selection, scales)).questions : [];
   const ofScales = tallies.map((tally, position) => momentsOfScores(scales[position]!, tally)).reverse();
@@ -70,7 +74,10 @@ function contrastOf(first: PooledMoments, second: PooledMoments, both?: PooledMo
   return { onlyFirst: onlyFirst ?? shared, onlySecond: onlySecond ?? shared };
 }
 
-function inSlice({ bySlice: { count, weight, weightSquared, sum, sumOfSquares } }: MeanCell, at: number): PooledMoments {
+function inSlice(
+  { bySlice: { count, weight, weightSquared, sum, sumOfSquares } }: MeanCell,
+  at: number,
+): PooledMoments {
   return {
     count: count[at]!,
     weight: weight[at]!,

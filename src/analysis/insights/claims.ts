@@ -51,7 +51,11 @@ function definedByPlaceOrPeriod(audience: Pick<Audience, "expression"> | undefin
   return conditionsOf(audience?.expression ?? null).some((condition) => !("question" in condition));
 }
 
-export function verdictOf(comparison: Comparison, cutoff: number, audiences: readonly (Pick<Audience, "expression"> | undefined)[]): Verdict {
+export function verdictOf(
+  comparison: Comparison,
+  cutoff: number,
+  audiences: readonly (Pick<Audience, "expression"> | undefined)[],
+): Verdict {
   const { first, second = first, difference, statistic, p } = comparison;
   if (p > cutoff) return "unclear";
   if (definedByPlaceOrPeriod(audiences[first]) || definedByPlaceOrPeriod(audiences[second])) return "clear";

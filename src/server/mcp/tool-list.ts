@@ -11,7 +11,12 @@ export const toolList = oncePer((tools: readonly Tool[]): ListedTool[] =>
     description,
     inputSchema: jsonSchemaOf(input),
     outputSchema: jsonSchemaOf(output),
-    annotations: { readOnlyHint: readOnly, idempotentHint: idempotent, destructiveHint: destructive, openWorldHint: false },
+    annotations: {
+      readOnlyHint: readOnly,
+      idempotentHint: idempotent,
+      destructiveHint: destructive,
+      openWorldHint: false,
+    },
   })),
 );
 

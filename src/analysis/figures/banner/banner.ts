@@ -69,12 +69,18 @@ function apartIn(dataset: Dataset): (first: BannerColumn, second: BannerColumn) 
     ) || ![...slicesOf(first)].some((slice) => slicesOf(second).has(slice));
 }
 
-async function overlapping({ survey, frame, columns }: Omit<Banner, "overlaps">, tested: readonly Pair[]): Promise<Pair[]> {
+async function overlapping(
+  { survey, frame, columns }: Omit<Banner, "overlaps">,
+  tested: readonly Pair[],
+): Promise<Pair[]> {
   const apart = apartIn(survey.dataset);
   const possible = tested.filter(([first, second]) => !apart(columns[first]!, columns[second]!));
   if (possible.length > MAX_OVERLAPS) {
     const fix = "use fewer such columns, or turn the tests off";
-    throw new UserError(`${possible.length} pairs of columns may overlap, and ${MAX_OVERLAPS} can be tested: ${fix}`, "limit");
+    throw new UserError(
+      `${possible.length} pairs of columns may overlap, and ${MAX_OVERLAPS} can be tested: ${fix}`,
+      "limit",
+    );
   }
   const found: Pair[] = [];
   for (const pair of possible) {

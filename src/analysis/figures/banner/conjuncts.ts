@@ -20,7 +20,11 @@ export function confined(
   slices: Slice[],
 ): Slice[] {
   return conjunctsOf(expression).reduce((kept, part) => {
-    const { waves, locations } = scopeOf(dataset, "locations" in part ? part.locations : [], "waves" in part ? part.waves : []);
+    const { waves, locations } = scopeOf(
+      dataset,
+      "locations" in part ? part.locations : [],
+      "waves" in part ? part.waves : [],
+    );
     const codes = by === "wave" ? waves : locations;
     return codes.length ? kept.filter((slice) => codes.includes(slice[by]) !== Boolean(part.not)) : kept;
   }, slices);

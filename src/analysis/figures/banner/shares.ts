@@ -98,6 +98,8 @@ export async function expressionLine(banner: Banner, row: Expression): Promise<{
   }));
   const line = lineOf(banner, crossed, ({ cell }) => cell);
   // A row is an audience too, and its share would give away a size that is withheld.
-  const figures = line.figures.map((figure, at) => (isWithheld(survey, crossed.everyone[at]!.cell.total) ? undefined : figure));
+  const figures = line.figures.map((figure, at) =>
+    isWithheld(survey, crossed.everyone[at]!.cell.total) ? undefined : figure,
+  );
   return { slices, line: { ...line, figures, ofWhole: (column) => figures[column] && line.ofWhole(column) } };
 }
