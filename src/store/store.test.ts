@@ -60,6 +60,8 @@ describe.each(BACKENDS)("versions on %s", (backend) => {
     const loaded = await reader.packed((await reader.current("drinks"))!, dataset.slices[0]);
     expect([Buffer.compare(loaded, bytes), loaded.buffer.constructor]).toEqual([0, SharedArrayBuffer]);
     expect(reader.loadedBytes()).toBe(0);
+    // Too large to keep, but while it is held there is one copy.
+    expect((await reader.packed((await reader.current("drinks"))!, dataset.slices[0])) === loaded).toBe(true);
   });
 
   it("loads slices on demand, and still counts right when they do not all fit", async () => {

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { PackedSlice } from "../engine/engine.js";
+import { createReclaimer } from "../engine/reclaim.js";
 import type { Dataset, Slice } from "../survey/dataset.js";
 import { UserError } from "../survey/errors.js";
 import type { Files } from "./files/files.js";
@@ -23,6 +24,10 @@ export class Versions {
   private readonly hashes = new WeakMap<Dataset, Manifest["slices"]>();
   private readonly datasets: LRUCache<string, Dataset, VersionKey>;
   private readonly slices: LRUCache<string, PackedSlice, string>;
+  /** A slice that was let go while a count still holds it is not read a second time. */
+  private readonly inUse = new Map<string, WeakRef<PackedSlice>>();
+  private readonly reclaim = createReclaimer();
+  private releasedBytes = 0;
 
   constructor(
     private readonly files: Files,
@@ -42,8 +47,9 @@ export class Versions {
     this.slices = new LRUCache({
       ...patient,
       maxSize: memoryBudget,
+      disposeAfter: (packed) => this.released(packed),
       sizeCalculation: (packed) => Math.max(packed.length, 1),
-      fetchMethod: (hash, _stale, { context }) => this.read(hash, context),
+      fetchMethod: (hash, _stale, { context }) => this.inUse.get(hash)?.deref() ?? this.readSlice(hash, context),
     });
   }
 
@@ -66,6 +72,17 @@ export class Versions {
     const hash = this.sliceHashes(dataset)[slice.id];
     if (!hash) throw new Error(`dataset "${dataset.code}" has no slice ${slice.id}`);
     return this.slices.get(hash) ?? this.slices.forceFetch(hash, { context: dataset.code });
+  }
+
+  private async readSlice(hash: string, code: string): Promise<PackedSlice> {
+    const packed = await this.read(hash, code);
+    this.inUse.set(hash, new WeakRef(packed));
+    return packed;
+  }
+
+  private released(packed: PackedSlice): void {
+    this.releasedBytes += packed.length;
+    this.reclaim(this.releasedBytes);
   }
 
   private parse(content: Uint8Array, { dataset: code, version, parent }: VersionKey): Dataset {

@@ -27,15 +27,25 @@ const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {
   });
 });
 
+const shared = { slices: new WeakSet<object>(), bytes: 0 };
+
+function countShared(slices: Job["slices"]): number {
+  for (const { packed } of slices) {
+    if (!shared.slices.has(packed)) shared.bytes += packed.length;
+    shared.slices.add(packed);
+  }
+  return shared.bytes;
+}
+
 /** The pool's own way to abort ends the thread, which the next job would then wait for; a flag is cheaper. */
-export async function fillOnThread(job: Omit<Job, "stop">, signal?: AbortSignal): Promise<Sheet> {
+export async function fillOnThread(job: Omit<Job, "stop" | "sharedBytes">, signal?: AbortSignal): Promise<Sheet> {
   const threads = await pool();
   signal?.throwIfAborted();
   const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   const abandon = (): void => void Atomics.store(stop, 0, 1);
   signal?.addEventListener("abort", abandon);
   try {
-    const buffer = await threads.run({ ...job, stop });
+    const buffer = await threads.run({ ...job, stop, sharedBytes: countShared(job.slices) });
     signal?.throwIfAborted();
     return { cells: new Float64Array(buffer), columns: job.slices.length };
   } finally {

@@ -1,6 +1,7 @@
 import { move } from "piscina";
 import type { PackedSlice } from "../engine.js";
 import { sectionsOf } from "../packing/sections.js";
+import { createReclaimer } from "../reclaim.js";
 import { sheetWriter } from "./sheet.js";
 import { type SliceTask, tallySlice } from "./tally-slice.js";
 
@@ -11,10 +12,15 @@ export interface Job {
   slices: { packed: PackedSlice; task: SliceTask }[];
   /** Shared with the caller, who sets it to 1 to abandon the job. */
   stop: Int32Array;
+  /** Of all the slices that any thread has been given. As it grows, the store may be letting earlier ones go. */
+  sharedBytes: number;
 }
 
+const reclaim = createReclaimer();
+
 /** Hands the sheet's memory over. A shared sheet would not count towards garbage collection, and would pile up. */
-export default function fillSheet({ rows, slices, stop }: Job): unknown {
+export default function fillSheet({ rows, slices, stop, sharedBytes }: Job): unknown {
+  reclaim(sharedBytes);
   const { sheet, add } = sheetWriter(rows, slices.length);
   for (const { packed, task } of slices) {
     if (Atomics.load(stop, 0)) break;
