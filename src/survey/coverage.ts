@@ -4,6 +4,7 @@ import { questionOf } from "./lookup.js";
 import { oncePer } from "./once-per.js";
 import type { Question } from "./question.js";
 import { itemConditions } from "./resolve-expression.js";
+import { locationOf, waveOf } from "./scope.js";
 
 const askedIn = oncePer((question: Question) => new Set(question.askedIn));
 
@@ -24,6 +25,20 @@ export function slicesHolding(
     (held, { question, answers }) => slicesAsking(question, held, answers),
     [...slices],
   );
+}
+
+/** The slices in which an audience can have members, going by the places and waves that it names. */
+export function slicesReached(dataset: Dataset, expression: Expression | null, slices: readonly Slice[]): Slice[] {
+  const canBe = (node: Expression, wanted: boolean, slice: Slice): boolean => {
+    const truth = node.not ? !wanted : wanted;
+    if ("locations" in node)
+      return node.locations.some((name) => locationOf(dataset, name).code === slice.location) === truth;
+    if ("waves" in node) return node.waves.some((name) => waveOf(dataset, name).code === slice.wave) === truth;
+    if (!("and" in node || "or" in node)) return true;
+    const parts = "and" in node ? node.and : node.or;
+    return parts["and" in node === truth ? "every" : "some"]((part) => canBe(part, truth, slice));
+  };
+  return slices.filter((slice) => !expression || canBe(expression, true, slice));
 }
 
 interface Need {

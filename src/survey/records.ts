@@ -39,6 +39,11 @@ export interface Insight extends Provenance {
   slices: number[];
   /** The largest p-value that counted as a difference, given all that its prompt examined. Absent for no audience. */
   cutoff?: number;
+  /** Set where it is about change: its slices are then counted wave by wave, and it has one audience at most. */
+  trend?: {
+    /** Where it follows an audience's size and not an answer; `question` and `answer` then name nothing in the dataset. */
+    members?: Audience;
+  };
 }
 
 /** One prompt's reply, which its `state_id` names. */

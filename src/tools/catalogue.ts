@@ -12,6 +12,7 @@ import { listSkills } from "./list-skills.js";
 import { deleteAudience, listAudiences, saveAudience } from "./saved-audiences.js";
 import { searchAudiences } from "./search-audiences.js";
 import type { Tool } from "./tool.js";
+import { trend } from "./trend.js";
 
 const WORKFLOW: Tool[] = [
   listDatasets,
@@ -39,4 +40,5 @@ export const ALL_TOOLS: Tool[] = [
   listAudiences,
   deleteAudience,
   crosstab,
+  trend,
 ];

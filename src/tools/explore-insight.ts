@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isNet } from "../analysis/figures/choice.js";
 import { type InsightCell, type InsightTable, insightTable, insightUrl } from "../analysis/insights/insight-table.js";
+import { tenths } from "../analysis/wording/numbers.js";
 import type { Wave } from "../survey/dataset.js";
 import { regionOf } from "../survey/places.js";
 import { coverageOf } from "../survey/scope.js";
@@ -14,6 +15,7 @@ const attributeSchema = z.object({
   question: z.string(),
   answer: z.string(),
   audience: z.string().optional().describe("The audience's title; absent for everyone."),
+  wave: z.string().optional().describe("Only in a trend."),
   net: z.literal(true).optional().describe("Several of the answers above, taken together."),
   headline: z.literal(true).optional().describe("The answer that the sentence is about."),
   percentage: z.number(),
@@ -24,7 +26,11 @@ const attributeSchema = z.object({
   base_sample: z.number(),
   effective_base: z.number(),
   interval: z.object({ low: z.number(), high: z.number() }).describe("The percentage's 95% interval."),
-  significant: z.boolean().describe("Clearly different from everyone else or, side by side, from another audience."),
+  significant: z
+    .boolean()
+    .describe(
+      "Clearly different from everyone else or, side by side, from another audience; in a trend, from the first wave.",
+    ),
   differs_from: z.array(z.string()).optional(),
 });
 
@@ -47,14 +53,13 @@ const output = z.object({
   }),
 });
 
-const tenths = (value: number): number => Math.round(value * 10) / 10;
-
 function attributeOf({ insight, question }: InsightTable, cell: InsightCell): z.infer<typeof attributeSchema> {
-  const { choice, audience, figure, interval, differsFrom } = cell;
+  const { choice, audience, wave, figure, interval, differsFrom } = cell;
   return {
     question: question.label,
     answer: choice.label,
     ...(audience && { audience: audience.name }),
+    ...(wave && { wave: wave.name }),
     ...(isNet(choice) && { net: true }),
     ...(choice.code === insight.answer && { headline: true }),
     percentage: tenths(figure.percentage),

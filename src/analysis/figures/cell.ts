@@ -65,9 +65,10 @@ function inSlice({ baseBySlice, weightBySlice, offsets }: Cell, position: number
   return { weight, base };
 }
 
-/** The same contrast in each slice of the pool. */
+/** The same contrast in each slice of the pool. Cells of two pools are paired slice by slice, in order. */
 export function* contrastsBySlice(first: Cell, second: Cell, both?: Cell): Iterable<Contrast> {
-  for (const position of first.pool.positions) {
-    yield contrastOf(inSlice(first, position), inSlice(second, position), both && inSlice(both, position));
+  for (const [at, position] of first.pool.positions.entries()) {
+    const other = inSlice(second, second.pool.positions[at]!);
+    yield contrastOf(inSlice(first, position), other, both && inSlice(both, position));
   }
 }

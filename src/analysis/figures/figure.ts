@@ -24,6 +24,11 @@ export class Difference implements Testable {
     this.#both = both;
   }
 
+  /** Its first side against that of another wave's, counted on the same locations in the same order. */
+  since(earlier: Difference): Difference {
+    return new Difference(this.#first, earlier.#first);
+  }
+
   /** On the pooled figures, allowing for overlap. */
   overall(): ProportionTest {
     return testProportions(contrastOf(this.#first, this.#second, this.#both));

@@ -27,7 +27,7 @@ export interface Plan {
 }
 
 /** A question's answers and nets, each with the positions of its answers and the slices that offered none of them. */
-const choicesOf = oncePer((question: Question) => {
+export const choicesOf = oncePer((question: Question) => {
   const { answers, nets } = question;
   const positionsOf = (net: Net): number[] => answers.flatMap(({ code }, at) => (net.answers.includes(code) ? at : []));
   return [...answers, ...nets].flatMap((choice, position) => {

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { type Models, wordsOnlyNote } from "../../language/models.js";
 import type { TopicReading } from "../../language/readings.js";
-import { findTopics, topicFit } from "../../language/topics/find-topics.js";
 import type { View } from "../../store/view.js";
 import type { Insight } from "../../survey/records.js";
-import { bestSetting, type Setting } from "../setting.js";
+import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
 import { notCovered, type SoftFailure } from "./failures.js";
 import { type Found, findInsights, type InsightOptions } from "./find-insights.js";
 import { notesOn } from "./notes.js";
+import { readTopic } from "./read-topic.js";
 
 /** One prompt's insights, stored. */
 export interface PromptAnswer {
@@ -23,7 +23,7 @@ export interface PromptAnswer {
   failure?: SoftFailure;
 }
 
-interface Means {
+export interface Means {
   view: View;
   models: Models;
   signal?: AbortSignal;
@@ -77,10 +77,6 @@ export async function answerPrompt(
   prompt: string,
   options: InsightOptions,
 ): Promise<PromptAnswer> {
-  const { setting, reading } = await bestSetting(
-    settings,
-    ({ survey, audiences }) => findTopics(prompt, survey, means.models, audiences),
-    topicFit,
-  );
+  const { setting, reading } = await readTopic(settings, prompt, means.models);
   return answerTopic(means, setting, prompt, reading, options);
 }

@@ -7,6 +7,7 @@ import { coverageOf, type Scope, slicesInScope } from "../../survey/scope.js";
 import { isNet } from "../figures/choice.js";
 import { usableSlices } from "../figures/query.js";
 import { tabulate } from "../figures/tabulate.js";
+import { type Page, pageOf } from "../paging.js";
 import { sentenceOf } from "../wording/sentence.js";
 import { type Examination, type Examined, examine } from "./examine.js";
 import { notCovered, notInScope, restates, type SoftFailure, tooSmall } from "./failures.js";
@@ -16,12 +17,9 @@ import type { Ranking } from "./score.js";
 import { bestFindings } from "./select.js";
 import { subjectsOf, type Topic } from "./subjects.js";
 
-export interface InsightOptions {
+export interface InsightOptions extends Page {
   /** By default, by difference; without an audience, by share. */
   ranking?: Ranking;
-  limit: number;
-  /** How many to skip, for the next page of the same request. */
-  offset?: number;
   signal?: AbortSignal;
 }
 
@@ -43,10 +41,10 @@ export interface Found {
 const NAMESPACE = "0b0f6a52-7c3e-4d0a-8f65-5a1d2c9e47b3";
 
 /** Its id follows from its content, so asking again stores nothing new. */
-function insightOf(
+export function insightOf(
   dataset: Dataset,
   { table, row }: Finding,
-  rest: Pick<Insight, "text" | "audiences" | "cutoff">,
+  rest: Pick<Insight, "text" | "audiences" | "cutoff" | "trend">,
 ): Insight {
   const recipe = {
     ...rest,
@@ -90,7 +88,7 @@ function* ranked(
 /** The insights on a topic, best first. It stores nothing. */
 export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
   const { dataset } = survey;
-  const { audiences, scope, signal, limit, offset = 0 } = request;
+  const { audiences, scope, signal } = request;
   const all = subjectsOf(dataset, request.topic);
   if (!all.length) return notCovered(dataset, request.prompt, []);
   const definition = definitionOf(dataset, audiences);
@@ -105,16 +103,14 @@ export async function findInsights(survey: Survey, request: InsightRequest): Pro
 
   const examination = examine(dataset, audiences, definition, subjects, tables);
   const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope }, expressions));
-  const best: Finding[] = [];
-  for (const finding of ranked(dataset, request, examination, frame)) {
-    if (best.push(finding) > offset + limit) break;
+  const { items: findings, hasMore } = pageOf(ranked(dataset, request, examination, frame), request);
+  if (!findings.length && !request.offset) {
+    return examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
   }
-  if (!best.length) return examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
 
-  const findings = best.slice(offset, offset + limit);
   const cutoff = audiences.length ? examination.cutoff : undefined;
   const insights = findings.map((finding) =>
     insightOf(dataset, finding, { text: sentenceOf(dataset, finding, audiences, frame), audiences, cutoff }),
   );
-  return { insights, findings, hasMore: best.length > offset + limit };
+  return { insights, findings, hasMore };
 }

@@ -1,8 +1,6 @@
 import type { Interval } from "../../stats/wilson.js";
 import type { View } from "../../store/view.js";
-import type { Dataset, Slice } from "../../survey/dataset.js";
-import { UserError } from "../../survey/errors.js";
-import { questionOf } from "../../survey/lookup.js";
+import type { Dataset, Slice, Wave } from "../../survey/dataset.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
@@ -10,18 +8,25 @@ import type { Choice } from "../figures/choice.js";
 import { type Figure, intervalOf } from "../figures/figure.js";
 import { frameOf } from "../figures/query.js";
 import { type Row, tabulate } from "../figures/tabulate.js";
+import { trendCells } from "../trends/insight-trend.js";
 import { describeBase } from "../wording/base.js";
 import { approximationNotes, poolingNote, universeNote } from "../wording/caveats.js";
 import { audiencesWithBase, comparisonsOf, verdictOf } from "./claims.js";
+import { openInsight, type StoredInsight } from "./open-insight.js";
 
 /** One audience's figure for one answer or net. */
 export interface InsightCell {
   choice: Choice;
   /** Undefined for everyone. */
   audience?: Audience;
+  /** Only in a trend. */
+  wave?: Wave;
   figure: Figure;
   interval: Interval;
-  /** As judged when the insight was made: clearly different from everyone else or, side by side, from `differsFrom`. */
+  /**
+   * As judged when the insight was made: clearly different from everyone else; side by side, from `differsFrom`;
+   * in a trend, from the first wave.
+   */
   significant: boolean;
   differsFrom: Audience[];
 }
@@ -32,7 +37,7 @@ export interface InsightTable {
   dataset: Dataset;
   question: Question;
   slices: Slice[];
-  /** Answer by answer, then net by net; within each, audience by audience. */
+  /** Answer by answer, then net by net; within each, audience by audience or, in a trend, the latest wave first. */
   cells: InsightCell[];
   /** The base, and whatever else is needed to read the figures. */
   notes: string[];
@@ -67,21 +72,27 @@ function cellsOf(row: Row, { audiences, cutoff }: Insight, minimumBase: number):
   });
 }
 
-/** The whole table behind an insight, counted again on the version that it ran on. */
-export async function insightTable(view: View, id: string, signal?: AbortSignal): Promise<InsightTable> {
-  const insight = await view.insights.get(id);
-  if (!insight) throw new UserError(`insight ${id} not found`, "not_found");
-  const survey = await view.open(insight.dataset, insight.version);
-  const { dataset } = survey;
-  const question = questionOf(dataset, insight.question);
-  const slices = dataset.slices.filter((slice) => insight.slices.includes(slice.id));
+async function countAgain(stored: StoredInsight, signal?: AbortSignal): Promise<InsightCell[]> {
+  const { insight, survey, question, slices } = stored;
   const expressions = insight.audiences.map(({ expression }) => expression);
   const audiences = expressions.length ? expressions : [null];
-  const [table] = await tabulate(survey, [question], { ...frameOf(dataset, slices), audiences, pairs: true, signal });
-  const cells = table!.rows.flatMap((row) => cellsOf(row, insight, dataset.settings.minimumBase));
+  const frame = frameOf(survey.dataset, slices);
+  const [table] = await tabulate(survey, [question], { ...frame, audiences, pairs: true, signal });
+  return table!.rows.flatMap((row) => cellsOf(row, insight, survey.dataset.settings.minimumBase));
+}
+
+/** The whole table behind an insight, counted again on the version that it ran on. */
+export async function insightTable(view: View, id: string, signal?: AbortSignal): Promise<InsightTable> {
+  const stored = await openInsight(view, id);
+  const { insight, survey, question, slices } = stored;
+  const { dataset } = survey;
+  const cells = await (insight.trend ? trendCells : countAgain)(stored, signal);
+  const defining = [...insight.audiences, insight.trend?.members].flatMap((audience) =>
+    questionsIn(dataset, audience?.expression ?? null),
+  );
   const notes = [
     `The base is ${describeBase(dataset, question)}.`,
-    ...approximationNotes([question, ...expressions.flatMap((expression) => questionsIn(dataset, expression))]),
+    ...approximationNotes([question, ...defining]),
     poolingNote(dataset, slices),
     universeNote(dataset),
   ].filter((note) => note !== undefined);

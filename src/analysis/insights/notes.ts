@@ -32,15 +32,19 @@ function nothingClear({ audiences }: Setting, findings: readonly Finding[]): str
   return unclear ? `None of these clearly sets ${listed(audiences.map(({ phrase }) => phrase))} apart.` : undefined;
 }
 
+export function lackingNote({ inaccessibleLocations, missingWaves }: Setting): string | undefined {
+  const lacking = [...inaccessibleLocations.map(({ name }) => name), ...missingWaves];
+  return lacking.length ? `There is no data for ${listed(lacking, "or")}.` : undefined;
+}
+
 /** What a reader should know about some findings as a whole. */
 export function notesOn(setting: Setting, topic: Topic, findings: readonly Finding[]): string[] {
-  const { survey, audiences, inaccessibleLocations, missingWaves } = setting;
+  const { survey, audiences } = setting;
   const { dataset } = survey;
-  const lacking = [...inaccessibleLocations.map(({ name }) => name), ...missingWaves];
   const defining = audiences.flatMap(({ expression }) => questionsIn(dataset, expression));
   const slices = findings.flatMap(({ row }) => row.slices);
   return [
-    lacking.length ? `There is no data for ${listed(lacking, "or")}.` : undefined,
+    lackingNote(setting),
     passedOver(setting, topic),
     leftOut(setting, findings),
     nothingClear(setting, findings),

@@ -9,3 +9,8 @@ export function percent(percentage: number): string {
 export function whole(value: number): string {
   return Math.round(value).toLocaleString("en-US");
 }
+
+/** For a figure in a reply. */
+export function tenths(value: number): number {
+  return Math.round(value * 10) / 10;
+}

@@ -18,7 +18,7 @@ const NOT_AN_ACTION =
   /^(are|were|have|would|will|can|could|did|never|rarely|seldom|feel)\b|^\S+ (not|or never)\b|^\S+n['’]t\b|^cannot\b/;
 
 /** A finding, with the words for its parts. */
-interface Telling extends Finding {
+export interface Telling extends Finding {
   /** By the audiences' positions. */
   names: string[];
   predicate: string;
@@ -71,7 +71,12 @@ function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesB
 }
 
 /** What a figure needs beside it once it is quoted alone. `frame` is the slices that the request as a whole is about. */
-function remarks(dataset: Dataset, { row, shown, subject }: Finding, frame: readonly Slice[]): string {
+export function remarks(
+  dataset: Dataset,
+  { row, shown, subject }: Finding,
+  frame: readonly Slice[],
+  more: readonly string[] = [],
+): string {
   const smallest = Math.min(...shown.map((audience) => row.figures[audience]!.effectiveBase));
   const [used, usual] = [coverageOf(dataset, row.slices), coverageOf(dataset, frame)];
   const fewerWaves = namesOf(used.waves) !== namesOf(usual.waves);
@@ -83,6 +88,7 @@ function remarks(dataset: Dataset, { row, shown, subject }: Finding, frame: read
     fewerPlaces && `${namesOf(used.locations)} only`,
     poolingNote(dataset, row.slices) &&
       `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
+    ...more,
   ].filter(Boolean);
   return said.length ? ` (${said.join("; ")})` : "";
 }
@@ -92,6 +98,30 @@ function ofWholeAudiences({ row, shown, lead, names }: Telling): string {
   return `. That is ${listed(inOrder.map((audience) => `${percent(row.ofWholeAudience(audience)!)} of all ${names[audience]}`))}`;
 }
 
+/** What a sentence calls its subject where there is no audience. */
+export function everyoneIn({ weighting }: Dataset): string {
+  return weighting.kind === "none" ? "respondents" : "people";
+}
+
+export function tellingOf(dataset: Dataset, finding: Finding, names: string[]): Telling {
+  const { row, shown, subject } = finding;
+  const { question } = subject;
+  const namesBase = shown.some((audience) =>
+    baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!),
+  );
+  const answers = answersOf(question, row.choice);
+  const verb = namesBase || question.type === "multi" ? "choose" : "answer";
+  const predicate = plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
+  return { ...finding, names, predicate, namesBase };
+}
+
+/** "24% of Gen Z who own a car drive daily". */
+export function openingOf(dataset: Dataset, telling: Telling): string {
+  const { row, lead, names, namesBase, predicate } = telling;
+  const base = namesBase ? baseClause(dataset, telling) : "";
+  return `${percent(row.figures[lead]!.percentage)} of ${names[lead]}${base} ${predicate}`;
+}
+
 /** A finding in words. Its first percentage is always the leading audience's share. */
 export function sentenceOf(
   dataset: Dataset,
@@ -99,24 +129,13 @@ export function sentenceOf(
   audiences: readonly Audience[],
   frame: readonly Slice[],
 ): string {
-  const { row, shown, lead, subject } = finding;
-  const { question } = subject;
-  const everyone = dataset.weighting.kind === "none" ? "respondents" : "people";
-  const names = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyone];
-  const namesBase = shown.some((audience) =>
-    baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!),
-  );
-  const answers = answersOf(question, row.choice);
-  const verb = namesBase || question.type === "multi" ? "choose" : "answer";
-  const predicate = plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
-  const telling = { ...finding, names, predicate, namesBase };
+  const names = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyoneIn(dataset)];
+  const telling = tellingOf(dataset, finding, names);
   return [
-    `${percent(row.figures[lead]!.percentage)} of ${names[lead]}`,
-    namesBase ? baseClause(dataset, telling) : "",
-    ` ${predicate}`,
+    openingOf(dataset, telling),
     audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling),
     remarks(dataset, finding, frame),
-    namesBase ? ofWholeAudiences(telling) : "",
+    telling.namesBase ? ofWholeAudiences(telling) : "",
     ".",
   ].join("");
 }

@@ -1,0 +1,116 @@
+import type { Survey } from "../../engine/engine.js";
+import type { Dataset } from "../../survey/dataset.js";
+import type { Audience, Insight } from "../../survey/records.js";
+import type { Scope } from "../../survey/scope.js";
+import { tabulateByWave, type WaveTable } from "../figures/by-wave.js";
+import { isNet } from "../figures/choice.js";
+import { membershipQuestion } from "../figures/membership.js";
+import { verdictOf } from "../insights/claims.js";
+import type { Examined } from "../insights/examine.js";
+import { restates, type SoftFailure, tooSmall } from "../insights/failures.js";
+import { insightOf } from "../insights/find-insights.js";
+import type { Finding } from "../insights/finding.js";
+import { type Definition, definitionOf } from "../insights/restatement.js";
+import { bestFindings } from "../insights/select.js";
+import { type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
+import { type Page, type Paged, pageOf } from "../paging.js";
+import { trendSentence } from "../wording/trend-sentence.js";
+import { cutoffOver, type Followed, follow } from "./changes.js";
+import { doubtsOn } from "./comparable.js";
+import { noTrend, type TrendFrame, trendFrame } from "./frame.js";
+import { type Series, seriesOf } from "./series.js";
+
+/** What to follow: what moved on a topic or the whole survey; one question, in its own order; or an audience's size. */
+export type TrendSubject =
+  Topic | ({ kind: "question" } & Omit<Subject, "weight">) | { kind: "size"; members: Audience };
+
+export interface TrendRequest extends Page {
+  subject: TrendSubject;
+  /** Among whom; everyone, by default. */
+  audience?: Audience;
+  /** With no waves, all of them. */
+  scope: Scope;
+  signal?: AbortSignal;
+}
+
+export interface Trend {
+  insight: Insight;
+  series: Series;
+}
+
+/** A move that may come from the questionnaire is worth telling, but not first. */
+const DOUBTED = 0.1;
+
+function subjectsFor(dataset: Dataset, subject: TrendSubject): Subject[] {
+  if (subject.kind === "size") return [{ question: membershipQuestion(dataset, subject.members), weight: 1 }];
+  if (subject.kind === "question") return [{ question: subject.question, answers: subject.answers, weight: 1 }];
+  return subjectsOf(dataset, subject);
+}
+
+function followAll(
+  { settings }: Dataset,
+  subjects: readonly Subject[],
+  tables: readonly WaveTable[],
+  definition: Definition,
+): Followed[] {
+  return tables.flatMap((table, position) => {
+    const subject = subjects[position]!;
+    return table.rows
+      .filter(({ choice }) => subject.answers?.includes(choice.code) ?? (isNet(choice) || !choice.dontKnow))
+      .filter(({ choice }) => !definition.restatesChoice(table.question, choice))
+      .flatMap((row) => follow(subject, table, row, settings.minimumBase) ?? []);
+  });
+}
+
+function ranked(
+  dataset: Dataset,
+  { kind }: TrendSubject,
+  rows: readonly Followed[],
+  { waves }: TrendFrame,
+  cutoff: number,
+): Iterable<Finding> {
+  const judge = (examined: Examined): Finding => {
+    const verdict = verdictOf(examined.comparisons[0]!, cutoff, []);
+    return { ...examined, lead: examined.shown[0]!, verdict, above: [] };
+  };
+  if (kind === "question" || kind === "size") {
+    return rows.toSorted((a, b) => Number(isNet(b.row.choice)) - Number(isNet(a.row.choice))).map(judge);
+  }
+  const weighed = rows.map((row) =>
+    doubtsOn(row, waves).length ? { ...row, subject: { ...row.subject, weight: row.subject.weight * DOUBTED } } : row,
+  );
+  const isStale = ({ shown }: Examined): boolean => shown[0] !== waves.length - 1;
+  return bestFindings(dataset, weighed, { ranking: "difference", cutoff, profile: kind === "profile", isStale }, judge);
+}
+
+/** Trends, the largest clear move first. It stores nothing. */
+export async function findTrends(survey: Survey, request: TrendRequest): Promise<Paged<Trend> | SoftFailure> {
+  const { dataset } = survey;
+  const { subject, audience, signal } = request;
+  const audiences = audience ? [audience] : [];
+  const members = subject.kind === "size" ? subject.members : undefined;
+  const all = subjectsFor(dataset, subject);
+  const definition = definitionOf(dataset, audiences);
+  const subjects = all.filter(({ question }) => !definition.restatesQuestion(question));
+  if (!subjects.length) return all[0] ? restates(all[0].question, audiences) : tooSmall(dataset, audiences);
+
+  const expression = audience?.expression ?? null;
+  const frame = trendFrame(dataset, request.scope, expression);
+  const questions = subjects.map(({ question }) => question);
+  const tables = await tabulateByWave(survey, questions, { ...frame, audience: expression, members, signal });
+  if (!tables.some(({ rows }) => rows.length)) return noTrend(dataset, questions[0]!, frame);
+
+  const rows = followAll(dataset, subjects, tables, definition);
+  if (!rows.length) return tooSmall(dataset, audiences);
+  const cutoff = cutoffOver(rows);
+  const { items, hasMore } = pageOf(ranked(dataset, subject, rows, frame, cutoff), request);
+  const trends = items.map((finding) => {
+    const followed = rows.find(({ row }) => row === finding.row)!;
+    const series = seriesOf(followed, frame.waves, cutoff);
+    const doubts = doubtsOn(followed, frame.waves);
+    const text = trendSentence(dataset, finding, series, { audience, members, doubts, frame: frame.inScope });
+    const counted = { ...finding, table: { ...finding.table, slices: series.slices } };
+    return { series, insight: insightOf(dataset, counted, { text, audiences, cutoff, trend: { members } }) };
+  });
+  return { items: trends, hasMore };
+}
