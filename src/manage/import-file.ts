@@ -15,6 +15,8 @@ import type { StudyRules } from "./study/schema.js";
 export interface ImportOptions extends TableOptions, DatasetOptions {
   dataset: string;
   codebook?: string;
+  /** Corrections by column, as in a study file. The dataset keeps them for later imports. */
+  questions?: StudyRules["questions"];
   /** Infer and report, but write nothing. */
   dryRun?: boolean;
 }
@@ -49,6 +51,11 @@ export function previewImport(
   return importFile(store, path, { ...options, dryRun: true }, control);
 }
 
+function corrected(rules: StudyRules, corrections: NonNullable<StudyRules["questions"]>): StudyRules {
+  const edits = Object.entries(corrections).map(([name, edit]) => [name, { ...rules.questions?.[name], ...edit }]);
+  return { ...rules, questions: { ...rules.questions, ...Object.fromEntries(edits) } };
+}
+
 async function importSource(
   store: Store,
   source: Source,
@@ -60,6 +67,7 @@ async function importSource(
   // Real respondents take the demo's place; they are never pooled with invented ones.
   const replacesDemo = current?.synthetic && !options.synthetic && current.parent === undefined;
   const build = current && !replacesDemo ? buildOn(current) : emptyBuild(options.dataset);
+  if (options.questions) build.dataset.studyRules = corrected(build.dataset.studyRules ?? {}, options.questions);
   const rules = (build.dataset.studyRules ?? {}) as StudyRules;
   const at = { files: locatedBy(() => ""), rules: locatedBy(() => "in the study file that this dataset came from") };
   const { files, notes } = await fillBuild(

@@ -9,6 +9,11 @@ import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
 import { auditRequests, observeRequests } from "./observe.js";
 import { toolRoutes } from "./rest/tools.js";
 import type { AppEnv, Services } from "./services.js";
+import { importRoutes } from "./web/imports/routes.js";
+import { pageRoutes } from "./web/pages.js";
+import { readingRoutes } from "./web/reading.js";
+import { signInRoutes } from "./web/sign-in.js";
+import { tokenRoutes } from "./web/tokens.js";
 
 const ENDPOINTS: readonly Endpoint[] = [
   { path: "/mcp", tools: ALL_TOOLS, lenient: false },
@@ -38,6 +43,8 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
       return refusal(c, 405, "this MCP endpoint takes POST alone: it has no sessions and no event stream");
     });
   }
+  app.route("/", pageRoutes(services));
+  app.route("/", signInRoutes(services));
 
   app.use(authenticate(services), limitRate(services), limitQueue(services));
   // MCP keeps its own time and audit, tool by tool.
@@ -49,7 +56,11 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   });
 
   app.use(auditRequests(services));
+  // An upload has a size limit of its own, and takes as long as it takes.
+  app.route("/", importRoutes(services));
   app.use(limitBody(limits.bodyBytes), limitTime(services));
   app.route("/", toolRoutes(ALL_TOOLS));
+  app.route("/", readingRoutes(services));
+  app.route("/", tokenRoutes(services));
   return app;
 }

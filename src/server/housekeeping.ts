@@ -3,6 +3,7 @@ import { warmUp } from "../language/search/search-index.js";
 import type { Retention } from "../store/retention.js";
 import { OWNER } from "../store/store.js";
 import type { Services } from "./services.js";
+import { sweepUploads } from "./web/imports/upload-folder.js";
 
 interface Chore {
   name: string;
@@ -30,5 +31,6 @@ export function keepHouse({ store, models, log }: Services, retention: Retention
     for (const dataset of await store.view(OWNER).datasets()) await warmUp({ dataset }, models);
   };
   void repeat({ name: "indexing", firstAfterMs: 0, everyMs: 5_000, run: indexDatasets });
+  void repeat({ name: "sweeping uploads", firstAfterMs: 0, everyMs: 600_000, run: () => sweepUploads(store) });
   void repeat({ name: "tidying", firstAfterMs: 60_000, everyMs: 600_000, run: () => store.tidy(retention, signal) });
 }

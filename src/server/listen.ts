@@ -16,6 +16,9 @@ const GRACE_MS = 20_000;
 /** Longer than a proxy keeps an idle connection, so that it never sends on one that is closing. */
 const KEEP_ALIVE_MS = 125_000;
 
+/** For a request to arrive whole, which a large upload on a slow line takes long to do. */
+const ARRIVAL_MS = 1_800_000;
+
 const CAUSES: Record<string, string> = {
   EADDRINUSE: "something else is using that port; stop it, or choose another with --port",
   EACCES: "that port needs privileges; choose another with --port",
@@ -29,7 +32,8 @@ export function localUrl(host: string, port: number): string {
 }
 
 export async function listen(app: Hono<AppEnv>, host: string, port: number): Promise<Listening> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+  const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS };
+  const server = createServer(timeouts, getRequestListener(app.fetch));
   const underWay = new Set<ServerResponse>();
   server.on("request", (_request, response) => {
     underWay.add(response);

@@ -9,6 +9,7 @@ import { type Commit, commit } from "./commit.js";
 import { orDiskFull } from "./disk-full.js";
 import { openParts, type StoreOptions } from "./parts.js";
 import { expire, type Retention } from "./retention.js";
+import { Sessions } from "./sessions.js";
 import { Tokens } from "./tokens.js";
 import type { Caller, View } from "./view.js";
 
@@ -17,6 +18,8 @@ export const OWNER: Caller = { name: "owner", role: "admin" };
 
 /** Everything, without limits. An operation that serves a caller gets a `View` instead. */
 export interface Store {
+  /** What another process needs to open the same store. */
+  options: StoreOptions;
   view(caller: Caller): View;
   current(code: string): Promise<Dataset | undefined>;
   /** A slice of a dataset that `current` or `commit` returned. */
@@ -25,6 +28,7 @@ export interface Store {
   commit(dataset: Omit<Dataset, "version">, change: Commit): Promise<Dataset>;
   datasets: Pick<Catalogue, "codes" | "versions" | "revert" | "rename" | "remove" | "removed" | "erase">;
   tokens: Tokens;
+  sessions: Sessions;
   audit: Audit;
   /** Deletes expired records and audit entries, and files that no version uses. */
   tidy(retention: Retention, signal?: AbortSignal): Promise<void>;
@@ -45,6 +49,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   const surveyFor = createSurveys(versions);
   const audit = new Audit(database);
   return {
+    options,
     view: (caller) => createView(parts, surveyFor, caller, options.demo ?? false),
     async current(code) {
       const key = (await catalogue.served()).find(({ dataset }) => dataset === code);
@@ -54,6 +59,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     commit: (dataset, change) => orDiskFull(commit(parts, dataset, change)),
     datasets: catalogue,
     tokens: new Tokens(database),
+    sessions: new Sessions(database),
     audit,
     async tidy(retention, signal) {
       await expire(database, retention, signal);

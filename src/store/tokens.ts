@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { UserError, unknownName } from "../survey/errors.js";
+import { isUnlimitedAdmin } from "./access/visible-records.js";
 import { type Database, now, type Sql } from "./sql/database.js";
 import type { TokenRow } from "./sql/tables.js";
 import type { Caller } from "./view.js";
@@ -51,8 +52,20 @@ export class Tokens {
   }
 
   /** Undefined unless the token is active. */
-  async verify(secret: string): Promise<TokenSummary | undefined> {
-    const matching = this.database.db.selectFrom("tokens").selectAll().where("hash", "=", hashToken(secret));
+  verify(secret: string): Promise<TokenSummary | undefined> {
+    return this.withHash(hashToken(secret));
+  }
+
+  /** The hash of the oldest active token that administers everything. */
+  async ownerHash(): Promise<string | undefined> {
+    const admins = this.database.db.selectFrom("tokens").selectAll().where("role", "=", "admin");
+    const rows = await admins.orderBy("created_at").execute();
+    return rows.find((row) => summaryOf(row).status === "active" && isUnlimitedAdmin(summaryOf(row)))?.hash;
+  }
+
+  /** Undefined unless the token is active. */
+  async withHash(hash: string): Promise<TokenSummary | undefined> {
+    const matching = this.database.db.selectFrom("tokens").selectAll().where("hash", "=", hash);
     const token = (await matching.execute()).map(summaryOf)[0];
     return token?.status === "active" ? token : undefined;
   }

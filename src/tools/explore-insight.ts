@@ -53,7 +53,10 @@ const output = z.object({
   }),
 });
 
-function attributeOf({ insight, question }: InsightTable, cell: InsightCell): z.infer<typeof attributeSchema> {
+export type Attribute = z.infer<typeof attributeSchema>;
+
+/** One cell of an insight's table; whoever rounds later passes a `round` that does nothing. */
+export function attributeOf({ insight, question }: InsightTable, cell: InsightCell, round = tenths): Attribute {
   const { choice, audience, wave, figure, interval, differsFrom } = cell;
   return {
     question: question.label,
@@ -62,14 +65,14 @@ function attributeOf({ insight, question }: InsightTable, cell: InsightCell): z.
     ...(wave && { wave: wave.name }),
     ...(isNet(choice) && { net: true }),
     ...(choice.code === insight.answer && { headline: true }),
-    percentage: tenths(figure.percentage),
-    baseline_percentage: tenths(figure.baseline.percentage),
-    ...(figure.index !== undefined && { index: tenths(figure.index) }),
+    percentage: round(figure.percentage),
+    baseline_percentage: round(figure.baseline.percentage),
+    ...(figure.index !== undefined && { index: round(figure.index) }),
     sample: figure.sample,
     universe_size: Math.round(figure.universe),
     base_sample: figure.baseSample,
-    effective_base: tenths(figure.effectiveBase),
-    interval: { low: tenths(interval.low), high: tenths(interval.high) },
+    effective_base: round(figure.effectiveBase),
+    interval: { low: round(interval.low), high: round(interval.high) },
     significant: cell.significant,
     ...(differsFrom.length > 0 && { differs_from: differsFrom.map(({ name }) => name) }),
   };

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import type { GrantFlags } from "../../manage/grant.js";
 import type { Store } from "../../store/store.js";
 import type { TokenSummary } from "../../store/tokens.js";
 import { aligned } from "../../survey/text.js";
 import { withStore } from "../environment.js";
-import type { GrantFlags } from "../grant.js";
 import { moment, repeated } from "../options.js";
 
 export function addTokenCommand(program: Command): void {
@@ -33,7 +33,7 @@ export function addTokenCommand(program: Command): void {
 }
 
 async function create(store: Store, name: string, flags: GrantFlags): Promise<void> {
-  const { grant, warnings } = await (await import("../grant.js")).grantFrom(store, name, flags);
+  const { grant, warnings } = await (await import("../../manage/grant.js")).grantFrom(store, name, flags);
   const secret = await store.tokens.create(grant);
   await record(store, "token create", grant);
   for (const warning of warnings) console.error(`overindex: ${warning}`);

@@ -1,3 +1,4 @@
+import { LINK_MINUTES } from "../../server/web/sign-in.js";
 import type { Dataset } from "../../survey/dataset.js";
 
 export interface Start {
@@ -6,10 +7,11 @@ export interface Start {
   /** Made at this start. */
   newToken?: string;
   tokenInEnvironment: boolean;
+  signInLink?: string;
 }
 
 /** What `serve` prints. A token is shown only as it is made, since only its hash is kept. */
-export function greeting({ url, datasets, newToken, tokenInEnvironment }: Start): string {
+export function greeting({ url, datasets, newToken, tokenInEnvironment, signInLink }: Start): string {
   const server = { type: "http", url: `${url}/mcp`, headers: { Authorization: `Bearer ${newToken ?? "YOUR_TOKEN"}` } };
   const known = tokenInEnvironment
     ? "the value of OVERINDEX_TOKEN"
@@ -19,6 +21,7 @@ export function greeting({ url, datasets, newToken, tokenInEnvironment }: Start)
   return [
     `overindex is serving at ${url}`,
     "",
+    `Open:     ${signInLink ? `${signInLink}\n          This link signs you in once, within ${LINK_MINUTES} minutes.` : url}`,
     `Datasets: ${datasets.map(({ code }) => code).join(", ") || "none"}${hint}`,
     `Token:    ${newToken ? `${newToken}\n          Keep it: it administers this server, and is not shown again.` : known}`,
     "",

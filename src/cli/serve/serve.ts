@@ -1,12 +1,14 @@
 import { installDemo } from "../../demo/install-demo.js";
 import { loadModels } from "../../language/load-models.js";
 import { createApp } from "../../server/app.js";
+import { isLoopback } from "../../server/guards/origin.js";
 import { keepHouse } from "../../server/housekeeping.js";
 import { listen, localUrl } from "../../server/listen.js";
 import { createLog } from "../../server/log.js";
 import { serveOnStdio } from "../../server/mcp/stdio.js";
 import { createMetrics } from "../../server/metrics.js";
 import type { Services } from "../../server/services.js";
+import { ownerLink } from "../../server/web/sign-in.js";
 import { OWNER, type Store } from "../../store/store.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { UserError } from "../../survey/errors.js";
@@ -71,7 +73,10 @@ async function serveOnHttp(services: Services, port: number): Promise<Serving> {
   // Made last, so that a start that fails cannot use up the one time that it is shown.
   const newToken = site.adminToken ? undefined : await store.tokens.createFirst();
   const url = site.publicUrl ?? listening.url;
-  console.log(greeting({ url, datasets, newToken, tokenInEnvironment: site.adminToken !== undefined }));
+  // A shared server's output goes to logs, whose readers are not all its administrators.
+  const ownerReads = process.stdout.isTTY || (isLoopback(site.host) && !site.publicUrl);
+  const signInLink = ownerReads ? await ownerLink(services, url) : undefined;
+  console.log(greeting({ url, datasets, newToken, signInLink, tokenInEnvironment: site.adminToken !== undefined }));
   return listening;
 }
 

@@ -28,9 +28,11 @@ function webAddress(name: string, text: string): URL {
 }
 
 export function limitSettings(): Limits {
-  const { bodyBytes, requestsPerMinute, queueLength, seconds } = DEFAULT_LIMITS;
+  const { bodyBytes, uploadBytes, requestsPerMinute, queueLength, seconds } = DEFAULT_LIMITS;
+  const uploadMegabytes = numberSetting("OVERINDEX_UPLOAD_MB");
   return {
     bodyBytes,
+    uploadBytes: uploadMegabytes ? uploadMegabytes * 2 ** 20 : uploadBytes,
     requestsPerMinute: {
       reader: numberSetting("OVERINDEX_RATE_LIMIT") ?? requestsPerMinute.reader,
       admin: numberSetting("OVERINDEX_ADMIN_RATE_LIMIT") ?? requestsPerMinute.admin,

@@ -1,28 +1,37 @@
-import type { MiddlewareHandler } from "hono";
-import type { Store } from "../../store/store.js";
+import type { Context as Exchange, MiddlewareHandler } from "hono";
+import { isUnlimitedAdmin } from "../../store/access/visible-records.js";
+import type { Proof } from "../../store/sessions.js";
 import { callerOf, FIRST_TOKEN, hashToken } from "../../store/tokens.js";
 import type { Caller } from "../../store/view.js";
 import { refusal } from "../failures.js";
-import type { AppEnv, Services, Site } from "../services.js";
+import type { AppEnv, Services } from "../services.js";
+import { sessionProof } from "../web/session.js";
 import { publicUrlOf } from "./origin.js";
 
 const ADMIN: Caller = { name: "admin", role: "admin" };
 
 /** Whose a token is; undefined where it is unknown, expired or revoked. */
-async function identify(token: string, store: Store, { adminToken }: Site): Promise<Caller | undefined> {
+export async function identify({ tokenHash }: Proof, { store, site }: Services): Promise<Caller | undefined> {
   // Comparing hashes, the time taken tells nothing about the token.
-  if (adminToken && hashToken(token) === hashToken(adminToken)) return ADMIN;
-  const stored = await store.tokens.verify(token);
-  return !stored || (adminToken && stored.id === FIRST_TOKEN) ? undefined : callerOf(stored);
+  if (site.adminToken && tokenHash === hashToken(site.adminToken)) return ADMIN;
+  const stored = await store.tokens.withHash(tokenHash);
+  return !stored || (site.adminToken && stored.id === FIRST_TOKEN) ? undefined : callerOf(stored);
 }
 
-/** Turns the request's token into its `Context`. Some of GWI's clients send no "Bearer" before it. */
-export function authenticate({ store, models, site }: Services): MiddlewareHandler<AppEnv> {
+/** Who sent a request, by its token or else its session. Some of GWI's clients send no "Bearer" before a token. */
+export async function senderOf(c: Exchange, services: Services): Promise<Caller | undefined> {
+  const token = c.req.header("authorization")?.replace(/^bearer\s+/i, "");
+  const proof = token ? { tokenHash: hashToken(token) } : await sessionProof(c, services);
+  return proof && identify(proof, services);
+}
+
+/** Turns the request's sender into its `Context`. */
+export function authenticate(services: Services): MiddlewareHandler<AppEnv> {
+  const { store, models, site } = services;
   return async (c, next) => {
-    const token = c.req.header("authorization")?.replace(/^bearer\s+/i, "");
-    const caller = token && (await identify(token, store, site));
+    const caller = await senderOf(c, services);
     if (!caller) {
-      c.header("WWW-Authenticate", token ? 'Bearer error="invalid_token"' : "Bearer");
+      c.header("WWW-Authenticate", c.req.header("authorization") ? 'Bearer error="invalid_token"' : "Bearer");
       return refusal(c, 401, "Invalid or missing bearer token");
     }
     c.set("context", { view: store.view(caller), models, publicUrl: publicUrlOf(c, site) });
@@ -30,3 +39,9 @@ export function authenticate({ store, models, site }: Services): MiddlewareHandl
     if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
   };
 }
+
+/** For routes that reach past the caller's view, into the whole store. */
+export const administrators: MiddlewareHandler<AppEnv> = async (c, next) =>
+  isUnlimitedAdmin(c.var.context.view.caller)
+    ? next()
+    : refusal(c, 403, "this is for administrators whose token has no limit on datasets or locations");

@@ -26,6 +26,7 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
       at text not null, caller text not null, action text not null, detail text not null, outcome text not null)`,
     "create index audit_by_age on audit (caller, at)",
   ],
+  ["create table sessions (hash text primary key, kind text not null, proof text not null, expires_at text not null)"],
 ];
 
 /** Brings the schema up to date in one transaction, so that processes may start together or be killed meanwhile. */

@@ -9,6 +9,8 @@ export interface Tables {
   file_parts: { hash: string; part: number; bytes: Uint8Array };
   records: RecordRow;
   tokens: TokenRow;
+  /** Browsers that are signed in, and links that sign one in. A backup leaves them out. */
+  sessions: { hash: string; kind: "session" | "link"; proof: string; expires_at: string };
   audit: AuditRow;
 }
 

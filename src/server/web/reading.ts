@@ -1,0 +1,30 @@
+import { Hono } from "hono";
+import { compress } from "hono/compress";
+import { insightTable } from "../../analysis/insights/insight-table.js";
+import { isUnlimitedAdmin } from "../../store/access/visible-records.js";
+import type { AppEnv, Services } from "../services.js";
+import { datasetReply, insightReply, type Overview, questionnaireReply } from "./replies.js";
+
+/** What the app reads beyond the tools, all through the caller's view. */
+export function readingRoutes({ limits }: Services): Hono<AppEnv> {
+  return new Hono<AppEnv>()
+    .get("/api/app/overview", async (c) => {
+      const { view, publicUrl } = c.var.context;
+      const overview: Overview = {
+        name: view.caller.name,
+        administers: isUnlimitedAdmin(view.caller),
+        publicUrl,
+        uploadBytes: limits.uploadBytes,
+        datasets: (await view.datasets()).map(datasetReply),
+      };
+      return c.json(overview);
+    })
+    .get("/api/app/datasets/:code/questions", compress(), async (c) => {
+      const { dataset } = await c.var.context.view.open(c.req.param("code"));
+      return c.json(questionnaireReply(dataset));
+    })
+    .get("/api/app/insights/:id", async (c) => {
+      const { view, signal } = c.var.context;
+      return c.json(insightReply(await insightTable(view, c.req.param("id").toLowerCase(), signal)));
+    });
+}
