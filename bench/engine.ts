@@ -4,38 +4,51 @@ import type { Question } from "../src/survey/question.js";
 import { questionsIn } from "../src/survey/resolve-expression.js";
 import { counted } from "../src/survey/text.js";
 import { loadIntoDuckDb, type Peer, type Query, tallyInDuckDb } from "./engine/duckdb.js";
-
 import { denseLayout, plainLayout } from "./engine/duckdb-layout.js";
-import { checkEqual, pooled, type Totals } from "./engine/totals.js";
+import { checkEqual, checkInsight, pooled, type Totals } from "./engine/totals.js";
 import { audiencesOf } from "./panel/audiences.js";
-import { createPanel, PANEL_RESPONDENTS, type Panel } from "./panel/panel.js";
-import { duration, type Finding, medianTime } from "./report.js";
+import { bytesOf, PANEL_RESPONDENTS, type Panel } from "./panel/panel.js";
+import { panelHome, sharedPanel } from "./panel/shared.js";
+import { against, duration, type Finding, medianTime, megabytes } from "./report.js";
+import { defined, insightsOn, PROFILE_PROMPT } from "./serving/insights.js";
+import { onServer, type Server } from "./serving/server.js";
 
 const PROFILES = 5;
+const WARM_UPS = 10;
 const SINGLE_QUESTIONS = 41;
 
 /** Each time is a median, and no audience is timed twice. */
 export async function* run(): AsyncIterable<Finding> {
-  const panel = createPanel();
-  const { dataset, engine, packed } = panel;
-  const { questions, slices } = dataset;
-  const answers = questions.reduce((sum, question) => sum + question.answers.length, 0);
-  const bytes = [...packed.values()].reduce((sum, slice) => sum + slice.length, 0);
+  const panel = sharedPanel();
+  const answers = panel.dataset.questions.reduce((sum, question) => sum + question.answers.length, 0);
   const size = `${counted(PANEL_RESPONDENTS, "respondent")}, ${counted(answers, "answer")}`;
-  yield { work: `Packed: ${size}`, ours: `${Math.round(bytes / 1e6)} MB` };
+  yield { work: `Packed: ${size}`, ours: megabytes(bytesOf(panel)) };
   const floor = await floorOf(panel);
   yield { work: "The floor: reading the packed data once, on one thread", ours: duration(floor) };
-
-  const peer = await loadIntoDuckDb(panel, denseLayout(questions));
-  for (const audience of await audiencesOf(panel, 0.3, 3)) await engine.tally({ audience, slices }, questions);
-  for (const share of [0.01, 0.2, 0.9]) {
-    const cases = (await audiencesOf(panel, share, PROFILES)).map((audience) => ({ audience, questions }));
-    const times = await race(panel, peer, cases, [{ strategy: "each" }, { strategy: "once" }]);
-    const finding = against(`Profile of a ${share * 100}% audience; DuckDB pools the slices`, times, 10, 20);
-    yield { ...finding, ratio: `${finding.ratio}; ${(times.ours / floor).toFixed(1)}× the floor` };
-  }
+  yield* onServer(await panelHome(), (server) => profiles(panel, server, floor));
   yield* singleQuestions(panel);
   yield await oneSlice(panel);
+}
+
+async function* profiles(panel: Panel, server: Server, floor: number): AsyncIterable<Finding> {
+  const { questions, slices } = panel.dataset;
+  const peer = await loadIntoDuckDb(panel, denseLayout(questions));
+  const warmUps = await audiencesOf(panel, 0.3, WARM_UPS);
+  for (const audience of warmUps) await panel.engine.tally({ audience, slices }, questions);
+  for (const id of await defined(server, warmUps)) await insightsOn(server, [PROFILE_PROMPT], id);
+  for (const share of [0.01, 0.2, 0.9]) {
+    const audiences = await audiencesOf(panel, share, PROFILES);
+    const found: string[][] = [];
+    const served = await medianTime(await defined(server, audiences), async (id) =>
+      found.push(await insightsOn(server, [PROFILE_PROMPT], id)),
+    );
+    const cases = audiences.map((audience) => ({ audience, questions }));
+    const { ours, theirs, totals } = await race(panel, peer, cases, [{ strategy: "each" }, { strategy: "once" }]);
+    for (const [at, [first]] of found.entries()) await checkInsight(server, first!, totals[at]!);
+    const finding = against(`Profile of a ${share * 100}% audience, through MCP`, served, theirs, 10, 20);
+    yield { ...finding, ratio: `${finding.ratio}; ${(served / floor).toFixed(1)}× the floor` };
+    yield { work: "Of which counting, at the engine", ours: duration(ours) };
+  }
 }
 
 async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
@@ -45,8 +58,9 @@ async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
   const read = cases.flatMap(({ audience, questions }) => [...questionsIn(panel.dataset, audience), ...questions]);
   const peer = await loadIntoDuckDb(panel, plainLayout([...new Set(read)]));
   const bySlice = await race(panel, peer, cases.splice(SINGLE_QUESTIONS), [{ strategy: "each", bySlice: true }]);
-  yield against("One question for a 20% audience, by slice", bySlice, 3, 10);
-  yield against("The same; DuckDB pools the slices", await race(panel, peer, cases, [{ strategy: "each" }]), 3, 10);
+  yield against("One question for a 20% audience, by slice, at the engine", bySlice.ours, bySlice.theirs, 3, 10);
+  const { ours, theirs } = await race(panel, peer, cases, [{ strategy: "each" }]);
+  yield against("The same, where DuckDB is asked only for the total", ours, theirs, 3, 10);
 }
 
 async function oneSlice(panel: Panel): Promise<Finding> {
@@ -67,9 +81,11 @@ async function oneSlice(panel: Panel): Promise<Finding> {
   };
 }
 
-interface Times {
+interface Race {
   ours: number;
   theirs: number;
+  /** What both found, for each case. */
+  totals: Totals[];
 }
 
 /** Times both on each case and checks that they agree. DuckDB is credited with the best of its ways. */
@@ -78,31 +94,21 @@ async function race(
   peer: Peer,
   cases: readonly { audience: Expression; questions: readonly Question[] }[],
   ways: readonly Pick<Query, "strategy" | "bySlice">[],
-): Promise<Times> {
+): Promise<Race> {
   const tallies: Tally[] = [];
   const ours = await medianTime(cases, async ({ audience, questions }) => {
     tallies.push(await engine.tally({ audience, slices: dataset.slices }, questions));
   });
+  const totals = tallies.map((tally, at) => pooled(tally, cases[at]!.questions));
   const theirs: number[] = [];
   for (const way of ways) {
     const results: Totals[] = [];
     theirs.push(
       await medianTime(cases, async (query) => results.push(await tallyInDuckDb(peer, { ...query, ...way }))),
     );
-    for (const [at, result] of results.entries()) checkEqual(pooled(tallies[at]!, cases[at]!.questions), result);
+    for (const [at, result] of results.entries()) checkEqual(totals[at]!, result);
   }
-  return { ours, theirs: Math.min(...theirs) };
-}
-
-function against(work: string, { ours, theirs }: Times, must: number, goal: number): Finding {
-  return {
-    work,
-    ours: duration(ours),
-    peer: duration(theirs),
-    ratio: `${(theirs / ours).toFixed(1)}× faster`,
-    target: `${must}× (goal ${goal}×)`,
-    met: theirs / ours >= must,
-  };
+  return { ours, theirs: Math.min(...theirs), totals };
 }
 
 /** `indexOf` is the C library's `memchr`, which reads as fast as memory can deliver. It needs a byte to miss. */

@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
@@ -8,6 +7,7 @@ import { readTable } from "../src/formats/read-table.js";
 import { counted } from "../src/survey/text.js";
 import type { ImportCost } from "./formats/import-once.js";
 import { type Benchmark, duration, type Finding, timed } from "./report.js";
+import { scratchFolder } from "./scratch.js";
 
 const [ROWS, COLUMNS, RUNS] = [10_000, 1000, 3];
 const SCALE = 10;
@@ -17,13 +17,9 @@ const MOST_GROWTH = SCALE * 1.2;
 const beside = (name: string): string => fileURLToPath(new URL(`formats/${name}`, import.meta.url));
 
 export const run: Benchmark = async function* () {
-  const folder = await mkdtemp(join(tmpdir(), "overindex-bench-"));
-  try {
-    yield* besidePyreadstat(folder);
-    yield* growth(folder);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const folder = scratchFolder();
+  yield* besidePyreadstat(folder);
+  yield* growth(folder);
 };
 
 async function* besidePyreadstat(folder: string): AsyncIterable<Finding> {

@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Survey } from "../src/engine/engine.js";
 import { loadModels } from "../src/language/load-models.js";
 import type { Models } from "../src/language/models.js";
@@ -9,6 +6,7 @@ import { findTopics } from "../src/language/topics/find-topics.js";
 import { THESAURUS_WORDS } from "../src/language/words/thesaurus.js";
 import { surveyOf } from "../test/support/survey-of.js";
 import { type Benchmark, duration, percentile, timed, under } from "./report.js";
+import { scratchFolder } from "./scratch.js";
 
 const WORDS = [...THESAURUS_WORDS];
 const ANSWERS_EACH = 10;
@@ -32,20 +30,18 @@ function questionnaireOf(questionCount: number, distinctAnswers: number): Survey
 /** The real model for prompts, and arbitrary vectors for the questionnaire: searching them takes just as long. */
 function withArbitraryVectors(models: Models): Models {
   const arbitrary = (seed: number): Float32Array => new Float32Array(384).map((_, i) => Math.sin(seed * i) / 14);
-  const embedder = models
-    .embedder()
-    .then(
-      (real) =>
-        real && {
-          ...real,
-          embedDataset: async (_: string, texts: readonly string[]) => texts.map((_, i) => arbitrary(i)),
-        },
-    );
+  const embedder = models.embedder().then(
+    (real) =>
+      real && {
+        ...real,
+        embedDataset: async (_: string, texts: readonly string[]) => texts.map((_, i) => arbitrary(i)),
+      },
+  );
   return { embedder: () => embedder };
 }
 
 export const run: Benchmark = async function* () {
-  const home = await mkdtemp(join(tmpdir(), "overindex-bench-"));
+  const home = scratchFolder();
   const models = loadModels({ home });
   if (!(await models.embedder())) throw new Error("this benchmark needs the language model");
   let asked = 0;
@@ -72,5 +68,4 @@ export const run: Benchmark = async function* () {
   const times: number[] = [];
   for (let i = 0; i < 40; i++) times.push(await timed(() => ask(huge, arbitrary)));
   yield under("Finding a new topic among 50,000 distinct answers, 95th percentile", percentile(times, 95), 100);
-  await rm(home, { recursive: true });
 };

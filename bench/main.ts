@@ -10,6 +10,8 @@ interface Subject {
 const SUBJECTS: Record<string, Subject> = {
   imports: { load: () => import("./imports.js") },
   engine: { load: () => import("./engine.js") },
+  large: { load: () => import("./large.js") },
+  csv: { load: () => import("./csv.js") },
   scale: { load: () => import("./scale.js"), onRequest: true },
   formats: { load: () => import("./formats.js") },
   language: { load: () => import("./language.js") },

@@ -38,9 +38,26 @@ export function duration(milliseconds: number): string {
   return milliseconds < 1000 ? `${Number(milliseconds.toPrecision(3))} ms` : `${(milliseconds / 1000).toFixed(2)} s`;
 }
 
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 1e6).toLocaleString("en-US")} MB`;
+}
+
 /** A finding for work that should take less than `limit` milliseconds. */
-export function under(work: string, milliseconds: number, limit: number): Finding {
-  return { work, ours: duration(milliseconds), target: `under ${duration(limit)}`, met: milliseconds < limit };
+export function under(work: string, milliseconds: number, limit: number, goal?: number): Finding {
+  const target = `under ${duration(limit)}${goal ? ` (goal ${duration(goal)})` : ""}`;
+  return { work, ours: duration(milliseconds), target, met: milliseconds < limit };
+}
+
+/** A finding for work that should be `must` times as quick as a peer's. */
+export function against(work: string, ours: number, theirs: number, must: number, goal: number): Finding {
+  return {
+    work,
+    ours: duration(ours),
+    peer: duration(theirs),
+    ratio: `${(theirs / ours).toFixed(1)}× faster`,
+    target: `${must}× (goal ${goal}×)`,
+    met: theirs / ours >= must,
+  };
 }
 
 export function asRow({ work, ours, peer = "", ratio = "", target = "", met }: Finding): string {

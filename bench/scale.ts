@@ -1,7 +1,7 @@
 import { counted } from "../src/survey/text.js";
 import { audiencesOf } from "./panel/audiences.js";
-import { createPanel, PANEL_RESPONDENTS, type Panel } from "./panel/panel.js";
-import { duration, type Finding, medianTime } from "./report.js";
+import { bytesOf, createPanel, PANEL_RESPONDENTS, type Panel } from "./panel/panel.js";
+import { duration, type Finding, medianTime, megabytes } from "./report.js";
 
 /** How much more a respondent may cost at one size than at the size before. */
 const LINEAR = 1.25;
@@ -22,7 +22,7 @@ export async function* run(): AsyncIterable<Finding> {
     yield { work: `Profile of a 20% audience, ${size}`, ours: duration(time), ...linear("time", time, respondents) };
     yield {
       work: `Memory taken on, ${size}`,
-      ours: `${Math.round(memory / 1e6)} MB`,
+      ours: megabytes(memory),
       ratio: `${(memory / packed).toFixed(2)}× the packed data`,
       ...linear("memory", memory, respondents),
     };
@@ -36,6 +36,5 @@ async function measure(respondents: number, kept: Panel[]): Promise<Record<"time
   const { slices, questions } = panel.dataset;
   const audiences = await audiencesOf(panel, 0.2, 9);
   const time = await medianTime(audiences, (audience) => panel.engine.tally({ audience, slices }, questions));
-  const packed = [...panel.packed.values()].reduce((sum, slice) => sum + slice.length, 0);
-  return { time, memory: process.memoryUsage.rss() - start, packed };
+  return { time, memory: process.memoryUsage.rss() - start, packed: bytesOf(panel) };
 }

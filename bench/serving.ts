@@ -1,50 +1,30 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { openStore } from "../src/store/store.js";
 import type { Dataset } from "../src/survey/dataset.js";
 import { seeded } from "./panel/random.js";
-import { type Finding, medianTime, percentile, timed, under } from "./report.js";
+import { type Finding, medianTime, timed, under } from "./report.js";
+import { scratchFolder } from "./scratch.js";
 import { type Errand, errandsFor, runChain } from "./serving/chain.js";
-import { type Server, startServer } from "./serving/server.js";
+import { waitsDuring } from "./serving/probe.js";
+import { onServer, type Server } from "./serving/server.js";
+import { startToFirstAnswer } from "./serving/start.js";
 
 const CLIENTS = 32;
 const WARM_UP_MS = 10_000;
 const MEASURED_MS = 15_000;
-const FIRST_QUESTION = { prompts: ["social media habits"] };
 
 /** The built server on the demo, over HTTP. The clients share the machine with it. */
 export async function* run(): AsyncIterable<Finding> {
-  const home = await mkdtemp(join(tmpdir(), "overindex-bench-"));
-  try {
-    // The first start generates and indexes the demo, once.
-    await startToFirstAnswer(home);
-    const starts = [await startToFirstAnswer(home), await startToFirstAnswer(home), await startToFirstAnswer(home)];
-    yield under("Start to the first generate_insights answer", percentile(starts, 50), 3000);
-    const errand = errandsFor(await demoIn(home), seeded(1));
-    const server = await startServer(home);
-    try {
-      yield await oneClient(server, errand);
-      await manyClients(server, errand, WARM_UP_MS);
-      yield* await manyClients(server, errand, MEASURED_MS);
-    } finally {
-      await server.stop();
-    }
-  } finally {
-    await rm(home, { recursive: true, force: true });
-  }
-}
-
-async function startToFirstAnswer(home: string): Promise<number> {
-  const start = performance.now();
-  const server = await startServer(home);
-  try {
-    await server.call("generate_insights", FIRST_QUESTION);
-    return performance.now() - start;
-  } finally {
-    await server.stop();
-  }
+  const home = scratchFolder();
+  yield under("Start to the first answer on the demo", await startToFirstAnswer(home, "social media"), 3000, 1000);
+  const errand = errandsFor(await demoIn(home), seeded(1));
+  yield* onServer(home, async function* (server) {
+    yield await oneClient(server, errand);
+    await manyClients(server, errand, WARM_UP_MS);
+    const load = manyClients(server, errand, MEASURED_MS);
+    const waits = await waitsDuring(load, "under that load", { "/health": () => server.get("/health") });
+    yield await load;
+    yield* waits;
+  });
 }
 
 async function demoIn(home: string): Promise<Dataset> {
@@ -64,7 +44,7 @@ async function oneClient(server: Server, errand: () => Errand): Promise<Finding>
   return under("generate_insights on the demo, median, new audiences and topics", median, 100);
 }
 
-async function manyClients(server: Server, errand: () => Errand, milliseconds: number): Promise<Finding[]> {
+async function manyClients(server: Server, errand: () => Errand, milliseconds: number): Promise<Finding> {
   const deadline = performance.now() + milliseconds;
   const counts = { calls: 0, errors: 0, chains: 0, answered: 0 };
   const counting: Server["call"] = (name, args) => {
@@ -78,20 +58,13 @@ async function manyClients(server: Server, errand: () => Errand, milliseconds: n
       if (outcome) counts[outcome === "error" ? "errors" : "answered"]++;
     }
   };
-  const healthTimes: number[] = [];
-  const probe = async (): Promise<void> => {
-    for (; performance.now() < deadline; await sleep(20)) healthTimes.push(await timed(() => server.get("/health")));
-  };
-  const took = await timed(() => Promise.all([probe(), ...Array.from({ length: CLIENTS }, client)]));
+  const took = await timed(() => Promise.all(Array.from({ length: CLIENTS }, client)));
   const rate = Math.round((counts.calls * 1000) / took);
   const answered = Math.round((100 * counts.answered) / counts.chains);
-  return [
-    {
-      work: `${CLIENTS} clients running the chain (${answered}% of chains found insights)`,
-      ours: `${rate} calls/s, ${counts.errors} errors`,
-      target: "200 calls/s, no errors; goal 1,000",
-      met: rate >= 200 && !counts.errors,
-    },
-    under("/health under that load, 99th percentile", percentile(healthTimes, 99), 50),
-  ];
+  return {
+    work: `${CLIENTS} clients running the chain (${answered}% of chains found insights)`,
+    ours: `${rate} calls/s, ${counts.errors} errors`,
+    target: "200 calls/s, no errors (goal 1,000)",
+    met: rate >= 200 && !counts.errors,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Tally } from "../../src/engine/engine.js";
 import type { Question } from "../../src/survey/question.js";
+import type { Server } from "../serving/server.js";
 
 /** For each question, over all slices: its base's count, Σw and Σw², and each answer's count and Σw. */
 export type Totals = Map<Question, Record<"base" | "count" | "weight", Float64Array>>;
@@ -38,5 +39,20 @@ export function checkEqual(ours: Totals, theirs: Totals): void {
       if (total[part].every((value, at) => Math.abs(value - expected[at]!) <= TOLERANCE * expected[at]!)) continue;
       throw new Error(`${question.code}: our ${part} is ${total[part]}, and DuckDB's is ${expected}`);
     }
+  }
+}
+
+interface Explored {
+  calculations: { question: string; answer: string; net?: true; sample: number; base_sample: number }[];
+}
+
+/** The counts behind a served insight are those of the totals. */
+export async function checkInsight(server: Server, id: string, totals: Totals): Promise<void> {
+  const { calculations } = await server.call<Explored>("explore_insight", { insight_id: id });
+  for (const { question: label, answer, sample, base_sample } of calculations.filter(({ net }) => !net)) {
+    const [question, { count, base }] = [...totals].find(([question]) => question.label === label)!;
+    const expected = count[question.answers.findIndex(({ label }) => label === answer)];
+    if (sample === expected && base_sample === base[0]) continue;
+    throw new Error(`${label}, ${answer}: served ${sample} of ${base_sample}, and counted ${expected} of ${base[0]}`);
   }
 }

@@ -27,7 +27,11 @@ export function createPanel(respondents: number = PANEL_RESPONDENTS): Panel {
   return { dataset, packed, engine: createEngine(dataset, async (slice) => packed.get(slice.id)!) };
 }
 
-function panelDataset(respondents: number): Dataset {
+export function bytesOf({ packed }: Panel): number {
+  return [...packed.values()].reduce((sum, slice) => sum + slice.length, 0);
+}
+
+export function panelDataset(respondents: number): Dataset {
   const locations = countries().slice(0, LOCATIONS).map(locationOfCountry);
   const waves = WAVES.map(waveNamed);
   // Samples run evenly from half the average to one and a half times it.

@@ -22,6 +22,10 @@ export function createMetrics(store: Store): Metrics {
   sampled("overindex_loaded_bytes", "Respondent data in memory.", store.loadedBytes);
   sampled("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
   sampled("nodejs_heap_size_used_bytes", "JavaScript heap in use.", () => process.memoryUsage().heapUsed);
+  sampled("process_cpu_seconds_total", "Processor time used, on all threads.", () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6;
+  });
   sampled("process_start_time_seconds", "When the process started.", () => performance.timeOrigin / 1000);
   return {
     registry,
