@@ -6,6 +6,8 @@ import { authenticate } from "./guards/authenticate.js";
 import { checkOrigin } from "./guards/origin.js";
 import { limitBody, limitQueue, limitRate, limitTime } from "./guards/traffic.js";
 import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
+import { resourceMetadata } from "./oauth/metadata.js";
+import { providerSignInRoutes } from "./oauth/sign-in.js";
 import { auditRequests, observeRequests } from "./observe.js";
 import { toolRoutes } from "./rest/tools.js";
 import type { AppEnv, Services } from "./services.js";
@@ -20,6 +22,8 @@ const ENDPOINTS: readonly Endpoint[] = [
   { path: "/v2beta/spark-api/mcp", tools: V2_TOOLS, lenient: true },
   { path: "/v1/spark-api/mcp", tools: V1_TOOLS, lenient: true },
 ];
+
+export const MCP_PATHS = ENDPOINTS.map(({ path }) => path);
 
 /** Order matters: a guard covers the routes below it, so a new route is behind the token check unless put above it. */
 export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEnv> {
@@ -45,8 +49,10 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   }
   app.route("/", pageRoutes(services));
   app.route("/", signInRoutes(services));
+  app.route("/", providerSignInRoutes(services));
+  app.route("/", resourceMetadata(services.provider?.settings, MCP_PATHS));
 
-  app.use(authenticate(services), limitRate(services), limitQueue(services));
+  app.use(authenticate(services, MCP_PATHS), limitRate(services), limitQueue(services));
   // MCP keeps its own time and audit, tool by tool.
   for (const endpoint of endpoints)
     app.post(endpoint.path, limitBody(limits.bodyBytes), mcpHandler(services, endpoint));

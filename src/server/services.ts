@@ -4,6 +4,7 @@ import type { Store } from "../store/store.js";
 import type { Context } from "../tools/tool.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
+import type { Provider } from "./oauth/provider.js";
 
 /** What lasts as long as the process. */
 export interface Services {
@@ -13,6 +14,8 @@ export interface Services {
   metrics: Metrics;
   limits: Limits;
   site: Site;
+  /** Where OAuth is set up. */
+  provider?: Provider;
 }
 
 /** How the server is reached, and by whom. */

@@ -3,10 +3,8 @@ import { type Database, now } from "./sql/database.js";
 import type { Tables } from "./sql/tables.js";
 import { hashToken } from "./tokens.js";
 
-/** What a browser signed in with. It is checked again on every request, so a session never outlives it. */
-export interface Proof {
-  tokenHash: string;
-}
+/** What a browser signed in with: a token, or an OAuth provider's verified claims. It is read anew on every request. */
+export type Proof = { tokenHash: string } | { claims: Record<string, unknown> };
 
 type Kind = Tables["sessions"]["kind"];
 

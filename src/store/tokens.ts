@@ -21,8 +21,8 @@ export interface TokenSummary extends Omit<Caller, "id"> {
 /** The id of the token that a server makes at its first start. */
 export const FIRST_TOKEN = "first";
 
-/** The prefix lets logs and secret scanners recognise one. */
-export const TOKEN_PATTERN = /oix_[0-9a-f]{48}/g;
+/** Ours, whose prefix lets logs and secret scanners recognise it, or an OAuth provider's JWT. */
+export const TOKEN_PATTERN = /oix_[0-9a-f]{48}|(?<![\w-])eyJ[\w-]+\.[\w-]+\.[\w-]+/g;
 const NAME = /^[^\p{C}]{1,100}$/u;
 
 /** A token is 192 random bits, so a fast hash is as safe as a slow one. */

@@ -1,6 +1,6 @@
 import { installDemo } from "../../demo/install-demo.js";
 import { loadModels } from "../../language/load-models.js";
-import { createApp } from "../../server/app.js";
+import { createApp, MCP_PATHS } from "../../server/app.js";
 import { isLoopback } from "../../server/guards/origin.js";
 import { keepHouse } from "../../server/housekeeping.js";
 import { listen, localUrl } from "../../server/listen.js";
@@ -15,6 +15,7 @@ import { UserError } from "../../survey/errors.js";
 import { ALL_TOOLS } from "../../tools/catalogue.js";
 import { setting, storeOptions, withStore } from "../environment.js";
 import { greeting } from "./greeting.js";
+import { oauthSettings } from "./oauth-settings.js";
 import { limitSettings, retentionSettings, siteSettings } from "./settings.js";
 
 export interface ServeFlags {
@@ -32,6 +33,8 @@ interface Serving {
 export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<void> {
   const [site, limits, retention] = [siteSettings(host), limitSettings(), retentionSettings()];
   const log = createLog(setting("OVERINDEX_LOG_LEVEL"));
+  const oauth = oauthSettings(site.publicUrl);
+  const provider = oauth && (await import("../../server/oauth/provider.js")).createProvider(oauth, MCP_PATHS, log);
   const embedding = new AbortController();
   const models = loadModels({
     home: storeOptions().home,
@@ -39,7 +42,7 @@ export async function serve({ port, host, stdio, demo }: ServeFlags): Promise<vo
     log: (message) => log.warn(message),
   });
   const run = async (store: Store): Promise<void> => {
-    const services = { store, models, log, limits, site, metrics: createMetrics(store) };
+    const services = { store, models, log, limits, site, provider, metrics: createMetrics(store) };
     if (demo || !(await store.datasets.codes()).length) await installDemo(store);
     const stopping = stopRequest(stdio);
     const serving = stdio

@@ -22,7 +22,7 @@ export function siteSettings(host: string): Site {
   return { host, publicUrl, allowedOrigins, adminToken };
 }
 
-function webAddress(name: string, text: string): URL {
+export function webAddress(name: string, text: string): URL {
   if (/^https?:\/\/[^?#@]+$/i.test(text) && URL.canParse(text)) return new URL(text);
   throw new UserError(`${name} takes an address such as https://surveys.example.com`);
 }

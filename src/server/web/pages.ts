@@ -47,8 +47,9 @@ export function pageRoutes(services: Services): Hono {
   const { publicUrl } = services.site;
   // A proxy may serve all this under a path.
   const root = publicUrl ? new URL(`${publicUrl}/`).pathname : "/";
+  const provider = services.provider?.settings.client ? '<meta name="provider" content="openid" />' : "";
   const shell = async (c: Exchange): Promise<Response> => {
-    const base = String(await html`<base href="${root}" />`);
+    const base = String(await html`<base href="${root}" />`) + provider;
     const page = (await builtFile("index.html")).replace('<base href="/" />', () => base);
     return c.html(page, 200, { "Cache-Control": "no-store" });
   };

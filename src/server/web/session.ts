@@ -9,7 +9,7 @@ const COOKIE = "overindex_session";
 const SESSION_SECONDS = 14 * 86_400;
 
 /** Lax, so that an insight's link opens from an assistant or an e-mail without another sign-in. */
-function cookieOptions(c: Exchange, site: Site): CookieOptions {
+export function cookieOptions(c: Exchange, site: Site): CookieOptions {
   const overTls = publicUrlOf(c, site).startsWith("https:");
   return { httpOnly: true, sameSite: "Lax", path: "/", ...(overTls && { secure: true, prefix: "host" }) };
 }
@@ -30,11 +30,16 @@ export async function sessionProof(c: Exchange, { store, site }: Services): Prom
 }
 
 /** Signs the browser in. Every way in ends here, once it has checked the proof. */
-export async function startSession(c: Exchange, { store, site }: Services, proof: Proof): Promise<void> {
+export async function startSession(
+  c: Exchange,
+  { store, site }: Services,
+  proof: Proof,
+  seconds = SESSION_SECONDS,
+): Promise<void> {
   const earlier = secretOf(c, site);
   if (earlier) await store.sessions.take("session", earlier);
-  const secret = await store.sessions.create("session", proof, SESSION_SECONDS);
-  setCookie(c, COOKIE, secret, { ...cookieOptions(c, site), maxAge: SESSION_SECONDS });
+  const secret = await store.sessions.create("session", proof, seconds);
+  setCookie(c, COOKIE, secret, { ...cookieOptions(c, site), maxAge: seconds });
 }
 
 export async function endSession(c: Exchange, { store, site }: Services): Promise<void> {
