@@ -1,0 +1,21 @@
+import type { Report } from "../analysis/crosstab/report-schema.js";
+
+export interface ExportFormat {
+  extension: string;
+  mediaType: string;
+  write(report: Report): Promise<Buffer>;
+}
+
+/** Each writer is loaded on first use, so that a server's start does not wait for it. */
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  {
+    extension: "xlsx",
+    mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    write: async (report) => (await import("./xlsx/workbook.js")).workbookOf(report),
+  },
+  {
+    extension: "csv",
+    mediaType: "text/csv; charset=utf-8",
+    write: async (report) => Buffer.from((await import("./csv.js")).csvOf(report)),
+  },
+];

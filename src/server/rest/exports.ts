@@ -1,0 +1,41 @@
+import { type Context as Exchange, Hono } from "hono";
+import { crosstabReport } from "../../analysis/crosstab/report.js";
+import type { Report } from "../../analysis/crosstab/report-schema.js";
+import { EXPORT_FORMATS, type ExportFormat } from "../../exports/formats.js";
+import { insightReport } from "../../exports/insight-report.js";
+import { crosstabArguments } from "../../tools/crosstab.js";
+import type { AppEnv } from "../services.js";
+import { documented } from "./documented.js";
+import { argumentsFor } from "./tools.js";
+
+async function download(c: Exchange, format: ExportFormat, report: Report, name: string): Promise<Response> {
+  return c.body(new Uint8Array(await format.write(report)), 200, {
+    "Content-Type": format.mediaType,
+    "Content-Disposition": `attachment; filename="${name}.${format.extension}"`,
+  });
+}
+
+export function exportRoutes(): Hono<AppEnv> {
+  const routes = new Hono<AppEnv>();
+  for (const format of EXPORT_FORMATS) {
+    const { extension } = format;
+    const media = [format.mediaType];
+    routes.post(
+      `/api/exports/crosstab.${extension}`,
+      documented({ summary: `A whole crosstab as ${extension}`, body: crosstabArguments, media }),
+      async (c) => {
+        const { view, signal } = c.var.context;
+        return download(c, format, await crosstabReport(view, await argumentsFor(c, crosstabArguments), signal), "crosstab");
+      },
+    );
+    routes.get(
+      `/api/exports/insights/:id/table.${extension}`,
+      documented({ summary: `The table behind an insight as ${extension}`, media }),
+      async (c) => {
+        const { view, signal } = c.var.context;
+        return download(c, format, await insightReport(view, c.req.param("id")!, signal), "insight");
+      },
+    );
+  }
+  return routes;
+}
