@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
+import { addAudiencesCommand } from "./commands/audiences.js";
 import { addAuditCommand } from "./commands/audit.js";
 import { addBackupCommands } from "./commands/backup.js";
+import { addCrosstabCommand } from "./commands/crosstab.js";
 import { addDatasetsCommand } from "./commands/datasets.js";
 import { addImportCommand } from "./commands/import.js";
 import { addInspectCommand } from "./commands/inspect.js";
@@ -16,6 +18,8 @@ addImportCommand(program);
 addInspectCommand(program);
 addDatasetsCommand(program);
 addTableCommand(program);
+addCrosstabCommand(program);
+addAudiencesCommand(program);
 addServeCommand(program);
 addTokenCommand(program);
 addAuditCommand(program);

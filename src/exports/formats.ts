@@ -1,4 +1,7 @@
+import { extname } from "node:path";
 import type { Report } from "../analysis/crosstab/report-schema.js";
+import { UserError } from "../survey/errors.js";
+import { listed } from "../survey/text.js";
 
 export interface ExportFormat {
   extension: string;
@@ -19,3 +22,14 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     write: async (report) => Buffer.from((await import("./csv.js")).csvOf(report)),
   },
 ];
+
+export function formatOf(path: string): ExportFormat {
+  const format = EXPORT_FORMATS.find(({ extension }) => `.${extension}` === extname(path).toLowerCase());
+  if (format) return format;
+  throw new UserError(
+    `the file's name must end in ${listed(
+      EXPORT_FORMATS.map(({ extension }) => `.${extension}`),
+      "or",
+    )}`,
+  );
+}

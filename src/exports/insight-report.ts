@@ -23,7 +23,10 @@ export async function insightReport(view: View, id: string, signal?: AbortSignal
   const { insight, dataset, question, slices, cells, notes } = await insightTable(view, id, signal);
   const { audiences } = insight;
   if (!cells.length) throw new UserError("the insight's base is too small for its table to be shown", "forbidden");
-  const write = rowWriter(dataset, { metrics: ["percentage", "index", "sample", "universe", "interval"], low_bases: "flag" });
+  const write = rowWriter(dataset, {
+    metrics: ["percentage", "index", "sample", "universe", "interval"],
+    low_bases: "flag",
+  });
   const written = [...new Set(cells.map(({ choice }) => choice))].map((choice) => {
     const own = cells.filter((cell) => cell.choice === choice);
     const byAudience = audiences.map((audience) => own.find((cell) => cell.audience === audience));
@@ -31,17 +34,28 @@ export async function insightReport(view: View, id: string, signal?: AbortSignal
     const total = { ...figure, ...figure.baseline, index: figure.index === undefined ? undefined : 100 };
     const figures = [total, ...byAudience.map((cell) => cell?.figure)];
     const letters = ["", ...byAudience.map((cell) => lettersOn(cell, byAudience))];
-    return { ...write.shares({ figures }, choice), letters: letters.some(Boolean) ? letters : undefined, bases: write.bases(figures) };
+    return {
+      ...write.shares({ figures }, choice),
+      letters: letters.some(Boolean) ? letters : undefined,
+      bases: write.bases(figures),
+    };
   });
   const { bases } = written[0]!;
-  const rows = written.map((row): ReportRow => (`${row.bases.unweighted}` === `${bases.unweighted}` ? { ...row, bases: undefined } : row));
+  const rows = written.map(
+    (row): ReportRow => (`${row.bases.unweighted}` === `${bases.unweighted}` ? { ...row, bases: undefined } : row),
+  );
   const base = describeBase(dataset, question);
   return {
     columns: [
       { label: "Total" },
-      ...audiences.map(({ name }, at) => ({ label: name, letter: audiences.length > 1 ? letterOf(at + 1) : undefined })),
+      ...audiences.map(({ name }, at) => ({
+        label: name,
+        letter: audiences.length > 1 ? letterOf(at + 1) : undefined,
+      })),
     ],
-    tables: [{ question: question.code, label: question.label, base, coverage: whereAndWhen(dataset, slices), bases, rows }],
+    tables: [
+      { question: question.code, label: question.label, base, coverage: whereAndWhen(dataset, slices), bases, rows },
+    ],
     notes: [insight.text, ...lettersLegend([audiences.length]), ...notes],
     sources: sourcesOf(dataset, slices, audiences, []),
     total_rows: rows.length,

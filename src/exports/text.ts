@@ -13,7 +13,10 @@ function shown(value: number | null, decimals: number): string {
   return value?.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }) ?? "–";
 }
 
-function tableLines(columns: Report["columns"], { label, base, coverage, bases, rows, notes = [] }: ReportTable): string[] {
+function tableLines(
+  columns: Report["columns"],
+  { label, base, coverage, bases, rows, notes = [] }: ReportTable,
+): string[] {
   const cells = [
     ["", ...columns.map((column) => cut(column.label, LONGEST_HEADING))],
     ...(columns.some(({ letter }) => letter) ? [["", ...columns.map(({ letter = "" }) => letter)]] : []),
@@ -26,7 +29,10 @@ function tableLines(columns: Report["columns"], { label, base, coverage, bases, 
       const measure = field === "mean" ? "" : MEASURE_NAMES[field];
       const name = position ? "" : cut(`${row.kind === "net" ? "Net: " : ""}${row.label}`, LONGEST_LABEL);
       const heading = field === "percentage" ? name : `${name}  ${measure}`;
-      cells.push([heading, ...values.map((value) => shown(value, decimals) + (field === "percentage" && value !== null ? "%" : ""))]);
+      cells.push([
+        heading,
+        ...values.map((value) => shown(value, decimals) + (field === "percentage" && value !== null ? "%" : "")),
+      ]);
       if (!position && row.letters) cells.push(["", ...row.letters]);
     }
   }

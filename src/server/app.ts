@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { isUnlimitedAdmin } from "../store/access/visible-records.js";
+import { lazy } from "../survey/once-per.js";
 import { ALL_TOOLS, V1_TOOLS, V2_TOOLS } from "../tools/catalogue.js";
 import { errorHandler, refusal } from "./failures.js";
 import { authenticate } from "./guards/authenticate.js";
@@ -9,6 +10,10 @@ import { type Endpoint, mcpHandler } from "./mcp/endpoint.js";
 import { resourceMetadata } from "./oauth/metadata.js";
 import { providerSignInRoutes } from "./oauth/sign-in.js";
 import { auditRequests, observeRequests } from "./observe.js";
+import { documented } from "./rest/documented.js";
+import { exportRoutes } from "./rest/exports.js";
+import { openApiDocument } from "./rest/openapi.js";
+import { platformRoutes } from "./rest/platform/routes.js";
 import { toolRoutes } from "./rest/tools.js";
 import type { AppEnv, Services } from "./services.js";
 import { importRoutes } from "./web/imports/routes.js";
@@ -34,13 +39,17 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   app.use(observeRequests(services));
 
   // Load balancers ask by address, so this is ahead of the Host check.
-  app.get("/health", (c) =>
+  app.get("/health", documented({ summary: "Whether it can answer", media: ["application/json"], open: true }), (c) =>
     store.ping().then(
       () => c.json({ status: "ok" }),
       () => refusal(c, 503, "the database does not answer"),
     ),
   );
   app.use(checkOrigin(site));
+  const openApi = lazy(() => openApiDocument(app.routes));
+  app.get("/openapi.json", documented({ summary: "This document", media: ["application/json"], open: true }), (c) =>
+    c.json(openApi()),
+  );
   for (const { path } of endpoints) {
     app.on(["GET", "PUT", "PATCH", "DELETE"], path, (c) => {
       c.header("Allow", "POST");
@@ -56,7 +65,7 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   // MCP keeps its own time and audit, tool by tool.
   for (const endpoint of endpoints)
     app.post(endpoint.path, limitBody(limits.bodyBytes), mcpHandler(services, endpoint));
-  app.get("/metrics", async (c) => {
+  app.get("/metrics", documented({ summary: "Prometheus metrics", media: ["text/plain"] }), async (c) => {
     if (!isUnlimitedAdmin(c.var.context.view.caller)) return refusal(c, 403, "metrics are for administrators");
     return c.text(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType });
   });
@@ -66,6 +75,8 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   app.route("/", importRoutes(services));
   app.use(limitBody(limits.bodyBytes), limitTime(services));
   app.route("/", toolRoutes(ALL_TOOLS));
+  app.route("/", platformRoutes);
+  app.route("/", exportRoutes());
   app.route("/", readingRoutes(services));
   app.route("/", tokenRoutes(services));
   return app;

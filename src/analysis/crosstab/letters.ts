@@ -16,6 +16,15 @@ export function letterOf(position: number): string {
   return (rest ? letterOf(rest) : "") + String.fromCharCode(65 + ((position - 1) % 26));
 }
 
+/** How to read the marks, for groups of these sizes. */
+export function lettersLegend(groupSizes: readonly number[]): string[] {
+  const letters =
+    "A letter marks a figure as clearly higher than that column's. Columns are tested within their group, with false " +
+    "discoveries held to 5% over all that was tested. The lack of a letter does not show that two figures are the same.";
+  const arrows = `${ABOVE} and ${BELOW} mark a clear difference from everyone else.`;
+  return [...(groupSizes.some((size) => size > 1) ? [letters] : []), ...(groupSizes.includes(1) ? [arrows] : [])];
+}
+
 /** What is tested on every row. The total column is at position 0, and is in none of it. */
 export interface TestPlan {
   pairs: Pair[];

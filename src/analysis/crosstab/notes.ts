@@ -8,7 +8,7 @@ import { approximationNotes, namesOf, notAsked, poolingNote, universeNote, where
 import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import type { CountedTable, Crosstab } from "./count-crosstab.js";
-import { ABOVE, BELOW } from "./letters.js";
+import { lettersLegend } from "./letters.js";
 
 /** Who is in a table's base and, where that matters in any column, how many of everyone they are. */
 export function baseOf({ setting, base }: Crosstab, { subject, rows }: CountedTable): string {
@@ -66,27 +66,20 @@ export function leftOut(dataset: Dataset, empty: readonly CountedTable[]): strin
   return `Left out, as not asked of these people in the requested waves and locations: ${namesOf(names)}.`;
 }
 
-function lettersNotes({ groups, lettersOf }: Crosstab): (string | false)[] {
-  if (!lettersOf) return [];
-  return [
-    groups.some(({ columns }) => columns.length > 1) &&
-      "A letter marks a figure as clearly higher than that column's. Columns are tested within their group, with false " +
-        "discoveries held to 5% over the whole crosstab. No letter does not mean no difference.",
-    groups.some(({ columns }) => columns.length === 1) &&
-      `${ABOVE} and ${BELOW} mark a clear difference from everyone else.`,
-  ];
-}
-
-/** Waves that cover different places differ for that reason too. */
-function unevenWaves({ setting, banner }: Crosstab): string | false {
+function waveNotes({ setting, banner }: Crosstab): (string | false)[] {
   const periods = banner.columns.filter(({ own, held }) => own !== held && own.length);
   const places = periods.map(({ own }) => coverageOf(setting.survey.dataset, own).locations.map(({ code }) => code));
   const uneven = new Set(places.map(String)).size > 1;
-  return uneven && "The waves cover different locations. Those that do are not tested against each other: use a trend.";
+  return [
+    periods.length > 1 &&
+      "Weighted figures are averaged over waves, not summed, so the waves do not add up to the total.",
+    uneven &&
+      "Waves that cover different locations are not tested against each other. A trend keeps to those that they share.",
+  ];
 }
 
 export function crosstabNotes(crosstab: Crosstab): string[] {
-  const { setting, tables, banner, base } = crosstab;
+  const { setting, tables, banner, base, groups, lettersOf } = crosstab;
   const { dataset, forReader } = setting.survey;
   const lacking = [...setting.inaccessibleLocations.map(({ name }) => name), ...setting.missingWaves];
   const defining = [base?.expression, ...banner.columns.map(({ members }) => members)];
@@ -97,8 +90,8 @@ export function crosstabNotes(crosstab: Crosstab): string[] {
       dataset,
       tables.filter(({ rows }) => !rows.length),
     ),
-    ...lettersNotes(crosstab),
-    unevenWaves(crosstab),
+    ...(lettersOf ? lettersLegend(groups.map(({ columns }) => columns.length)) : []),
+    ...waveNotes(crosstab),
     forReader && `Figures that rest on fewer than ${minimum} are withheld.`,
     ...approximationNotes(defining.flatMap((expression) => questionsIn(dataset, expression ?? null))),
     poolingNote(dataset, [...new Set(tables.flatMap(({ slices }) => slices))]),

@@ -18,23 +18,35 @@ function print(reply: object, lines: readonly string[], { json }: Flags): void {
 }
 
 async function define(expression: unknown, flags: Flags): Promise<void> {
-  const [{ runTool }, { defineAudience }] = await Promise.all([import("../run-tool.js"), import("../../tools/define-audience.js")]);
+  const [{ runTool }, { defineAudience }] = await Promise.all([
+    import("../run-tool.js"),
+    import("../../tools/define-audience.js"),
+  ]);
   const made = await runTool(defineAudience, { expression, name: flags.name, save: flags.save, ...scopeFrom(flags) });
   const size = `${counted(made.sample ?? 0, "respondent")}, with a universe of ${made.universe_size?.toLocaleString("en-US")}.`;
   print(made, [`${made.id}  ${made.name}`, made.description, size, made.note], flags);
 }
 
 async function list(flags: Flags): Promise<void> {
-  const [{ runTool }, { listAudiences }] = await Promise.all([import("../run-tool.js"), import("../../tools/saved-audiences.js")]);
+  const [{ runTool }, { listAudiences }] = await Promise.all([
+    import("../run-tool.js"),
+    import("../../tools/saved-audiences.js"),
+  ]);
   const type = flags.generated ? "generated" : "saved";
   const reply = await runTool(listAudiences, { ...scopeFrom(flags), type, limit: MOST_LISTED });
   const lines = aligned(reply.audiences.map(({ id, datasets, name }) => [id, datasets[0]!, name]));
   print(reply, lines.length ? lines : [`There are no ${type} audiences.`], flags);
 }
 
-function changing(tool: "saveAudience" | "deleteAudience", done: string): (id: string, name?: unknown) => Promise<void> {
+function changing(
+  tool: "saveAudience" | "deleteAudience",
+  done: string,
+): (id: string, name?: unknown) => Promise<void> {
   return async (id, name) => {
-    const [{ runTool }, tools] = await Promise.all([import("../run-tool.js"), import("../../tools/saved-audiences.js")]);
+    const [{ runTool }, tools] = await Promise.all([
+      import("../run-tool.js"),
+      import("../../tools/saved-audiences.js"),
+    ]);
     const audience = await runTool(tools[tool], { id, name });
     printLines([`${done} “${audience.name}” (${audience.id}).`]);
   };
@@ -56,7 +68,10 @@ export function addAudiencesCommand(program: Command): void {
     .option("--save", "keep it for good")
     .option("--json", "print JSON")
     .action(define);
-  audiences.command("save <id> [name]").description("keep an audience for good").action(changing("saveAudience", "Saved"));
+  audiences
+    .command("save <id> [name]")
+    .description("keep an audience for good")
+    .action(changing("saveAudience", "Saved"));
   audiences.command("rename <id> <name>").description("rename an audience").action(changing("saveAudience", "Saved"));
   audiences.command("delete <id>").description("delete an audience").action(changing("deleteAudience", "Deleted"));
 }

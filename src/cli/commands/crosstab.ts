@@ -1,10 +1,9 @@
 import { writeFile } from "node:fs/promises";
-import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import type { Report } from "../../analysis/crosstab/report-schema.js";
-import { EXPORT_FORMATS, type ExportFormat } from "../../exports/formats.js";
+import { type ExportFormat, formatOf } from "../../exports/formats.js";
 import { UserError } from "../../survey/errors.js";
-import { counted, listed } from "../../survey/text.js";
+import { counted } from "../../survey/text.js";
 import { repeated } from "../options.js";
 import { printLines } from "../print-lines.js";
 import { jsonOrText, type ScopeFlags, scopeFrom, withScopeFlags } from "../tool-flags.js";
@@ -39,29 +38,29 @@ function argumentsOf(rows: readonly string[], flags: Flags): Record<string, unkn
   };
 }
 
-function formatOf(path: string): ExportFormat {
-  const format = EXPORT_FORMATS.find(({ extension }) => `.${extension}` === extname(path).toLowerCase());
-  if (format) return format;
-  throw new UserError(`--out must end in ${listed(EXPORT_FORMATS.map(({ extension }) => `.${extension}`), "or")}`);
-}
-
 async function save(report: Report, format: ExportFormat, path: string): Promise<void> {
   await writeFile(path, await format.write(report)).catch((cause: Error) => {
     throw new UserError(`could not write ${path}: ${cause.message}`, "invalid", { cause });
   });
-  console.error(`Wrote ${counted(report.tables.length, "table")} of ${counted(report.columns.length, "column")} to ${path}.`);
+  console.error(
+    `Wrote ${counted(report.tables.length, "table")} of ${counted(report.columns.length, "column")} to ${path}.`,
+  );
 }
 
 export function addCrosstabCommand(program: Command): void {
   withScopeFlags(program.command("crosstab"))
     .description("count questions or audiences across a banner, and print or export the tables")
-    .argument("[rows...]", 'a question\'s code or column, an audience\'s id, or JSON such as {"expression": …}')
+    .argument("[rows...]", "a question's code or column, an audience's id, or JSON such as {\"expression\": …}")
     .option("--all", "every question, but for those on fieldwork")
     .option("--by <column>", "a question or an audience for the banner, given as a row is", repeated)
     .option("--by-wave", "a column for each wave")
     .option("--by-location", "a column for each location")
     .option("--base <audience>", "count only this audience: its id, or JSON", jsonOrText)
-    .option("--metric <name>", "percentage (default), index, sample, universe, datapoint_percentage, percentage_of_all or interval", repeated)
+    .option(
+      "--metric <name>",
+      "percentage (default), index, sample, universe, datapoint_percentage, percentage_of_all or interval",
+      repeated,
+    )
     .option("--no-tests", "give no letters")
     .option("--hide-low-bases", "give no figure under the dataset's minimum base")
     .addOption(new Option("--out <file>", "write an .xlsx or .csv file").conflicts("json"))

@@ -1,4 +1,7 @@
-import type { CellObject } from "write-excel-file/node";
+import type { CellObject, Image } from "write-excel-file/node";
+
+/** What the library allows a sheet to embed. It has no exported name. */
+export type FileContent = Image["content"];
 
 const NAVY = "#1F3864";
 const GREY = "#666666";

@@ -1,7 +1,7 @@
 import type { CellObject, Row, Sheet } from "write-excel-file/node";
 import type { Bases, Report, ReportRow, ReportTable } from "../../analysis/crosstab/report-schema.js";
 import { BASE_NAMES, FLAG_NAMES, MEASURE_NAMES, type Measure, measuresOf } from "../measures.js";
-import { heightFor, STYLES, spanning } from "./styles.js";
+import { type FileContent, heightFor, STYLES, spanning } from "./styles.js";
 
 export const TABLES_SHEET = "Tables";
 const LABEL_WIDTH = 48;
@@ -55,14 +55,20 @@ function answerRows(row: ReportRow, table: ReportTable): Row[] {
   return [
     [{ value: label, wrap: true, ...style }, ...figureCells(row, leading!, flags, style)],
     ...(letters ? [[null, ...letters]] : []),
-    ...others.map((other) => [{ ...STYLES.aside, value: nameOf(other), indent: 2 }, ...figureCells(row, other, flags, STYLES.aside)]),
+    ...others.map((other) => [
+      { ...STYLES.aside, value: nameOf(other), indent: 2 },
+      ...figureCells(row, other, flags, STYLES.aside),
+    ]),
     ...(row.bases ? baseRows(row.bases, BASE_NAMES.slice(0, 1), 2) : []),
   ];
 }
 
 function tableRows(table: ReportTable, number: number, columns: number): Row[] {
   const across = (value: string, style: CellObject): Row =>
-    spanning({ ...style, value, wrap: true, height: heightFor(value, LABEL_WIDTH + columns * COLUMN_WIDTH) }, columns + 1);
+    spanning(
+      { ...style, value, wrap: true, height: heightFor(value, LABEL_WIDTH + columns * COLUMN_WIDTH) },
+      columns + 1,
+    );
   return [
     across(`Table ${number}. ${table.label}`, STYLES.tableTitle),
     across(`Base: ${table.base}. ${table.coverage}.`, STYLES.aside),
@@ -74,7 +80,7 @@ function tableRows(table: ReportTable, number: number, columns: number): Row[] {
 }
 
 /** Every table, under one frozen banner. `starts` has the row at which each begins, from 0. */
-export function tablesSheet({ columns, tables }: Report): { sheet: Sheet<Buffer>; starts: number[] } {
+export function tablesSheet({ columns, tables }: Report): { sheet: Sheet<FileContent>; starts: number[] } {
   const data = bannerRows(columns);
   const stickyRowsCount = data.length;
   const starts = tables.map((table, position) => {

@@ -7,6 +7,7 @@ import {
 } from "write-excel-file/utility";
 import type { Report } from "../../analysis/crosstab/report-schema.js";
 import { CONTENTS_LINK, contentsSheet, methodSheet } from "./front-sheets.js";
+import type { FileContent } from "./styles.js";
 import { TABLES_SHEET, tablesSheet } from "./tables-sheet.js";
 
 const SHEET = "xl/worksheets/sheet{id}.xml";
@@ -18,7 +19,7 @@ function inserted(file: typeof SHEET | typeof WORKBOOK, xml: string, element: st
 }
 
 /** Real links, since a HYPERLINK formula shows nothing in a viewer that does not calculate. */
-function contentsLinks(starts: readonly number[]): Feature<Buffer> {
+function contentsLinks(starts: readonly number[]): Feature<FileContent> {
   const links = starts.map((row, position) =>
     getSelfClosingTagMarkup("hyperlink", {
       ref: getCellAddress(CONTENTS_LINK.firstRow + position, CONTENTS_LINK.column),
@@ -31,7 +32,7 @@ function contentsLinks(starts: readonly number[]): Feature<Buffer> {
 }
 
 /** Prints each sheet one page wide, with the banner at the top of every page of tables. */
-function printing(bannerRows: number): Feature<Buffer> {
+function printing(bannerRows: number): Feature<FileContent> {
   const titles = `<definedName name="_xlnm.Print_Titles" localSheetId="1">${TABLES_SHEET}!$1:$${bannerRows}</definedName>`;
   const fitted = (xml: string): string =>
     xml

@@ -7,7 +7,7 @@ type Arguments = Record<string, unknown>;
 /** Words that many argument names share, and that say nothing of which is meant. */
 const GENERIC = new Set(["id", "code", "name", "key", "k"]);
 
-export function readArguments(tool: Tool, given: Arguments): unknown {
+export function readArguments(tool: Pick<Tool, "input">, given: Arguments): unknown {
   refuseMisnamed(Object.keys(given), Object.keys(jsonSchemaOf(tool.input).properties ?? {}));
   const nulls = Object.values(given).includes(null);
   if (!nulls || tool.input.safeParse(given).success) return parseInput(tool.input, given);

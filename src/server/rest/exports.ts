@@ -1,7 +1,8 @@
+import { parse } from "node:path";
 import { type Context as Exchange, Hono } from "hono";
 import { crosstabReport } from "../../analysis/crosstab/report.js";
 import type { Report } from "../../analysis/crosstab/report-schema.js";
-import { EXPORT_FORMATS, type ExportFormat } from "../../exports/formats.js";
+import { EXPORT_FORMATS, type ExportFormat, formatOf } from "../../exports/formats.js";
 import { insightReport } from "../../exports/insight-report.js";
 import { crosstabArguments } from "../../tools/crosstab.js";
 import type { AppEnv } from "../services.js";
@@ -25,17 +26,27 @@ export function exportRoutes(): Hono<AppEnv> {
       documented({ summary: `A whole crosstab as ${extension}`, body: crosstabArguments, media }),
       async (c) => {
         const { view, signal } = c.var.context;
-        return download(c, format, await crosstabReport(view, await argumentsFor(c, crosstabArguments), signal), "crosstab");
-      },
-    );
-    routes.get(
-      `/api/exports/insights/:id/table.${extension}`,
-      documented({ summary: `The table behind an insight as ${extension}`, media }),
-      async (c) => {
-        const { view, signal } = c.var.context;
-        return download(c, format, await insightReport(view, c.req.param("id")!, signal), "insight");
+        return download(
+          c,
+          format,
+          await crosstabReport(view, await argumentsFor(c, crosstabArguments), signal),
+          "crosstab",
+        );
       },
     );
   }
-  return routes;
+  return routes.get(
+    "/api/exports/insights/:file",
+    documented({
+      summary: "The table behind an insight",
+      description: "`file` is the insight's id, and then .xlsx or .csv.",
+      media: EXPORT_FORMATS.map(({ mediaType }) => mediaType),
+    }),
+    async (c) => {
+      const { view, signal } = c.var.context;
+      const file = c.req.param("file");
+      const format = formatOf(file);
+      return download(c, format, await insightReport(view, parse(file).name, signal), "insight");
+    },
+  );
 }

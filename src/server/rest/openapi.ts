@@ -14,7 +14,9 @@ const refusalSchema = z.object({ error: z.string(), message: z.string(), code: z
 /** As `jsonSchemaOf`, but for a body that need not be an object. */
 function schemaOf(schema: z.ZodType): object {
   const { type, ...converted } = jsonSchemaOf(schema);
-  return converted.properties ? { type, ...converted } : { ...converted, ...("items" in converted && { type: "array" }) };
+  return converted.properties
+    ? { type, ...converted }
+    : { ...converted, ...("items" in converted && { type: "array" }) };
 }
 
 function contentOf(types: readonly string[], schema?: z.ZodType): object {
@@ -24,8 +26,18 @@ function contentOf(types: readonly string[], schema?: z.ZodType): object {
 function parametersOf(path: string, query?: z.ZodObject): object[] {
   const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
   return [
-    ...[...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({ name, in: "path", required: true, schema: { type: "string" } })),
-    ...Object.entries(properties).map(([name, schema]) => ({ name, in: "query", required: required.includes(name), schema })),
+    ...[...path.matchAll(PATH_PARAMETER)].map(([, name]) => ({
+      name,
+      in: "path",
+      required: true,
+      schema: { type: "string" },
+    })),
+    ...Object.entries(properties).map(([name, schema]) => ({
+      name,
+      in: "query",
+      required: required.includes(name),
+      schema,
+    })),
   ];
 }
 
@@ -52,7 +64,10 @@ export function openApiDocument(routes: readonly RouterRoute[]): object {
   for (const route of routes) {
     if (!("operation" in route.handler)) continue;
     const path = route.path.replace(PATH_PARAMETER, "{$1}");
-    paths[path] = { ...paths[path], [route.method.toLowerCase()]: describe(route, route.handler.operation as Operation) };
+    paths[path] = {
+      ...paths[path],
+      [route.method.toLowerCase()]: describe(route, route.handler.operation as Operation),
+    };
   }
   const refusal = {
     description: "A refusal, which names its cause. A 429 has Retry-After and the X-RateLimit headers.",

@@ -24,12 +24,22 @@ const lineSchema = intersectionSchema
 export const crosstabRoutes = new Hono<AppEnv>()
   .post(
     "/v2/query/crosstab",
-    documented({ summary: "Rows by columns, a cell to a line", body: crosstabBody, reply: lineSchema, media: [JSON_LINES] }),
+    documented({
+      summary: "Rows by columns, a cell to a line",
+      body: crosstabBody,
+      reply: lineSchema,
+      media: [JSON_LINES],
+    }),
     async (c) => {
       const request = await argumentsFor(c, crosstabBody);
       const { rows, columns } = request;
       const { survey, frame, expressions } = await resolve(c.var.context, request, [...rows, ...columns]);
-      const figures = await intersections(survey, frame, expressions.slice(0, rows.length), expressions.slice(rows.length));
+      const figures = await intersections(
+        survey,
+        frame,
+        expressions.slice(0, rows.length),
+        expressions.slice(rows.length),
+      );
       const lineOf = (rowAt: number, columnAt: number): string => {
         const [row, column] = [rows[rowAt]!.id ?? String(rowAt + 1), columns[columnAt]!.id ?? String(columnAt + 1)];
         const cell = intersectionOf(figures[rowAt]![columnAt], row, column);

@@ -40,7 +40,12 @@ const sideSchema = z.object({
 export const intersectionSchema = z.object({
   audiences: z.object({ row: sideSchema, column: sideSchema }),
   base: z.object({ size: figure, sample: figure }).describe("Those who answered the row's questions."),
-  intersect: z.object({ size: figure, sample: figure, percentage: figure.describe("Its part of the base."), index: figure }),
+  intersect: z.object({
+    size: figure,
+    sample: figure,
+    percentage: figure.describe("Its part of the base."),
+    index: figure,
+  }),
 });
 
 /** A column of some waves only is no part of a base that is averaged over more. */
@@ -49,7 +54,11 @@ function ofBase(cell: Figure | undefined, size: "universe" | "baseUniverse"): nu
   return cell && !isPeriod ? rounded((100 * cell[size]) / cell.baseline.baseUniverse, 1) : null;
 }
 
-export function intersectionOf(cell: Figure | undefined, row: string, column: string): z.input<typeof intersectionSchema> {
+export function intersectionOf(
+  cell: Figure | undefined,
+  row: string,
+  column: string,
+): z.input<typeof intersectionSchema> {
   const all = cell?.baseline;
   return {
     audiences: {

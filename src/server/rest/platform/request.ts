@@ -23,9 +23,14 @@ export const platformAudience = z
     name: z.string().nullish(),
     expression: expressionSchema.nullable().optional().describe("null is everyone."),
   })
-  .refine(({ id, expression }) => id !== undefined || expression !== undefined, "an audience needs an expression or an id");
+  .refine(
+    ({ id, expression }) => id !== undefined || expression !== undefined,
+    "an audience needs an expression or an id",
+  );
 
-export const datasetField = { dataset: shortText.nullish().describe("Its code. Default: the one that has all that is named.") };
+export const datasetField = {
+  dataset: shortText.nullish().describe("Its code. Default: the one that has all that is named."),
+};
 
 export const frameFields = {
   ...datasetField,
@@ -53,7 +58,11 @@ export async function resolve(
   const all = [request.base_audience ?? { expression: null }, ...audiences];
   const [locations, waves] = [request.locations ?? [], request.waves ?? []];
   const stored = all.flatMap(({ id, expression }) => (expression === undefined ? { id } : []));
-  const named = { dataset_codes: request.dataset ? [request.dataset] : [], location_codes: locations, wave_codes: waves };
+  const named = {
+    dataset_codes: request.dataset ? [request.dataset] : [],
+    location_codes: locations,
+    wave_codes: waves,
+  };
   const settings = await settingsWith(view, named, stored, ({ survey: { dataset } }) => {
     scopeOf(dataset, locations, waves);
     for (const { expression } of all) checkExpression(dataset, expression ?? null);

@@ -81,7 +81,9 @@ export const statsRoutes = new Hono<AppEnv>().post(
   async (c) => {
     const request = await argumentsFor(c, body);
     const audiences = request.audiences?.length ? request.audiences : [{ id: "everyone", expression: null }];
-    const { survey, frame, expressions } = await resolve(c.var.context, request, audiences, (dataset) => rowsOf(dataset, request));
+    const { survey, frame, expressions } = await resolve(c.var.context, request, audiences, (dataset) =>
+      rowsOf(dataset, request),
+    );
     const { dataset } = survey;
     const rows = rowsOf(dataset, request);
     const figures = await intersections(survey, frame, rows, expressions);

@@ -8,7 +8,10 @@ import { documented } from "../documented.js";
 import { figure, rounded } from "./metrics.js";
 import { datasetField, resolve } from "./request.js";
 
-const body = z.looseObject(datasetField).nullable().describe("An expression, which may also have `dataset`. null is everyone.");
+const body = z
+  .looseObject(datasetField)
+  .nullable()
+  .describe("An expression, which may also have `dataset`. null is everyone.");
 
 const countSchema = z.object({
   wave_code: z.string(),
