@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Bases, Report, ReportTable } from "../analysis/crosstab/report-schema.js";
-import { BASE_NAMES, FLAG_NAMES, headingOf, MEASURE_NAMES, measuresOf } from "./measures.js";
+import { BASE_NAMES, FLAG_NAMES, headingOf, labelOf, MEASURE_NAMES, measuresOf } from "./measures.js";
 
 /** Without it, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -16,9 +16,9 @@ function baseLines(label: string, bases: Bases): Line[] {
 
 function tableLines({ question = "", label, base, coverage, bases, rows }: ReportTable): Line[] {
   const lines = rows.flatMap((row): Line[] => {
-    const name = row.kind === "net" ? `Net: ${row.label}` : row.label;
+    const name = labelOf(row);
     return [
-      ...measuresOf(row).map(([field, values]) => [name, field === "mean" ? "Mean" : MEASURE_NAMES[field], ...values]),
+      ...measuresOf(row).map(([field, values]) => [name, MEASURE_NAMES[field], ...values]),
       ...(row.letters ? [[name, "Letters", ...row.letters]] : []),
       ...(row.bases ? baseLines(name, row.bases) : []),
     ];

@@ -1,7 +1,8 @@
 import type { Bases, MetricField, Report, ReportRow } from "../analysis/crosstab/report-schema.js";
 
 /** What each of a row's arrays is called, for a person. */
-export const MEASURE_NAMES: Record<MetricField, string> = {
+export const MEASURE_NAMES: Record<MetricField | "mean", string> = {
+  mean: "Mean",
   percentage: "Column %",
   index: "Index",
   sample: "Sample",
@@ -24,8 +25,12 @@ export type Measure = [field: MetricField | "mean", values: (number | null)[]];
 
 /** A row's arrays of figures, the leading one first. */
 export function measuresOf(row: ReportRow): Measure[] {
-  const fields = ["mean", ...Object.keys(MEASURE_NAMES)] as Measure[0][];
+  const fields = Object.keys(MEASURE_NAMES) as Measure[0][];
   return fields.flatMap((field): Measure[] => (row[field] ? [[field, row[field]]] : []));
+}
+
+export function labelOf({ kind, label }: ReportRow): string {
+  return kind === "net" ? `Net: ${label}` : label;
 }
 
 /** "Gender: Female (B)". */

@@ -1,6 +1,6 @@
 import type { Report, ReportTable } from "../analysis/crosstab/report-schema.js";
 import { aligned } from "../survey/text.js";
-import { BASE_NAMES, FLAG_NAMES, MEASURE_NAMES, measuresOf } from "./measures.js";
+import { BASE_NAMES, FLAG_NAMES, labelOf, MEASURE_NAMES, measuresOf } from "./measures.js";
 
 const LONGEST_LABEL = 44;
 const LONGEST_HEADING = 16;
@@ -27,7 +27,7 @@ function tableLines(
     for (const [position, [field, values]] of measuresOf(row).entries()) {
       const decimals = row.kind === "mean" ? 2 : /percentage|interval/.test(field) ? 1 : 0;
       const measure = field === "mean" ? "" : MEASURE_NAMES[field];
-      const name = position ? "" : cut(`${row.kind === "net" ? "Net: " : ""}${row.label}`, LONGEST_LABEL);
+      const name = position ? "" : cut(labelOf(row), LONGEST_LABEL);
       const heading = field === "percentage" ? name : `${name}  ${measure}`;
       cells.push([
         heading,

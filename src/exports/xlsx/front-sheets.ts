@@ -1,11 +1,7 @@
-import type { Row, Sheet } from "write-excel-file/node";
 import type { Report } from "../../analysis/crosstab/report-schema.js";
 import { LOW_BASE } from "../../analysis/wording/caveats.js";
 import { counted, listed } from "../../survey/text.js";
-import { type FileContent, STYLES } from "./styles.js";
-
-/** The rows above the contents' first entry, and the column that holds its link. */
-export const CONTENTS_LINK = { firstRow: 4, column: 1 };
+import type { Cell, Row, Sheet } from "./sheet.js";
 
 const METHOD: [string, string][] = [
   [
@@ -37,43 +33,55 @@ function namesIn(named: readonly { name: string }[]): string {
   return listed(named.map(({ name }) => name));
 }
 
-export function contentsSheet({ tables, sources }: Report): Sheet<FileContent> {
-  const data: Row[] = [
-    [{ ...STYLES.title, value: namesIn(sources.datasets) }],
+export function contentsSheet({ tables, sources }: Report, links: readonly string[]): Sheet {
+  const headings = ["Table", "Question", "Base", "Respondents", "Coverage", "Code"];
+  const head: Row[] = [
+    [{ text: namesIn(sources.datasets), style: "title" }],
     [
       {
-        ...STYLES.aside,
-        value: `${counted(tables.length, "table")}. The source and the method are on the last sheet.`,
+        text: `${counted(tables.length, "table")}. The source and the method are on the last sheet.`,
+        style: "aside",
+        span: 3,
       },
     ],
-    [],
-    ["Table", "Question", "Base", "Respondents", "Coverage", "Code"].map((value) => ({ ...STYLES.banner, value })),
-    ...tables.map(
-      ({ label, base, bases, coverage, question }, position): Row => [
-        { ...STYLES.text, value: position + 1, align: "left" },
-        { ...STYLES.link, value: label },
-        { ...STYLES.text, value: base },
-        { ...STYLES.text, value: bases.unweighted[0] ?? undefined, format: "#,##0", align: "left" },
-        { ...STYLES.text, value: coverage },
-        { ...STYLES.text, ...STYLES.aside, value: question },
-      ],
-    ),
+    headings.map((text): Cell => ({ text, style: "banner" })),
   ];
-  const columns = [7, 70, 55, 13, 28, 16].map((width) => ({ width }));
-  return { sheet: "Contents", data, columns, stickyRowsCount: CONTENTS_LINK.firstRow };
+  const entries = tables.map(
+    (
+      {
+        label,
+        base,
+        bases: {
+          unweighted: [total],
+        },
+        coverage,
+        question = "",
+      },
+      position,
+    ): Row => [
+      { numbers: [position + 1], style: "text", format: "0" },
+      { text: label, style: "link", link: links[position] },
+      { text: base, style: "text" },
+      total == null ? null : { numbers: [total], style: "text", format: "#,##0" },
+      { text: coverage, style: "text" },
+      { text: question, style: "aside" },
+    ],
+  );
+  return { name: "Contents", rows: [...head, ...entries], widths: [7, 70, 55, 13, 26, 16], frozenRows: head.length };
 }
 
-export function methodSheet({ sources, notes }: Report): Sheet<FileContent> {
-  const section = (title: string, entries: readonly [string, string][]): Row[] => {
-    const rows = entries.map(
-      ([name, value]): Row => [
-        { ...STYLES.text, value: name, fontWeight: "bold" },
-        { ...STYLES.text, value },
-      ],
-    );
-    return rows.length ? [[{ ...STYLES.heading, value: title }], ...rows, []] : [];
-  };
-  const data = [
+function section(title: string, entries: readonly [string, string][]): Row[] {
+  const rows = entries.map(
+    ([name, text]): Row => [
+      { text: name, style: "strongText" },
+      { text, style: "text" },
+    ],
+  );
+  return rows.length ? [[{ text: title, style: "heading" }], ...rows, []] : [];
+}
+
+export function methodSheet({ sources, notes }: Report): Sheet {
+  const rows = [
     ...section("Source", [
       ["Survey", listed(sources.datasets.map(({ name, code }) => `${name} (${code})`))],
       ["Waves", namesIn(sources.waves)],
@@ -89,5 +97,5 @@ export function methodSheet({ sources, notes }: Report): Sheet<FileContent> {
     ),
     ...section("Method", METHOD),
   ];
-  return { sheet: "Source and method", data, columns: [{ width: 24 }, { width: 120 }] };
+  return { name: "Source and method", rows, widths: [24, 120] };
 }

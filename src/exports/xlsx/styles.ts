@@ -1,33 +1,36 @@
-import type { CellObject, Image } from "write-excel-file/node";
+import { Color, Format, FormatAlign, FormatBorder } from "wasm-xlsxwriter";
 
-/** What the library allows a sheet to embed. It has no exported name. */
-export type FileContent = Image["content"];
+const [NAVY, PALE, GREY, AMBER, GREEN, BLUE] = [0x1f3864, 0xdde5f2, 0x666666, 0xb45309, 0x1d6b3a, 0x0b57d0];
 
-const NAVY = "#1F3864";
-const GREY = "#666666";
+const plain = (): Format => new Format().setFontSize(10);
+const coloured = (rgb: number): Format => plain().setFontColor(Color.rgb(rgb));
+const wrapped = (format: Format): Format => format.setTextWrap().setAlign(FormatAlign.Top).setAlign(FormatAlign.Left);
+const band = (text: number, ground: number): Format =>
+  coloured(text).setBold().setBackgroundColor(Color.rgb(ground)).setTextWrap().setAlign(FormatAlign.VerticalCenter);
+const banner = (): Format => band(0xffffff, NAVY);
+const divided = (format: Format): Format => format.setBorderLeft(FormatBorder.Thin).setBorderLeftColor(Color.white());
 
-/** Every text is written as a string cell, so a label that starts with = is never a formula. */
 export const STYLES = {
-  title: { fontWeight: "bold", fontSize: 16, textColor: NAVY, height: 28 },
-  heading: { fontWeight: "bold", fontSize: 11, textColor: NAVY },
-  banner: { fontWeight: "bold", textColor: "#FFFFFF", backgroundColor: NAVY, wrap: true, alignVertical: "center" },
-  tableTitle: { fontWeight: "bold", textColor: NAVY, backgroundColor: "#DDE5F2", wrap: true, alignVertical: "center" },
-  text: { wrap: true, alignVertical: "top" },
-  aside: { textColor: GREY },
-  lowBase: { textColor: "#888888", fontStyle: "italic" },
-  flag: { textColor: "#B45309", align: "right" },
-  letters: { textColor: "#1D6B3A", fontWeight: "bold", fontSize: 8, align: "right", alignVertical: "top", wrap: true },
-  link: { textColor: "#0B57D0", wrap: true, alignVertical: "top" },
-} satisfies Record<string, CellObject>;
+  title: () => coloured(NAVY).setBold().setFontSize(16),
+  heading: () => coloured(NAVY).setBold().setFontSize(12),
+  banner,
+  bannerGroup: () =>
+    divided(
+      banner().setAlign(FormatAlign.Center).setBorderBottom(FormatBorder.Thin).setBorderBottomColor(Color.white()),
+    ),
+  bannerColumn: () => banner().setAlign(FormatAlign.Right),
+  tableTitle: () => band(NAVY, PALE),
+  text: () => wrapped(plain()),
+  strongText: () => wrapped(plain().setBold()),
+  aside: () => wrapped(coloured(GREY)),
+  indentedAside: () => wrapped(coloured(GREY)).setIndent(2),
+  link: () => wrapped(coloured(BLUE)),
+  figure: plain,
+  strongFigure: () => plain().setBold(),
+  minorFigure: () => coloured(GREY).setAlign(FormatAlign.Right),
+  lowBaseFigure: () => coloured(0x888888).setItalic(),
+  flag: () => coloured(AMBER).setAlign(FormatAlign.Right),
+  letters: () => wrapped(coloured(GREEN).setBold().setFontSize(8)).setAlign(FormatAlign.Right),
+} satisfies Record<string, () => Format>;
 
-const LINE_HEIGHT = 13.5;
-
-/** Spreadsheets do not fit a row to merged cells, so its height is estimated. `width` is in characters. */
-export function heightFor(text: string, width: number): number {
-  return Math.min(400, Math.ceil((text.length * 1.1) / width || 1) * LINE_HEIGHT + 3);
-}
-
-/** A cell across several columns, with the empty cells that it covers. */
-export function spanning(cell: CellObject, columns: number): (CellObject | null)[] {
-  return columns > 1 ? [{ ...cell, columnSpan: columns }, ...Array<null>(columns - 1).fill(null)] : [cell];
-}
+export type Style = keyof typeof STYLES;

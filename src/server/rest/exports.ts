@@ -9,8 +9,8 @@ import type { AppEnv } from "../services.js";
 import { documented } from "./documented.js";
 import { argumentsFor } from "./tools.js";
 
-async function download(c: Exchange, format: ExportFormat, report: Report, name: string): Promise<Response> {
-  return c.body(new Uint8Array(await format.write(report)), 200, {
+async function download(c: Exchange<AppEnv>, format: ExportFormat, report: Report, name: string): Promise<Response> {
+  return c.body(new Uint8Array(await format.write(report, c.var.context.signal)), 200, {
     "Content-Type": format.mediaType,
     "Content-Disposition": `attachment; filename="${name}.${format.extension}"`,
   });
