@@ -43,13 +43,13 @@ export function checkEqual(ours: Totals, theirs: Totals): void {
 }
 
 interface Explored {
-  calculations: { question: string; answer: string; net?: true; sample: number; base_sample: number }[];
+  metadata: { attributes: { question: string; answer: string; net?: true; sample: number; base_sample: number }[] };
 }
 
 /** The counts behind a served insight are those of the totals. */
 export async function checkInsight(server: Server, id: string, totals: Totals): Promise<void> {
-  const { calculations } = await server.call<Explored>("explore_insight", { insight_id: id });
-  for (const { question: label, answer, sample, base_sample } of calculations.filter(({ net }) => !net)) {
+  const { metadata } = await server.call<Explored>("explore_insight", { insight_id: id });
+  for (const { question: label, answer, sample, base_sample } of metadata.attributes.filter(({ net }) => !net)) {
     const [question, { count, base }] = [...totals].find(([question]) => question.label === label)!;
     const expected = count[question.answers.findIndex(({ label }) => label === answer)];
     if (sample === expected && base_sample === base[0]) continue;

@@ -22,16 +22,20 @@ export async function writePanelCsv(path: string, respondents: number): Promise<
   const headings = ["wave", "country", "weight", ...questions.flatMap(headingsOf)];
   const respondentsOf = respondentMaker(questions);
   function* pieces(): Iterable<string | Buffer> {
-    yield `${headings.map((heading) => `"${heading}"`)}\n`;
+    yield `${headings.map(cellOf)}\n`;
     for (const { id, wave, location, respondents } of slices) {
       const { weights, responses } = respondentsOf(id, respondents);
       const where = [waves.find(({ code }) => code === wave), locations.find(({ code }) => code === location)];
-      const starts = [...weights].map((weight) => `${where.map((place) => place!.name)},${weight.toFixed(3)}`);
+      const starts = [...weights].map((weight) => `${where.map((place) => cellOf(place!.name))},${weight.toFixed(3)}`);
       yield rowsOf(starts, [...responses.values()].flatMap(columnsOf));
     }
   }
   await writeFile(path, pieces());
   return { rows: slices.reduce((sum, slice) => sum + slice.respondents, 0), columns: headings.length };
+}
+
+function cellOf(text: string): string {
+  return text.includes(",") ? `"${text}"` : text;
 }
 
 function headingsOf({ type, label, answers }: Question): string[] {
