@@ -5,7 +5,7 @@ import type { AudienceDefinition } from "../../survey/records.js";
 import { findPlaces } from "../scope/find-places.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isEnglishWord } from "../words/typos.js";
-import type { Approximation } from "./grounding/choice.js";
+import type { Approximation } from "./choosing/choice.js";
 import { generationsOf, isAnyone } from "./people/names.js";
 import { headEnd } from "./structure/head.js";
 import { isPlural, tokensOf } from "./wording/tokens.js";

@@ -2,7 +2,7 @@ import type { Survey } from "../../engine/engine.js";
 import type { Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
-import type { Approximation } from "./grounding/choice.js";
+import type { Approximation } from "./choosing/choice.js";
 import type { Token } from "./wording/tokens.js";
 
 /** What a description is read against. */

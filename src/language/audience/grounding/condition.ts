@@ -3,8 +3,8 @@ import type { Expression } from "../../../survey/expression.js";
 import { findQuestion } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
 import { termsOf } from "../../words/terms.js";
+import type { Choice } from "../choosing/choice.js";
 import { questionnaireOf } from "../questionnaire/profile.js";
-import type { Choice } from "./choice.js";
 
 /** Gave any of some answers. In a grid, the item is the datapoint and the answers are suffixes. */
 export function answered(question: Question, answers: readonly string[], not = false): Expression {

@@ -10,7 +10,7 @@ divorced, divorcee
 cohabiting, cohabit, cohabitee, living with partner, living together, living as married, domestic partnership
 sibling, brother or sister, brother and sister
 childhood, grow up, raised, brought up, upbringing, as a child
-spend money, splash out, splurge, big spender, fork out
+spend, spend money, splash out, splurge, big spender, fork out
 data, dataset
 terabyte, tb, tbs
 gigabyte, gb, gbs
@@ -177,7 +177,7 @@ heart disease, heart problem, heart condition, cardiac, cardiovascular
 allergy, allergic
 headache, migraine
 pain, ache, bad back
-depressed, depression, feeling down
+depressed, depression, depressive disorder, feeling down
 anxious, anxiety
 stressed, stress, under pressure
 burnout, burnt out, burned out

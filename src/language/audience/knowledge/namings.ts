@@ -7,7 +7,6 @@ parent: have children | live with children | children in household | number of c
 childless, childfree, child free: not have children
 empty nester: children left home
 student: activity education | doing education
-run, running: use
 experience: how long used | how long worked | years of
 newlywed: recently married
 unmarried: not married
@@ -51,7 +50,7 @@ price conscious, price sensitive, bargain hunter: look for discounts | price imp
 early adopter: first to try new technology | buy new technology first | first to try new products
 politically engaged, political junkie: interested in politics
 apolitical: not interested in politics
-climate sceptic, climate denier, climate change denier, climate change sceptic: not think climate is changing | not believe climate change
+climate sceptic, climate denier, climate change denier, climate change sceptic: think climate not changing | not believe climate change
 eurosceptic: leave european union | not trust european union
 leaver, brexiteer: vote leave
 remainer: vote remain
@@ -67,6 +66,7 @@ developer, programmer, coder, dev: use
 make, making: earn
 six figures, six figure: income 100000 or more
 underpaid: not paid fairly | dissatisfied with pay
+adopt, adopting: use
 tougher, stricter, tighter, stronger: more strict | more
 looser, laxer, weaker: less strict | less
 off grid: no electricity grid

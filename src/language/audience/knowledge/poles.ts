@@ -49,7 +49,7 @@ export const KINDRED = [
 
 /** What someone may do with a thing. A question need not repeat the verb, but it must not ask about a different one. */
 export const RELATIONS = `
-use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, member, membership, active on, access, rely, work with, working with, handle, deal with, run on, run it, pay by, pay with, code in, program in, write in, develop in, develop with, travel by
+use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, member, membership, active on, access, rely, work with, working with, handle, deal with, run, pay by, pay with, code in, program in, write in, develop in, develop with, travel by
 own: own, owner, ownership, possess, holder
 drive: drive, driver
 buy: buy, buyer, purchase, purchaser, shop, shopper, order
@@ -65,7 +65,7 @@ live: live, reside, living, stay
 work: work in, work as, work at, work for, working in, working as, working at, working for, employed in, employed as, employed by, employed at
 vote: vote, voter, voting
 speak: speak, speaker, spoken
-want: want, wish, would like, would you like, would love, hope, plan, intend, intention, intender, considering, would consider, thinking of, thinking about, looking to, going to, aspire
+want: want, wish, would like, would you like, would love, hope, plan, intend, intention, intender, considering, would consider, thinking of, looking to, going to, aspire
 `;
 
 /** Those who do these with a thing are taken to like it, and the other way round. */

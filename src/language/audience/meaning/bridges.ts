@@ -121,7 +121,15 @@ export async function hintsFor(parts: readonly Part[], dataset: Dataset, models:
     const hits = await index.search(textOf(essenceOf(tokens)));
     for (const { question, label, item } of hits)
       meanings.set(question, Math.max(label.meaning, item?.meaning ?? 0, meanings.get(question) ?? 0));
-    const loose = terms.filter(({ at, word }) => !tokens[at]!.capital && !isParticular(word)).map(({ word }) => word);
+    const loose = terms
+      .filter(
+        ({ at, word, keys }) =>
+          !tokens[at]!.capital &&
+          !tokens[at + 1]?.tied &&
+          !keys.some((key) => key.startsWith("=")) &&
+          !isParticular(word),
+      )
+      .map(({ word }) => word);
     if (terms.length > 1)
       bridges.push(...(await bridgesInParaphrases(loose, said, hits.slice(0, PARAPHRASE.hits), embedder)));
   }

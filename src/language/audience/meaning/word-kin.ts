@@ -65,5 +65,7 @@ export function isVerb(word: string): boolean {
 }
 
 export function namesPeople(word: string): boolean {
-  return word.endsWith("s") && sensesOf(word, 1).some(({ field }) => field === PERSON);
+  const senses = sensesOf(word, 1);
+  const noun = senses.find(({ field }) => field === PERSON);
+  return noun !== undefined && (word.endsWith("s") || senses.every(({ attested }) => attested <= noun.attested));
 }

@@ -1,8 +1,8 @@
 import type { Expression } from "../../../survey/expression.js";
 import { questionsWithRole } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
-import { bandOf, chooseBands, labelsOf, shareInside } from "../grounding/bands.js";
-import type { Choice } from "../grounding/choice.js";
+import { bandOf, chooseBands, labelsOf, shareInside } from "../choosing/bands.js";
+import type { Choice } from "../choosing/choice.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";

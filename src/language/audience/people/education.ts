@@ -1,4 +1,4 @@
-import { labelsOf } from "../grounding/bands.js";
+import { labelsOf } from "../choosing/bands.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";

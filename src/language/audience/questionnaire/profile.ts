@@ -36,6 +36,8 @@ export interface Profile {
   tense: "now" | "ever" | "past";
   /** It asks what someone thinks of a thing. */
   opinion: boolean;
+  /** It is a statement about oneself. */
+  firstPerson: boolean;
   /** It describes the place where the sample was drawn. */
   area: boolean;
   /** Terms that make it about someone other than the respondent. */
@@ -133,6 +135,7 @@ function profileOf(dataset: Dataset, question: Question): Profile {
           ? "ever"
           : "now",
     opinion,
+    firstPerson: aboutSelf,
     area: found.has("area"),
     otherPeople: inclusive
       ? []

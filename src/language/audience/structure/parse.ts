@@ -1,6 +1,6 @@
 import { allOf, type Expression } from "../../../survey/expression.js";
-import { ACCEPTED } from "../grounding/score.js";
 import type { Part, Reading } from "../part.js";
+import { ACCEPTED } from "../scoring/score.js";
 import type { Token } from "../wording/tokens.js";
 
 /** A reading of some words as a whole. */

@@ -25,7 +25,8 @@ export interface Token {
 const PIECE =
   /(?<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?)(?<scale>k\b|m(?=illion\b)illion| thousand\b| million\b)?(?<plural>['’]?s\b)?|(?<word>[\p{L}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)|(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/giu;
 
-const INFLECTION = /(?<=.{2})(?:(?<![su])s|(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|ing))$/;
+const PARTICIPLE = /(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|(?<=.{2})ing)$/;
+const SHORT_ROOT = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 const SIGN_WORDS: Record<string, string> = { "&": "and", "≥": ">=", "≤": "<=", "–": "-", "—": "-" };
 const UNPUNCTUATED = /^(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt$/i;
 
@@ -39,14 +40,19 @@ const NUMBER_WORDS = new Map<string, number>([
   ["hundred", 100],
 ]);
 
-export function tokenOf(word: string): Token {
-  if (!/^\p{L}+$/u.test(word)) return { word, stem: word, base: word };
+/** A short root keeps its "e", and gets it back after an ending, so that "plane" is not "plan" nor "hoping" "hop". */
+function baseOf(word: string): string {
   const plain = plainForm(word);
-  const base = plain
-    .replace(/(?<=.{2})ie[sd]?$/, "y")
-    .replace(INFLECTION, "")
-    .replace(/(?<=.{2})(?:e|(?<=([^aeiouls]))\1)$/, "");
-  return { word, stem: stemOf(word), base: isStopWord(base) ? plain : base };
+  const singular = plain.replace(/(?<=.{2})ie[sd]?$/, "y").replace(/(?<=.{2}[^su]|^[^aeiou][aeiou][^su])s$/, "");
+  const root = singular.replace(PARTICIPLE, "");
+  const bare = root.replace(/(?<=.{2})e$/, "");
+  if (SHORT_ROOT.test(bare)) return bare === singular ? bare : `${bare}e`;
+  const base = bare.replace(/(?<=.([^aeiouls]))\1$/, "");
+  return isStopWord(base) ? plain : base;
+}
+
+export function tokenOf(word: string): Token {
+  return /^\p{L}+$/u.test(word) ? { word, stem: stemOf(word), base: baseOf(word) } : { word, stem: word, base: word };
 }
 
 function numberToken(value: number, word = String(value)): Token {
@@ -61,7 +67,7 @@ function tokensOfNumber(digits: string, scale = "", plural = ""): Token[] {
 
 function tokensOfWord(typed: string): Token[] {
   if (/[+#]$/.test(typed)) return [tokenOf(typed.toLowerCase())];
-  return wordsOf(typed.replace(UNPUNCTUATED, "$1n't")).flatMap((word) => {
+  return wordsOf(typed.replace(UNPUNCTUATED, "$1n't").replace(/(?<=^\p{Lu}{3,})s$/u, "")).flatMap((word) => {
     const decade = NUMBER_WORDS.get(word.replace(/ties$/, "ty"));
     if (word.endsWith("ties") && decade) return [numberToken(decade), tokenOf("'s")];
     const value = NUMBER_WORDS.get(word);

@@ -1,8 +1,8 @@
+import type { Alignment } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
-import type { Alignment } from "./align.js";
 import type { Choice } from "./choice.js";
 import { type Polarity, ratesUnsaid } from "./polarity.js";
 

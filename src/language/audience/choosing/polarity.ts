@@ -1,8 +1,8 @@
+import { type Aligned, type Alignment, isMeaningful, matchedIn } from "../grounding/align.js";
 import { APPROVING, KINDRED } from "../knowledge/poles.js";
 import type { Profile } from "../questionnaire/profile.js";
 import type { Pole } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
-import { type Aligned, type Alignment, isMeaningful, matchedIn } from "./align.js";
 
 /** Which way a claim points on a question whose answers affirm or deny its label. */
 export interface Polarity {
@@ -76,8 +76,7 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
 
   const matched = matchedIn(alignment);
   const unsaid = unsaidTerms(profile, matched);
-  const enjoyed =
-    terms.some(({ term, inLabel }) => term.relation && inLabel) || profile.tokens.some(({ word }) => word === "i");
+  const enjoyed = terms.some(({ term, inLabel }) => term.relation && inLabel) || profile.firstPerson;
   const overlooked = unsaid.some(({ pole }) => {
     if (!pole || profile.qualities.has(pole.quality) || poles.some(({ through }) => through?.quality === pole.quality))
       return false;

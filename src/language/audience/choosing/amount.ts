@@ -1,10 +1,10 @@
+import type { Alignment } from "../grounding/align.js";
 import type { Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { type Amount, highOf, holds, lowOf, type Range, scaled } from "../wording/amounts.js";
 import { textOf } from "../wording/tokens.js";
 import { daysIn, PERIOD, periodDays, type Unit, unitNamed } from "../wording/units.js";
-import type { Alignment } from "./align.js";
 import { bandOf, chooseBands, labelsOf } from "./bands.js";
 import type { Choice } from "./choice.js";
 import type { Polarity } from "./polarity.js";

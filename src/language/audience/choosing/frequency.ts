@@ -1,11 +1,11 @@
 import { isScale } from "../../../survey/question.js";
+import type { Alignment } from "../grounding/align.js";
 import { HABITS } from "../knowledge/markers.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, isUnsure, type Option } from "../questionnaire/options.js";
 import { highOf, holds, lowOf } from "../wording/amounts.js";
 import type { Habit } from "../wording/lexicon.js";
 import { type Rate, typicalRate } from "../wording/rates.js";
-import type { Alignment } from "./align.js";
 import type { Choice } from "./choice.js";
 import type { Polarity } from "./polarity.js";
 

@@ -1,8 +1,8 @@
+import type { Alignment } from "../grounding/align.js";
+import type { Claim } from "../grounding/claim.js";
 import { pointsOf } from "../questionnaire/shape.js";
 import { textOf } from "../wording/tokens.js";
-import type { Alignment } from "./align.js";
 import type { Choice } from "./choice.js";
-import type { Claim } from "./claim.js";
 
 const LAST = /\b(?:least (?:favou?rite|liked|preferred|important)|worst|last|bottom|lowest|the least)\b/;
 const FIRST = /\b(?:favou?rite|best|first|top|number 1|number one|1 st|highest|most|prefers?|preferred)\b/;

@@ -1,0 +1,39 @@
+import type { Alignment } from "../grounding/align.js";
+import type { Option } from "../questionnaire/options.js";
+import { highOf } from "../wording/amounts.js";
+import { windowIn } from "../wording/rates.js";
+import { textOf } from "../wording/tokens.js";
+import type { Choice } from "./choice.js";
+
+const UNNAMED = 0.85;
+
+function isNone({ terms, tokens }: Option): boolean {
+  return terms[0]?.role === "denial" || /^no(?: \S+){0,2}$|^i do not (?:use|have|own)/.test(textOf(tokens));
+}
+
+/** "Have a religion", or "use no streaming service": any answer of a list but "none". */
+export function chooseAny({ profile: { options, question } }: Alignment, affirms: boolean): Choice | undefined {
+  const [none, some] = [options.filter(isNone), options.filter((option) => !isNone(option))];
+  if (question.type === "multi") return { options: some, not: !affirms, lacking: !affirms, fit: UNNAMED };
+  return none.length ? { options: affirms ? some : none, lacking: !affirms, fit: UNNAMED } : undefined;
+}
+
+/** "Three or more streaming services", "all six films". */
+export function chooseSeveral(alignment: Alignment, affirms: boolean): Choice | undefined {
+  const { amount, tokens } = alignment.claim;
+  const { range, unit } = amount!;
+  const any = chooseAny(alignment, affirms)!;
+  const least = range.gte ?? (range.gt ?? Number.NaN) + 1;
+  const all = least === any.options.length && tokens.some(({ word }) => word === "all");
+  const orMore = highOf(range) === Infinity && least <= any.options.length;
+  return !unit && (all || orMore) ? { ...any, least, fit: 1 } : undefined;
+}
+
+/** "In the last year", where the question asks when they last did it. */
+export function chooseRecent({ claim, profile, terms }: Alignment): Choice | undefined {
+  if (!claim.window || profile.window || !terms.every(({ needed, inLabel }) => !needed || inLabel)) return undefined;
+  const share = ({ tokens }: Option): number =>
+    tokens.some(({ word }) => word === "not") ? Infinity : (windowIn(tokens)?.days ?? Infinity) / claim.window!;
+  const options = profile.options.filter((option) => share(option) < 1.05);
+  return options.some((option) => share(option) > 0.95) ? { options, not: claim.negated, timed: true } : undefined;
+}

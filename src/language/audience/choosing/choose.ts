@@ -1,0 +1,43 @@
+import type { Alignment } from "../grounding/align.js";
+import { pointsOf } from "../questionnaire/shape.js";
+import { chooseAmount } from "./amount.js";
+import { chooseAny, chooseRecent, chooseSeveral } from "./any.js";
+import type { Choice } from "./choice.js";
+import { chooseFrequency } from "./frequency.js";
+import { chooseNamed } from "./named.js";
+import { namingTerms } from "./naming-terms.js";
+import { type Polarity, polarityOn } from "./polarity.js";
+import { chooseRank } from "./rank.js";
+import { chooseStance, middleOf } from "./stance.js";
+
+/** For a claim that affirms or denies the label, by the shape of the answers. */
+function chooseByShape(alignment: Alignment, polarity: Polarity): Choice | undefined {
+  const { claim, profile } = alignment;
+  const { shape, options, question } = profile;
+  if (claim.neutral && shape !== "stance") return undefined;
+  if (shape === "frequency") return chooseFrequency(alignment, polarity);
+  if (question.type === "multi" && claim.amount) return chooseSeveral(alignment, polarity.affirms);
+  if (shape === "number" || shape === "bands" || claim.amount) return chooseAmount(alignment, polarity);
+  if (claim.rate) {
+    const same = options.filter(({ rate }) => rate && rate.range.gte === claim.rate!.range.gte);
+    return { options: same, not: !polarity.affirms };
+  }
+  if (shape === "stance") return chooseStance(alignment, polarity);
+  const high = claim.sought.some(({ term }) => term.pole?.quality === "high");
+  if (high && pointsOf(options).length) return chooseAmount(alignment, polarity);
+  const plain = !claim.habit && !claim.formerly && !claim.strength && polarity.fit === 1;
+  return plain ? chooseAny(alignment, polarity.affirms) : undefined;
+}
+
+/** The answers that a claim takes from a question, if it can be read there at all. */
+export function choose(alignment: Alignment): Choice | undefined {
+  const { claim, profile } = alignment;
+  if (profile.shape === "ranking") return chooseRank(alignment);
+  if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
+  const recent = chooseRecent(alignment);
+  if (recent) return recent;
+  const naming = namingTerms(alignment);
+  if (naming.length) return chooseNamed(alignment, naming);
+  const polarity = polarityOn(alignment);
+  return polarity && chooseByShape(alignment, polarity);
+}

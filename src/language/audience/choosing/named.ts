@@ -1,0 +1,117 @@
+import { type Aligned, type Alignment, isMeaningful, type Link, matchedIn } from "../grounding/align.js";
+import type { Option } from "../questionnaire/options.js";
+import { lexicon } from "../wording/lexicon.js";
+import type { Choice } from "./choice.js";
+import { optionCoverage } from "./naming-terms.js";
+import { isImplied, qualified } from "./qualifiers.js";
+
+/** More answers than this share a word by chance. */
+const MOST_GATHERED = 4;
+
+/** Some answers, and how much of their wording the claim says. */
+interface Gathered {
+  options: Option[];
+  named: number;
+}
+
+function linksTo({ terms }: Alignment, option: Option): { aligned: Aligned; link: Link }[] {
+  return terms.filter(isMeaningful).flatMap((aligned) => {
+    const link = aligned.inOptions.get(option);
+    return link ? [{ aligned, link }] : [];
+  });
+}
+
+const opposes = ({ term }: Aligned, link: Link): boolean =>
+  link.terms.every(({ pole }) => pole && term.pole && pole.sign !== term.pole.sign);
+
+/** Whether an answer says yes to the claim's words, leaving aside the claim's own negation. */
+function affirms(alignment: Alignment, option: Option): boolean {
+  const links = linksTo(alignment, option);
+  const negated = links.some(({ link }) => !link.member && link.terms.every((term) => term.negated));
+  return (Number(negated) + links.filter(({ aligned, link }) => opposes(aligned, link)).length) % 2 === 0;
+}
+
+/** "Stop working" does not name those who work, nor "Formerly married" the married. */
+function saysOtherwise(alignment: Alignment, option: Option): boolean {
+  const { claim, profile } = alignment;
+  const matched = matchedIn(alignment, option);
+  const segments = new Set([...matched].map(({ segment }) => segment));
+  const unsaid = option.terms.filter(
+    (term) => !matched.has(term) && segments.has(term.segment) && term.at !== option.amount?.start,
+  );
+  const reversing = lexicon().reversing.all(option.tokens);
+  if (
+    unsaid.some(
+      ({ pole, at }) => (pole?.sign === -1 && pole.quality !== "high") || reversing.some(({ start }) => start === at),
+    )
+  )
+    return true;
+  const former = option.terms.some(({ role }) => role === "formerly");
+  return claim.formerly ? !former && profile.tense !== "past" : former && !claim.ever;
+}
+
+/** Of the answers that hold the claim's words: those that say nothing else, with any kinds of them; or else all. */
+function closest(alignment: Alignment, pool: readonly Option[]): Gathered | undefined {
+  if (!pool.length) return undefined;
+  const rated = pool.map((option) => {
+    const links = linksTo(alignment, option).map(({ link }) => link);
+    const sureness = links.reduce((sum, link) => sum + link.sureness, 0);
+    return { option, sureness, member: links.some((link) => link.member), named: optionCoverage(alignment, option) };
+  });
+  const surest = Math.max(...rated.map(({ sureness }) => sureness));
+  const sure = rated.filter(({ sureness, member }) => sureness >= surest - (member ? 0.6 : 0.15));
+  const best = Math.max(...sure.map(({ named }) => named));
+  const kinds = sure.some(({ member }) => member);
+  const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds;
+  const kept = sure.filter(({ named, member }) => member || named >= best * (exact ? 0.85 : 0.4));
+  const mean = kept.reduce((sum, { named }) => sum + named, 0) / kept.length;
+  return {
+    options: kept.map(({ option }) => option),
+    named: kept.length > MOST_GATHERED && !kinds ? mean * 0.7 : best,
+  };
+}
+
+/** A negation takes the answers that say no in words, or else everyone but those who say yes. */
+function byNegation(
+  alignment: Alignment,
+  pool: readonly Option[],
+  negated: boolean,
+): (Gathered & { not: boolean }) | undefined {
+  const yes = closest(
+    alignment,
+    pool.filter((option) => affirms(alignment, option)),
+  );
+  if (!negated) return yes && { ...yes, not: false };
+  const no = closest(
+    alignment,
+    pool.filter((option) => !affirms(alignment, option)),
+  );
+  // "Not married" is more than "Never married".
+  const serves =
+    no && (!yes || (no.named >= yes.named && (alignment.claim.flat || !no.options.every(({ never }) => never))));
+  return serves ? { ...no, not: false } : yes && { ...yes, not: true };
+}
+
+/** The answers that a claim names in so many words. */
+export function chooseNamed(alignment: Alignment, naming: readonly Aligned[]): Choice | undefined {
+  const { claim, profile, terms } = alignment;
+  const pool = profile.options.filter(
+    (option) => naming.every(({ inOptions }) => inOptions.has(option)) && !saysOtherwise(alignment, option),
+  );
+  const inLabelOnly = terms.filter((aligned) => isMeaningful(aligned) && aligned.inLabel && !aligned.inOptions.size);
+  const labelNegates = inLabelOnly.some(({ inLabel }) => inLabel!.terms.every((term) => term.negated));
+  if (inLabelOnly.some((aligned) => opposes(aligned, aligned.inLabel!)) || (labelNegates && !claim.negated))
+    return undefined;
+  const implied = terms.filter(
+    ({ term, inLabel, inOptions }) => term.pole && !inLabel && !pool.some((option) => inOptions.has(option)),
+  );
+  if (!implied.every((pole) => isImplied(pole, alignment, pool))) return undefined;
+
+  const taken = byNegation(alignment, pool, claim.negated && !labelNegates);
+  if (!taken) return undefined;
+  const { named, not } = taken;
+  const options = qualified(alignment, taken.options);
+  const scattered = options.length > 1 && named < 0.5 && profile.shape === "list";
+  const doubts = [not && claim.flat, scattered, scattered && options.length > MOST_GATHERED, implied.length > 0];
+  return { options, not, lacking: not, named, fit: 0.92 ** doubts.filter(Boolean).length };
+}

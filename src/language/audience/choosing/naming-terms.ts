@@ -1,0 +1,58 @@
+import { type Aligned, type Alignment, coverage, isMeaningful, matchedIn } from "../grounding/align.js";
+import type { Option } from "../questionnaire/options.js";
+import { isAside } from "../questionnaire/profile.js";
+import { lexicon } from "../wording/lexicon.js";
+import type { Role } from "../wording/terms.js";
+
+const WEIGHTS: Partial<Record<Role, number>> = { content: 1, pole: 0.7, relation: 0.4 };
+const SHARED = 0.2;
+const ASIDE = 0.03;
+const MOST_COMPARED = 40;
+
+/** How much of an answer's wording the claim says. Words that its neighbours share, or that frame it, count for little. */
+export function optionCoverage(alignment: Alignment, option: Option): number {
+  const { options, label } = alignment.profile;
+  const framing = [
+    ...lexicon().framing.all(option.tokens),
+    ...(option.amount && !option.amount.bare ? [option.amount] : []),
+  ];
+  const weighed = option.terms.map((term) => {
+    const [stem] = term.keys;
+    const holders =
+      options.length > MOST_COMPARED ? [] : options.filter(({ terms }) => terms.some(({ keys }) => keys[0] === stem));
+    const given = holders.length > options.length / 2 || label.some((known) => known.term.keys[0] === stem);
+    const framed = framing.some(({ start, end }) => term.at >= start && term.at < end);
+    const said = WEIGHTS[term.role] ?? 0;
+    return { term, said, weight: said * (isAside(option.tokens, term) ? ASIDE : given || framed ? SHARED : 1) };
+  });
+  return coverage(weighed, matchedIn(alignment, option));
+}
+
+/** A word that both sides of a scale have is its subject: "Not at all religious", "Very religious". */
+function isOnOneSide({ inOptions }: Aligned): boolean {
+  return new Set([...inOptions.keys()].map(({ lean = 0 }) => Math.sign(lean))).size === 1;
+}
+
+/** The claim's words that single out some answers. None where it only affirms or denies the label. */
+export function namingTerms(alignment: Alignment): Aligned[] {
+  const { options, shape } = alignment.profile;
+  const inAnswers = alignment.terms.filter((aligned) => isMeaningful(aligned) && aligned.inOptions.size);
+  const onlyThere = inAnswers.filter(({ needed, term, inLabel }) => (needed || term.relation === "want") && !inLabel);
+  const coverages = ({ inOptions }: Aligned): number[] =>
+    [...inOptions.keys()].map((option) => optionCoverage(alignment, option));
+
+  if (shape === "list" || shape === "spectrum") {
+    if (onlyThere.length) return onlyThere;
+    const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
+    if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
+    // "Rural" names an answer, though the label is "Urban or rural".
+    const whole = telling.filter((aligned) => !aligned.term.pole && Math.max(...coverages(aligned)) > 0.6);
+    return whole.sort((a, b) => a.inOptions.size - b.inOptions.size).slice(0, 1);
+  }
+  if (shape === "bands" && alignment.claim.amount) return [];
+  if (onlyThere.some(isOnOneSide)) return onlyThere;
+  if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
+  return inAnswers.filter(
+    (aligned) => aligned.term.role === "content" && isOnOneSide(aligned) && Math.min(...coverages(aligned)) > 0.7,
+  );
+}

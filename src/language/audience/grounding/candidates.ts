@@ -1,0 +1,69 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { isRankingWord } from "../choosing/rank.js";
+import { type Profile, questionnaireOf, subjectOf } from "../questionnaire/profile.js";
+import { type Alignment, align, isMeaningful } from "./align.js";
+import type { Claim, Sought } from "./claim.js";
+
+/** A word is the questionnaire's theme where this share of its questions, and this many, have it. */
+const PERVASIVE = { share: 0.08, questions: 12 };
+
+type Holders = ReadonlyMap<Sought, ReadonlySet<Profile>>;
+
+function holdersOf(claim: Claim, dataset: Dataset): Holders {
+  const { holding } = questionnaireOf(dataset);
+  const keysOf = ({ keys, term }: Sought): string[] => [
+    ...keys.keys(),
+    ...(term.pole ? [`±${term.pole.quality}`] : []),
+  ];
+  return new Map(claim.sought.map((sought) => [sought, new Set(keysOf(sought).flatMap(holding))]));
+}
+
+/** A word may go unfound where it is the subject of the whole survey, or of the question that led to this one. */
+function goesWithoutSaying(
+  sought: Sought,
+  claim: Claim,
+  profile: Profile,
+  holders: Holders,
+  dataset: Dataset,
+): boolean {
+  const subject = claim.sought.filter(({ term }) => subjectOf(dataset).has(term.keys[0]!));
+  // Half of a name is another name.
+  const half = subject.some(
+    (other) => Math.abs(other.term.at - sought.term.at) === 1 && holders.get(other)!.has(profile),
+  );
+  if (subject.includes(sought)) return !half;
+  if (profile.shape === "ranking" && isRankingWord(sought.term.word)) return true;
+
+  // In a survey full of the government, "Handling crime" is about the government too.
+  const held = holders.get(sought)!;
+  const pervasive =
+    held.size > Math.max(PERVASIVE.questions, PERVASIVE.share * questionnaireOf(dataset).profiles.length);
+  if (pervasive && claim.opining && claim.sought.filter(isMeaningful).length > 3) return true;
+
+  const filter = [...held].find(({ question }) => question.code === profile.question.routedFrom?.question);
+  return filter?.label.some(({ term }) => sought.keys.has(term.keys[0]!)) ?? false;
+}
+
+/** A threshold that the question itself sets ("for more than three months") is part of its wording. */
+function asAskedBy(claim: Claim, { shape, amounts }: Profile): Claim {
+  const given = amounts.some(({ range }) => JSON.stringify(range) === JSON.stringify(claim.amount?.range));
+  return given && shape !== "number" && shape !== "bands" ? { ...claim, amount: undefined, rate: undefined } : claim;
+}
+
+/** The claim, set against each question that accounts for every word that it needs. */
+export function alignmentsOf(claim: Claim, dataset: Dataset): Alignment[] {
+  const holders = holdersOf(claim, dataset);
+  const needed = claim.sought.filter((sought) => sought.needed);
+  const leads = needed.length ? needed : claim.sought.filter(isMeaningful);
+  const excused = (sought: Sought, profile: Profile): boolean =>
+    goesWithoutSaying(sought, claim, profile, holders, dataset);
+  return [...new Set(leads.flatMap((sought) => [...holders.get(sought)!]))]
+    .filter((profile) => needed.every((sought) => holders.get(sought)!.has(profile) || excused(sought, profile)))
+    .map((profile) => align(asAskedBy(claim, profile), profile))
+    .filter(({ terms, profile }) =>
+      terms.every(
+        ({ needed, inLabel, inOptions }, i) =>
+          !needed || inLabel || inOptions.size || excused(claim.sought[i]!, profile),
+      ),
+    );
+}

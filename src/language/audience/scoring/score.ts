@@ -1,0 +1,79 @@
+import type { Choice } from "../choosing/choice.js";
+import { type Alignment, coverage, isMeaningful, matchedIn, weightsSaid } from "../grounding/align.js";
+import { linkOf, type Match, matchOf } from "./match.js";
+import { subjectFit } from "./subject-fit.js";
+import { timeFit } from "./time-fit.js";
+import { verbFit } from "./verb-fit.js";
+
+/** Below this, a reading is only a candidate. */
+export const ACCEPTED = 0.625;
+
+/** A long question is not held against a claim beyond this much weight. */
+const MOST_UNSAID = 2;
+/** The model seldom rates a few words above 0.8 against a whole question. */
+const MEANING_BONUS = 0.1;
+const LONG_LIST = 40;
+const THIN = 0.72;
+
+/** How much of the label the claim says. In a grid, most of all it must say the item. */
+function labelSaid(match: Match): number {
+  const { label, item, options, shape } = match.profile;
+  // "On the wrong track" says the answer "wrong direction", and so the label's "direction".
+  const inAnswers = shape === "list" ? [] : options.flatMap((option) => [...matchedIn(match, option)]);
+  const echoed = new Set(inAnswers.flatMap(({ keys }) => keys));
+  const matched = new Set(
+    label.map(({ term }) => term).filter((term) => match.matched.has(term) || echoed.has(term.keys[0]!)),
+  );
+  const whole = weightsSaid(label, matched).said ? coverage(label, matched, MOST_UNSAID) : 0;
+  if (!item.some(({ weight }) => weight)) return whole;
+  const own = coverage(item, matched, MOST_UNSAID);
+  return own ? Math.max(whole, (whole + own) / 2) : 0;
+}
+
+/** A named answer needs less of its question said where that asks who someone is, or shares the claim's verb. */
+function namedFit({ profile, terms, choice, matched }: Match, said: number, sureness: number): number {
+  const verbAsked = terms.some(({ term, inLabel }) => term.relation && inLabel);
+  const context = Math.max(
+    said,
+    profile.identity ? 0.8 : 0,
+    verbAsked ? 0.7 : 0,
+    profile.question.type === "multi" ? 0.25 : 0,
+  );
+  // Of two lists with the same answer, the plainer question is meant.
+  const plainness = 1 - 0.025 * Math.min(MOST_UNSAID, weightsSaid(profile.label, matched).unsaid);
+  const fit = (0.45 + 0.33 * choice.named! + 0.22 * context) * plainness;
+
+  // One loose word is little to go on, and among hundreds of answers some will have any word.
+  const words = terms.filter(({ term }) => term.role === "content").length;
+  const partly = choice.named! < (sureness < 0.95 ? 0.9 : 0.5);
+  const loose =
+    (words === 1 && sureness < 0.9 && partly) ||
+    (words === 1 && sureness < 0.85) ||
+    (profile.options.length > LONG_LIST && partly);
+  const verbOnly = !words && !terms.some(({ term }) => term.pole) && (sureness < 1 || (!said && !profile.identity));
+  return loose || verbOnly || (profile.item.length && !said) ? fit * THIN : fit;
+}
+
+/** A claim that affirms a label must say much of it, and more where it has only a verb. */
+function affirmedFit({ profile, terms }: Match, said: number): number {
+  const meaningful = terms.filter(isMeaningful);
+  const inAnswers = meaningful.some(({ term, inOptions }) => inOptions.size && !term.pole);
+  const fit = 0.38 + 0.62 * (inAnswers && !profile.item.length ? (1 + 2 * said) / 3 : said);
+  const verbOnly = !meaningful.some(({ term, inLabel, inOptions }) => !term.relation && (inLabel ?? inOptions.size));
+  return verbOnly && said < 0.7 && !inAnswers ? fit * THIN : fit;
+}
+
+/**
+ * From 0 to 1: how surely the claim's words are there, how much of the question and its answers they say, and whether
+ * both speak of the same person, deed and time. `meaning` is how alike the model finds the claim and the label.
+ */
+export function scoreOf(alignment: Alignment, choice: Choice, meaning = 0): number {
+  const match = matchOf(alignment, choice);
+  const links = match.terms.filter(isMeaningful).flatMap((aligned) => linkOf(aligned, match)?.sureness ?? []);
+  if (!links.length) return 0;
+  const sureness = (Math.min(...links) + links.reduce((sum, link) => sum + link) / links.length) / 2;
+  const worded = labelSaid(match);
+  const said = worded && Math.max(worded, (worded + meaning + MEANING_BONUS) / 2);
+  const wording = match.named ? namedFit(match, said, sureness) : affirmedFit(match, said);
+  return sureness * wording * (choice.fit ?? 1) * verbFit(match) * subjectFit(match, said) * timeFit(match);
+}

@@ -1,0 +1,53 @@
+import { ratesUnsaid } from "../choosing/polarity.js";
+import { coverage, isMeaningful } from "../grounding/align.js";
+import { namesPeople } from "../meaning/word-kin.js";
+import { isPlural } from "../wording/tokens.js";
+import { judges, type Match } from "./match.js";
+
+const FIT = { aside: 0.78, judged: 0.72, other: 0.55 };
+/** A claim that says this much of a question is about it, whatever its kind. */
+const MOST_OF_IT = 0.7;
+const SHORTEST_STATEMENT = 6;
+
+/** "Judges" are not those who answer a question about judges. */
+function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
+  const noun = terms.findLast(isMeaningful);
+  if (!claim.noun || profile.firstPerson || noun?.term.role !== "content" || !noun.inLabel) return false;
+  if (!isPlural(claim.tokens[noun.term.at]!)) return false;
+  const said = coverage(profile.label, matched);
+  const graded = profile.shape === "stance" && !profile.options.some(({ tokens }) => tokens[0]?.word === "yes");
+  if (graded) return !terms.some(({ term }) => term.pole) && said < 0.8;
+  return (
+    noun.inLabel.terms.some(
+      ({ word }) => namesPeople(word) || (`${word}s` === noun.term.word && namesPeople(noun.term.word)),
+    ) && said < 0.6
+  );
+}
+
+/** "Do you recline your seat when you fly?" does not ask whether they fly. */
+function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolean {
+  const opens = tokens.findIndex(({ word }) => /^(?:when|while|if|whenever)$/.test(word));
+  const after = [...matched].every(({ role, at }) => at > opens || (role !== "content" && role !== "relation"));
+  return opens > 0 && after && label.some(({ term, weight }) => weight && term.role === "content" && term.at < opens);
+}
+
+/** A bare "Law", rated from 1 to 5, finds those who like it and not lawyers. */
+function takesTasteForFact(match: Match): boolean {
+  const { claim, profile, terms } = match;
+  const statement = profile.firstPerson || profile.tokens.length >= SHORTEST_STATEMENT;
+  const plain = !judges(match) && !claim.amount && !terms.some(({ term }) => term.relation);
+  return ratesUnsaid(profile) && !statement && plain;
+}
+
+/** Whether the question is about the respondent, and about the same kind of thing as the claim: a fact, or an opinion. */
+export function subjectFit(match: Match, said: number): number {
+  const { profile, matched, named } = match;
+  if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return FIT.other;
+  if (profile.opinion && !judges(match) && said < MOST_OF_IT) return FIT.other;
+  if (named) {
+    const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
+    return unsaidPole && !judges(match) ? FIT.judged : 1;
+  }
+  if (isAboutThem(match) || takesTasteForFact(match)) return FIT.other;
+  return profile.area || isSaidInPassing(match) ? FIT.aside : 1;
+}

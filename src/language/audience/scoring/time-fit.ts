@@ -1,0 +1,32 @@
+import { textOf } from "../wording/tokens.js";
+import { judges, type Match } from "./match.js";
+
+const FIT = { nearly: 0.94, unstated: 0.9, past: 0.7, other: 0.5 };
+/** Thirty days are a month. */
+const SAME_PERIOD = 1.2;
+
+function tenseFit({ claim, profile }: Match): number {
+  const text = textOf(claim.tokens);
+  if (profile.tense === "past")
+    return claim.formerly || claim.ever || /\b(?:grew|growing|past|was|were)\b/.test(text) ? 1 : FIT.past;
+  if (profile.tense === "ever") return claim.ever || claim.flat ? 1 : FIT.nearly;
+  return /\bever\b/.test(text) ? FIT.nearly : 1;
+}
+
+function periodFit({ claim, profile, choice }: Match): number {
+  if (!claim.window || choice.timed) return 1;
+  if (!profile.window) return FIT.unstated;
+  return Math.max(claim.window, profile.window) / Math.min(claim.window, profile.window) < SAME_PERIOD ? 1 : FIT.other;
+}
+
+/** "Would not vote" is not "did not vote". */
+function moodFit(match: Match): number {
+  const supposed =
+    match.named && match.choice.options.every(({ tokens }) => tokens.some(({ word }) => word === "would"));
+  return supposed && !judges(match) ? FIT.past : 1;
+}
+
+/** Whether the question asks about the time that the claim speaks of. */
+export function timeFit(match: Match): number {
+  return tenseFit(match) * periodFit(match) * moodFit(match);
+}

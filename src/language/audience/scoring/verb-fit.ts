@@ -1,0 +1,53 @@
+import { ratesUnsaid } from "../choosing/polarity.js";
+import { COMPATIBLE, TASTES } from "../knowledge/poles.js";
+import { judges, linkOf, type Match } from "./match.js";
+
+const FIT = { compatible: 0.96, unstated: 0.92, loose: 0.85, other: 0.55 };
+
+/** Verbs that a question about who someone is may leave unsaid. */
+const BELONGING = ["live", "work", "vote", "speak", "attend"];
+const ABOUT_THINGS = /\b(?:type|kind|brand|make|diet)\b/i;
+
+/** The verbs of the label, and of the answers that the claim names. */
+function verbsAsked({ profile, choice, named }: Match): string[] {
+  const inLabel = profile.label.filter(({ weight }) => weight > 0.05).map(({ term }) => term);
+  const inAnswers = named ? choice.options.flatMap(({ terms }) => terms) : [];
+  return [...inLabel, ...inAnswers].flatMap(({ relation }) => relation ?? []);
+}
+
+/** How well a question serves for a verb that it does not have. */
+function fitWithout(verb: string, others: readonly string[], match: Match): number {
+  const { claim, profile, named } = match;
+  const { question, identity, opinion, qualities } = profile;
+  if (others.some((other) => COMPATIBLE[verb]?.includes(other))) return FIT.compatible;
+  if (verb === "want")
+    return opinion || qualities.has("likely") || /\bwould\b/i.test(question.label) ? FIT.compatible : FIT.other;
+  if (verb === "live" || verb === "work") return identity || !named ? 1 : FIT.loose;
+  if (ratesUnsaid(profile) && !profile.firstPerson) return TASTES.includes(verb) ? FIT.loose : FIT.other;
+  if (opinion) return claim.opining ? FIT.unstated : FIT.other;
+  if (identity && named && !BELONGING.includes(verb) && !ABOUT_THINGS.test(question.label)) return FIT.other;
+  return others.some((other) => other !== "live") ? FIT.other : FIT.unstated;
+}
+
+/** Whether the question asks about doing what the claim says: owning a car is neither wanting one nor liking them. */
+export function verbFit(match: Match): number {
+  const asked = verbsAsked(match);
+  if (asked.includes("want") && !judges(match)) return FIT.other;
+  // In "enjoy watching horror" the liking is the claim.
+  if (match.terms.some(({ term }) => term.pole)) return 1;
+
+  const verbs = match.terms.filter(({ term }) => term.relation);
+  const others = asked.filter((verb) => !verbs.some(({ term }) => term.relation === verb));
+  const missing = verbs.filter((verb) => !linkOf(verb, match));
+  // One drives to work, and does not drive the work.
+  const governsNothing = missing.some(
+    ({ term }) =>
+      term.relation !== "want" &&
+      term.relation !== "listen" &&
+      match.claim.tokens[term.at + 1]?.word === "to" &&
+      !term.word.endsWith(" to"),
+  );
+  return governsNothing
+    ? FIT.other
+    : Math.min(1, ...missing.map(({ term }) => fitWithout(term.relation!, others, match)));
+}
