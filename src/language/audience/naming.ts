@@ -6,7 +6,7 @@ import { findPlaces } from "../scope/find-places.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isEnglishWord } from "../words/typos.js";
 import type { Approximation } from "./choosing/choice.js";
-import { generationsOf, isAnyone } from "./people/names.js";
+import { generationsOf, isAnyone, isGender } from "./people/names.js";
 import { headEnd } from "./structure/head.js";
 import { isPlural, tokensOf } from "./wording/tokens.js";
 
@@ -17,7 +17,7 @@ const ALWAYS_CAPITAL =
 function isProper(text: string, dataset: Dataset): boolean {
   const [first = "", second = ""] = text.split(/[ -]/);
   const [token] = tokensOf(first);
-  if (!token || isAnyone(token) || /^(?:wo)?men$/i.test(first)) return false;
+  if (!token || isAnyone(token) || isGender(token)) return false;
   if (ALWAYS_CAPITAL.test(first) || /\p{Lu}/u.test(first.slice(1)) || !isEnglishWord(token.word)) return true;
   if (findPlaces(text, dataset)[0]?.start === 0) return true;
   const { texts, textsWith } = vocabularyOf(dataset);

@@ -1,6 +1,6 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { describeExpression } from "../../survey/describe-expression.js";
-import { allOf, conditionsOf, type Expression } from "../../survey/expression.js";
+import { conditionsOf, type Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
 import { itemConditions } from "../../survey/resolve-expression.js";
 import { listed } from "../../survey/text.js";
@@ -18,7 +18,7 @@ function answersIn(dataset: Dataset, question: Question, expression: Expression)
   const [condition] = conditionsOf(expression);
   if (!condition || !("datapoints" in condition)) return "the range asked for";
   const codes = itemConditions(dataset, condition)[0]!.answers;
-  const labels = question.answers.filter(({ code }) => codes.includes(code)).map(({ label }) => label);
+  const labels = question.answers.filter(({ code }) => codes.includes(code)).map(({ label }) => `“${label}”`);
   const named =
     labels.length > MOST_NAMED
       ? [...labels.slice(0, MOST_NAMED - 1), `${labels.length - MOST_NAMED + 1} more`]
@@ -46,26 +46,19 @@ function readingFrom(dataset: Dataset, { question, answers }: Hit): Reading[] {
     : [];
 }
 
-/** What the survey does hold, as audiences that are ready to use. Each keeps `rest`, the words that were understood. */
-export function candidatesOf(
-  dataset: Dataset,
-  readings: readonly Reading[],
-  hits: readonly Hit[],
-  rest?: { text: string; expression: Expression },
-): Candidate[] {
+/** What the survey does hold, as audiences that are ready to use. */
+export function candidatesOf(dataset: Dataset, readings: readonly Reading[], hits: readonly Hit[]): Candidate[] {
   const searched = hits.filter(({ score }) => score >= RELATED).flatMap((hit) => readingFrom(dataset, hit));
   const usable = [...readings, ...searched].flatMap(({ question, expression }) =>
     question && expression ? [{ question, expression }] : [],
   );
   const distinct = usable.filter(({ question }, i) => usable.findIndex((other) => other.question === question) === i);
-  return distinct.slice(0, MOST_CANDIDATES).map(({ question, expression: own }) => {
-    const answers = answersIn(dataset, question, own);
-    const expression = allOf(rest?.expression, own)!;
-    const among = rest ? `, among ${rest.text}` : "";
+  return distinct.slice(0, MOST_CANDIDATES).map(({ question, expression }) => {
+    const answers = answersIn(dataset, question, expression);
     return {
       question: question.label,
-      name: `${question.label.replace(/[:.]$/, "")}: ${answers}${among}`,
-      phrase: `people who answer “${answers}” to “${question.label}”${among}`,
+      name: `${question.label.replace(/[:.]$/, "")}${question.label.endsWith("?") ? "" : ":"} ${answers}`,
+      phrase: `people who answer ${answers} to “${question.label}”`,
       description: describeExpression(dataset, expression),
       expression,
     };

@@ -1,7 +1,7 @@
 import type { Survey } from "../../engine/engine.js";
 import type { Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
-import type { Question } from "../../survey/question.js";
+import type { Answer, Question } from "../../survey/question.js";
 import type { Approximation } from "./choosing/choice.js";
 import type { Token } from "./wording/tokens.js";
 
@@ -16,8 +16,8 @@ export interface Context extends Survey, Hints {
 /** What is known beyond the description's own words. */
 export interface Hints {
   bridges: readonly Bridge[];
-  /** How like the description the model finds each question. */
-  meanings: ReadonlyMap<Question, number>;
+  /** How like the description the model finds each question and answer. */
+  meanings: ReadonlyMap<Question | Answer, number>;
 }
 
 /** A word of the questionnaire that may stand for a description's word. */

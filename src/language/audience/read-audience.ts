@@ -5,25 +5,28 @@ import { listed } from "../../survey/text.js";
 import type { Models } from "../models.js";
 import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
+import { isStopWord } from "../words/terms.js";
 import { contextOf } from "./context.js";
 import { hintsFor } from "./meaning/bridges.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
-import { essenceOf } from "./people/names.js";
+import { essenceOf, isAnyone } from "./people/names.js";
 import { tidied, tokensOfDescription } from "./prepare.js";
 import { isWhole, type Parse, readingOf } from "./structure/parse.js";
 import { DescriptionReader } from "./structure/read-description.js";
 import { rivalsOf } from "./ties.js";
-import { type Token, textOf } from "./wording/tokens.js";
+import { type Token, textOf, typedText } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
 const SURE = 0.72;
 const CLOSE = 0.03;
+const MOST_CLAUSES = 8;
 const LONGEST = 600;
 
 const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
-const quoted = ({ tokens }: Part): string => `“${textOf(tokens).replace(/^(?:people )?who /, "")}”`;
+const quoted = ({ tokens }: Part): string =>
+  `“${typedText(tokens).replace(/^(?:people )?who /i, "") || textOf(tokens)}”`;
 
 /** By the words themselves where they serve, and else with those of like meaning. */
 async function parsed(tokens: readonly Token[], context: Context, models: Models): Promise<Parse> {
@@ -40,7 +43,7 @@ async function refuseUnread(parse: Parse, context: Context, models: Models): Pro
   const unread = parse.parts.filter((part) => !readingOf(part));
   const reasons = unread.map((part) => {
     const obstacle = part.readings[0]?.obstacle;
-    if (essenceOf(part.tokens).some(({ places }) => places?.length === 0))
+    if (essenceOf(part.tokens).length <= 4 && part.tokens.some(({ places }) => places?.length === 0))
       return `The survey has no respondents for ${quoted(part)}.`;
     return obstacle
       ? `Cannot count ${quoted(part)}: ${obstacle}.`
@@ -87,8 +90,15 @@ export async function readAudience(
   const tokens = typed.length > LONGEST ? [] : tokensOfDescription(text, dataset);
   if (typed.length > LONGEST || tokens.length > MOST_TOKENS)
     return refusal(`The description is too long: keep it under ${MOST_TOKENS} words.`);
-  if (!tokens.some(({ word }) => /[\p{L}\p{N}]/u.test(word)))
+  if (
+    !tokens.some(
+      (token) => isAnyone(token) || token.acronym || (/[\p{L}\p{N}]/u.test(token.word) && !isStopWord(token.word)),
+    )
+  )
     return refusal("The description is empty: say whom it means, such as “women under 35”.");
+
+  if (tokens.filter(({ word }) => /^(?:and|but|who|with)$/.test(word)).length > MOST_CLAUSES)
+    return refusal(`The description has more than ${MOST_CLAUSES} clauses: describe it in pieces, and combine them.`);
 
   const context = await contextOf(survey, scope);
   const parse = await parsed(tokens, context, models);

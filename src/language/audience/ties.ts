@@ -2,7 +2,7 @@ import { slicesHolding } from "../../survey/coverage.js";
 import type { Expression } from "../../survey/expression.js";
 import type { Context, Part, Reading } from "./part.js";
 
-const TIED = 0.012;
+const TIED = 0.02;
 /** Two readings are as good as one where this share of the people that either picks are picked by both. */
 const SAME_PEOPLE = 0.6;
 const MOST_RIVALS = 3;

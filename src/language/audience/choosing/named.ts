@@ -59,7 +59,7 @@ function closest(alignment: Alignment, pool: readonly Option[]): Gathered | unde
     return { option, sureness, member: links.some((link) => link.member), named: optionCoverage(alignment, option) };
   });
   const surest = Math.max(...rated.map(({ sureness }) => sureness));
-  const sure = rated.filter(({ sureness, member }) => sureness >= surest - (member ? 0.6 : 0.15));
+  const sure = rated.filter(({ sureness, member }) => sureness >= surest - (member ? 0.6 : 0.05));
   const best = Math.max(...sure.map(({ named }) => named));
   const kinds = sure.some(({ member }) => member);
   const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds;

@@ -25,8 +25,11 @@ export interface Alignment {
 }
 
 function surenessOf({ term, keys }: Sought, other: Term): number {
-  if (term.pole && other.pole) return term.pole.quality === other.pole.quality ? SURENESS.exact : 0;
-  if (term.role === "opining") return 0;
+  if (term.pole && other.pole) {
+    const equivalent = other.keys.some((key) => key.startsWith("=") && keys.has(key));
+    return term.pole.quality === other.pole.quality ? SURENESS.exact : equivalent ? SURENESS.equivalent : 0;
+  }
+  if (term.role === "opining" || (term.role === "filler" && other.role === "filler")) return 0;
   let best = 0;
   for (const key of other.keys) {
     // The thesaurus takes "watch" for "see" and "eat" for "food", but each verb keeps its own meaning here.

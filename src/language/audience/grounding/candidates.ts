@@ -1,6 +1,7 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { isRankingWord } from "../choosing/rank.js";
 import { type Profile, questionnaireOf, subjectOf } from "../questionnaire/profile.js";
+import { lexicon } from "../wording/lexicon.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
 import type { Claim, Sought } from "./claim.js";
 
@@ -18,7 +19,7 @@ function holdersOf(claim: Claim, dataset: Dataset): Holders {
   return new Map(claim.sought.map((sought) => [sought, new Set(keysOf(sought).flatMap(holding))]));
 }
 
-/** A word may go unfound where it is the subject of the whole survey, or of the question that led to this one. */
+/** A word may go unfound where it is the subject of the whole survey, or of the question that led to this one, or where it only classifies another. */
 function goesWithoutSaying(
   sought: Sought,
   claim: Claim,
@@ -33,6 +34,16 @@ function goesWithoutSaying(
   );
   if (subject.includes(sought)) return !half;
   if (profile.shape === "ranking" && isRankingWord(sought.term.word)) return true;
+
+  const { at } = sought.term;
+  const classified = claim.sought.find(({ term }) => term.at === at - 1 && term.role === "content");
+  if (
+    classified &&
+    !claim.tokens[at]!.tied &&
+    holders.get(classified)!.has(profile) &&
+    lexicon().classifiers.whole([claim.tokens[at]!])
+  )
+    return true;
 
   // In a survey full of the government, "Handling crime" is about the government too.
   const held = holders.get(sought)!;

@@ -106,6 +106,10 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
   const terms = all.filter(({ at }) => !isMeasure(at));
   const hints = all.filter(({ at, role }) => isMeasure(at) && role === "content" && tokens[at]!.value === undefined);
   const roles = terms.map(({ role }) => role);
+  // In "feel that they belong", a light verb is all there is.
+  const sole = roles.some((role) => role === "content" || role === "pole" || role === "relation")
+    ? undefined
+    : terms.findLast(({ role }) => role === "filler");
   const degree = roles.find(isDegree);
   const text = textOf(tokens);
   const formerly = roles.includes("formerly");
@@ -113,7 +117,10 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
     tokens,
     sought: [
       ...terms.map((term) =>
-        soughtOf(isName(term, tokens[term.at]!) ? { ...term, role: "content" } : term, tokens[term.at]!),
+        soughtOf(
+          isName(term, tokens[term.at]!) || term === sole ? { ...term, role: "content" } : term,
+          tokens[term.at]!,
+        ),
       ),
       ...hints.map((term) =>
         soughtOf(MEASURING.test(term.word) ? term : { ...term, role: "filler" }, tokens[term.at]!),

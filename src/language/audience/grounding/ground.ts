@@ -9,6 +9,7 @@ import type { Alignment } from "./align.js";
 import { alignmentsOf } from "./candidates.js";
 import { type Claim, claimsOf } from "./claim.js";
 import { conditionOf } from "./condition.js";
+import { againstStem, onAnyItem } from "./whole-grid.js";
 
 const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
@@ -31,7 +32,7 @@ function readingOf(alignment: Alignment, context: Context): Reading[] {
   const choice = choose(alignment);
   const takesAny = choice && (choice.options.length > 0 || choice.range !== undefined);
   if (!choice || !(takesAny || choice.obstacle)) return [];
-  const fit = scoreOf(alignment, choice, context.meanings.get(question));
+  const fit = scoreOf(alignment, choice, context.meanings);
   const untimed = claim.window && !profile.window && !choice.timed;
   return [
     {
@@ -42,6 +43,15 @@ function readingOf(alignment: Alignment, context: Context): Reading[] {
       obstacle: choice.obstacle,
     },
   ];
+}
+
+function readingsOf(alignment: Alignment, context: Context): Reading[] {
+  const stem = againstStem(alignment, context.dataset);
+  if (!stem) return readingOf(alignment, context);
+  return readingOf(stem, context).map((reading) => ({
+    ...reading,
+    expression: reading.expression && onAnyItem(reading.expression, context.dataset),
+  }));
 }
 
 function withBridges(claim: Claim, bridges: readonly Bridge[]): Claim {
@@ -75,7 +85,7 @@ export function ground(tokens: readonly Token[], context: Context): Reading[] {
   return claimsOf(tokens)
     .map((claim) => withBridges(claim, everywhere))
     .flatMap((claim) => [
-      ...alignmentsOf(claim, context.dataset).flatMap((alignment) => readingOf(alignment, context)),
+      ...alignmentsOf(claim, context.dataset).flatMap((alignment) => readingsOf(alignment, context)),
       ...readLoosely(claim, context),
     ]);
 }

@@ -4,7 +4,7 @@ child, kid, dependent child, little ones
 at home, in household, in the home, living with them
 live alone, one person household, single person household, live on their own, live by themselves
 alone, on their own, by themselves, solo, by oneself
-married, wed, in a marriage
+married, wed, marriage
 widowed, widow, widower
 divorced, divorcee
 cohabiting, cohabit, cohabitee, living with partner, living together, living as married, domestic partnership
@@ -80,7 +80,7 @@ neighbourhood, local area, their area, locally, where they live
 abroad, overseas, another country, other country, foreign country, outside country, internationally
 citizen, citizenship, national of
 immigrant, migrant, foreigner, immigration, migration, newcomer
-emigrate, move abroad, move to another country, leave the country, emigration
+emigrate, move abroad, live abroad, live in another country, live or work in another country, move to another country, leave the country, emigration
 refugee, asylum seeker
 black, african american
 white, caucasian
@@ -88,7 +88,7 @@ hispanic, latino, latina, latinx
 native american, american indian, indigenous
 mixed race, multiracial, biracial, two or more races
 ethnic minority, minority ethnic, racial minority, minority group
-gay, homosexual
+gay, homosexual, same sex
 straight, heterosexual
 lgbt, lgbtq, lgbtqia, queer
 trans, transgender
@@ -269,6 +269,228 @@ higher education, tertiary education
 buy now pay later, bnpl
 privacy, personal data, data protection, my data
 recommend, promoter
-priority, most important, top issue, biggest issue, main concern
+priority, most important, top issue, top priority, biggest issue, biggest problem, main concern
 problem, issue, challenge
+optimistic, confident, hopeful
+pay, spend
+skip, miss
+skip school, truant, bunk off
+drop out, dropout, leave school early
+food, cuisine
+remittances, money from abroad, money from overseas
+cut back, cut down, reduce, use less
+first year, fresher, freshman
+second year, sophomore
+final year, last year of study
+international student, overseas student, foreign student
+halls, dorm, dormitory, residence hall, student accommodation, on campus
+major, field of study, subject, discipline
+grades, marks, results
+scholarship, bursary, grant
+blue collar, manual
+white collar, office worker, clerical
+shift work, work shifts, night shift
+overtime, extra hours
+promoted, promotion
+pay rise, raise in pay, salary increase
+fired, sacked, dismissed
+resign, quit job, leave job
+job security, secure job
+job satisfaction, satisfied with job
+perks, employee benefits
+training, course, upskilling
+mentor, coach
+intern, internship, placement
+temporary, temp, fixed term, limited duration
+permanent, open ended, unlimited duration
+gig work, gig economy, side hustle, side job
+startup, start up
+small business, sme, small company
+tech, technology, information technology
+finance, financial services, banking
+hospitality, hotels and restaurants
+manufacturing, factory
+construction, building trade, builder
+retail, shop worker
+pension, retirement savings, retirement plan, 401 k
+mortgage, home loan
+overdraft, overdrawn
+behind on, in arrears, late on, missed payment
+food stamps, snap, food assistance
+budget, budgeting
+cash, banknotes
+mobile wallet, digital wallet, mobile payment
+mobile money, mobile banking
+tip, gratuity
+evicted, eviction
+homeless, sleeping rough, homelessness
+social housing, council housing, public housing, council house
+move house, moved home, relocate
+roommate, flatmate, housemate
+separated, split up, broken up
+dating app, online dating, dating site
+engaged, fiance
+toddler, preschooler
+baby, infant, newborn
+childcare, daycare, nursery
+breastfeed, nursing a baby
+contraception, birth control, family planning
+smack, spank, physical discipline, corporal punishment, physical punishment
+domestic violence, domestic abuse, partner violence
+robbed, robbery, mugging
+stolen, theft
+scam, fraud, scammed, defrauded
+arrested, detained
+prison, jail, incarcerated, behind bars
+stopped by police, pulled over
+weapon, armed
+check up, checkup, physical exam, health check
+dentist, dental
+hospital, hospitalised, inpatient
+emergency room, emergency department, accident and emergency
+screening, screened
+therapist, counsellor, counselling, psychotherapy, mental health professional
+physiotherapy, physio, physical therapy
+alternative medicine, complementary medicine
+supplements, vitamins
+diet to lose weight, dieting, trying to lose weight, slimming
+cholesterol, high cholesterol
+hearing loss, deaf, hard of hearing, difficulty hearing
+blind, visually impaired, difficulty seeing, sight loss
+mobility, walking, getting around
+glasses, spectacles, eyeglasses
+autism, autistic
+adhd, attention deficit
+suicidal, suicide
+self harm, self injury
+allergy, intolerance, intolerant
+lactose, dairy, milk
+gluten, coeliac, celiac, wheat
+seat belt, seatbelt, buckle up
+speed, speeding, over the speed limit
+drink drive, drunk driving, drive after drinking
+driving licence, driver licence
+drunk, intoxicated, binge
+drugs, illegal drugs, narcotics, substance use
+nap, doze
+meditate, meditation, mindfulness
+walk, on foot, pedestrian
+lift weights, weightlifting, strength training
+hike, hiking, trekking
+swim, swimmer
+camp, camping
+cook, cooking, prepare meals
+sweets, candy, confectionery
+crisps, potato chips
+biscuit, cookie
+dinner, evening meal, supper
+decaf, decaffeinated
+plant based, meat free
+recycle, recycling, separate waste, sort waste
+plastic bags, carrier bags
+solar panels, photovoltaic, rooftop solar
+power cut, blackout, outage, load shedding
+heating, heat
+air conditioning, aircon
+fridge, refrigerator
+broadband, home internet, internet connection, internet access, wifi
+smartwatch, smart watch
+tablet, ipad
+headphones, earphones, earbuds
+chatbot, ai assistant
+fake news, misinformation, disinformation, false information
+influencer, content creator
+post, share online
+ad blocker, block ads
+password manager, password vault
+hacked, account compromised, data breach
+text, sms, text message
+video call, video conference
+subscription, subscribe, subscriber
+pirate, illegal download, piracy
+cinema, movie theatre, the movies, the pictures
+theatre, plays
+concert, gig, live music
+museum, gallery
+book, novel
+magazine, periodical
+tv show, tv series, programme
+celebrity, famous people, celeb
+astrology, horoscope
+superstitious, superstition
+afterlife, life after death
+bible, scripture
+loyalty card, loyalty programme, rewards programme, loyalty scheme
+complain, complaint
+return, send back
+review, rating
+supermarket, grocery store
+shopping centre, mall
+high street, in store, physical store
+own brand, store brand, private label
+impulse, impulsive, on a whim
+switch, change provider
+cab, taxi
+ride hailing, rideshare, ride sharing
+subway, metro, underground, tube
+train, rail, railway
+lorry, truck
+baggage, luggage
+hotel, lodging
+petition, e petition
+strike, industrial action, walkout
+campaign, canvass
+mail in, postal, by mail, absentee
+undecided, swing voter, floating voter
+independent, unaffiliated
+mayor, head of the council
+councillor, council member, alderman
+local government, council, municipality, local authority
+rigged, fraudulent
+free speech, freedom of speech, freedom of expression, say what you think
+censorship, censor
+tax, taxation
+minimum wage, living wage
+redistribution, redistribute
+deport, deportation
+border wall, wall on the border
+gun control, gun laws, gun restrictions
+abortion, termination of pregnancy
+euthanasia, assisted dying, assisted suicide
+monarchy, royal family
+dictatorship, one man rule, authoritarian, strongman
+inflation, rising prices, cost of living, price rises
+standard of living, living conditions, living standards
+poverty, the poor
+racism, racial discrimination, racist
+sexism, gender discrimination, sexist
+gender equality, equal rights for women
+shy, timid, introverted, introvert
+outgoing, extrovert, extroverted, sociable
+tidy, neat, organised
+procrastinate, put things off
+late, tardy
+moody, mood swings
+thrifty, frugal
+swear, curse, bad language
+ambitious, ambition
+spider, arachnid
+thunderstorm, thunder, storm
+the dark, darkness
+version control, source control
+editor, ide
+operating system, os
+database, db
+upgrade, update
+install, set up, setup
+deploy, deployment
+bug, defect
+speed, performance
+notebook, jupyter
+command line, terminal, cli, shell
+container, docker
+on premises, on prem, self hosted
+self taught, taught myself, on my own
+hobby, hobbyist, for fun, amateur
+professional, by profession, for a living
 `;

@@ -12,7 +12,7 @@ employed, in work, in employment, in paid work, working, worker: full time, part
 in relationship, partnered, couple: married, cohabiting, living with partner, civil union, civil partnership, engaged, dating
 single: never married
 homeowner, own home, own house: own outright, owned, mortgage, owner occupier
-lgbt: gay, lesbian, bisexual, pansexual, transgender
+lgbt, lgbtq, lgb, queer: gay, lesbian, bisexual, pansexual, transgender
 student: undergraduate, undergrad, graduate student, postgraduate student
 nonreligious, irreligious: atheist, agnostic, no religion, nothing in particular
 phone: smartphone, iphone, feature phone, landline

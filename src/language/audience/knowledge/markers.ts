@@ -48,7 +48,7 @@ export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, im
 
 /** Words of a question that turn "supports X" into its opposite when a description leaves them out. */
 export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
-  prevent, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
+  prevent, skip, miss, refuse, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
 
 /** Someone other than the respondent. */
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
@@ -72,10 +72,16 @@ export const ANYONE = `people, person, respondent, adult, consumer, individual, 
 /** Nouns that stand for anyone at the head of a description, and mean something elsewhere. */
 export const HOUSEHOLDS = "household, home, family, citizen, resident, dweller, inhabitant";
 
+/** Nouns that only say what kind of thing the word before them is: "jazz music", "the Green party". */
+export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, brand, tool, software, library, api, framework,
+  language, party, area, region, faith, religion, sector, industry, field, product, site, website, channel, food, cuisine,
+  background, community, condition, problem, issue, team, store, chain, system, device, provider, account, format, file,
+  role, worker, employee, staff, student, household, family, bracket, group, franchise, series`;
+
 /** Words that a description may carry without narrowing whom it means. */
 export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
-  consider themselves, describe themselves, identify as, call themselves, see themselves, self described, self identified,
+  consider themselves, consider yourself, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, even, simply, well as,
   able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;

@@ -4,6 +4,7 @@
  */
 export const NAMINGS = `
 parent: have children | live with children | children in household | number of children
+with children, with kids, have kids: live with children | children in household
 childless, childfree, child free: not have children
 empty nester: children left home
 student: activity education | doing education
@@ -67,6 +68,39 @@ make, making: earn
 six figures, six figure: income 100000 or more
 underpaid: not paid fairly | dissatisfied with pay
 adopt, adopting: use
+skip, avoid, abstain from, steer clear of, shun: never | not
+think about, thinking about: consider
+patriot, patriotic: proud of nationality | proud of country
+iphone: apple phone | apple smartphone
+can drive: driving licence
+first generation student, first gen student: first in family to attend university
+people of colour, person of colour, non white, poc: not white
+long term unemployed: unemployed 1 year or more
+new parent: have baby
+big family, large family: 3 or more children
+landlord: rent out property
+first time buyer: buy first home
+flexitarian: reduce meat
+fitness fanatic, fitness enthusiast, gym rat: exercise often | interested in fitness
+sporty: exercise often | interested in sport
+globetrotter, jetsetter: travel abroad often
+news junkie: follow news daily | interested in news
+shopaholic: love shopping
+workaholic: work in spare time | work long hours
+saver: save money
+risk averse: not take risks
+brand loyal, brand loyalist, loyalist: loyal to brands
+cord cutter: cancelled cable tv | no cable tv
+gamer: play games
+promoter: recommend 9 or more
+detractor: recommend 6 or less
+activist: attend protest
+royalist, monarchist: support monarchy
+feminist: support gender equality
+optimist: optimistic about future
+pessimist: not optimistic about future
+hypochondriac: worry about health
+animal lover: love pets | love animals
 tougher, stricter, tighter, stronger: more strict | more
 looser, laxer, weaker: less strict | less
 off grid: no electricity grid

@@ -61,7 +61,7 @@ play: play, player, practise, participate, take part, engage in
 eat: eat, eater
 drink: drink, drinker
 attend: attend, attendee, attendance, visit, visitor, goer, been to, been on, gone on, gone to, go to, went to, join
-live: live, reside, living, stay
+live: live, reside, living
 work: work in, work as, work at, work for, working in, working as, working at, working for, employed in, employed as, employed by, employed at
 vote: vote, voter, voting
 speak: speak, speaker, spoken

@@ -1,5 +1,5 @@
 import type { Dataset } from "../../../survey/dataset.js";
-import type { Question } from "../../../survey/question.js";
+import type { Answer, Question } from "../../../survey/question.js";
 import { type Embedder, likeness, type Models } from "../../models.js";
 import { type Hit, searchIndexOf } from "../../search/search-index.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
@@ -28,7 +28,13 @@ const PARAPHRASE = { sentence: 0.5, word: 0.28, sureness: 0.8, hits: 3, words: 1
 
 function kinInSurvey(word: string, dataset: Dataset): [string, Kinship | "spelling"][] {
   const { textsWith, words } = vocabularyOf(dataset);
-  const kin = [...kinOf(word)].filter(([other]) => !other.includes("_") && textsWith(stemOf(other)).length).reverse();
+  // A questionnaire that has the word would not have said it another way.
+  const known = textsWith(stemOf(word)).length > 0;
+  const kin = [...kinOf(word)]
+    .filter(
+      ([other, kinship]) => !other.includes("_") && textsWith(stemOf(other)).length && (kinship === "form" || !known),
+    )
+    .reverse();
   const start = word.slice(0, Math.max(SHARED_START, word.length - 5));
   const spelt = word.length > SHARED_START ? [...words].filter((other) => other.startsWith(start)) : [];
   const all = [...kin, ...spelt.map((other): [string, "spelling"] => [other, "spelling"])];
@@ -45,21 +51,24 @@ async function bridgesToKin(word: string, dataset: Dataset, embedder: Embedder |
     .map(([other, kinship]) => ({ word, means: other, sureness: KINSHIPS[kinship].sureness }));
 }
 
-/** The texts of a hit that are so like the description that they may be its paraphrase. */
-function paraphrasesIn({
-  question,
-  label,
-  item,
-  answers,
-}: Hit): { question: Question; text: string; meaning: number }[] {
-  const texts = [
-    { text: question.grid?.item ?? question.label, meaning: Math.max(label.meaning, item?.meaning ?? 0) },
-    ...answers.map(({ answer, meaning }) => ({
-      text: answer.label,
-      meaning: Math.max(meaning, (meaning + label.meaning) * 0.6),
-    })),
+function meaningsIn({ question, label, item, answers }: Hit): [Question | Answer, number][] {
+  return [
+    [question, Math.max(label.meaning, item?.meaning ?? 0)],
+    ...answers.map(({ answer, meaning }): [Answer, number] => [answer, meaning]),
   ];
-  return texts.filter(({ meaning }) => meaning >= PARAPHRASE.sentence).map((text) => ({ question, ...text }));
+}
+
+/** The texts of a hit that are so like the description that they may be its paraphrase. */
+function paraphrasesIn(hit: Hit): { question: Question; text: string; meaning: number }[] {
+  const { question } = hit;
+  return meaningsIn(hit)
+    .map(([source, meaning]) => ({
+      question,
+      text: source === question ? (question.grid?.item ?? question.label) : source.label,
+      // An answer is read with its question.
+      meaning: source === question ? meaning : Math.max(meaning, (meaning + hit.label.meaning) * 0.6),
+    }))
+    .filter(({ meaning }) => meaning >= PARAPHRASE.sentence);
 }
 
 /** Within a paraphrase, a verb or an adjective may stand for another that is merely like it. */
@@ -109,7 +118,7 @@ async function bridgesInParaphrases(
 export async function hintsFor(parts: readonly Part[], dataset: Dataset, models: Models): Promise<Hints> {
   const [embedder, index] = await Promise.all([models.embedder(), searchIndexOf(dataset, models)]);
   const bridges: Bridge[] = [];
-  const meanings = new Map<Question, number>();
+  const meanings = new Map<Question | Answer, number>();
   for (const { tokens } of parts.slice(0, MOST_PARTS)) {
     const terms = termsIn(tokens)
       .filter(({ role, at }) => role === "content" && tokens[at]!.value === undefined)
@@ -119,12 +128,14 @@ export async function hintsFor(parts: readonly Part[], dataset: Dataset, models:
       bridges.push(...(await bridgesToKin(word, dataset, embedder)).filter(({ means }) => !said.has(stemOf(means))));
     if (!embedder) continue;
     const hits = await index.search(textOf(essenceOf(tokens)));
-    for (const { question, label, item } of hits)
-      meanings.set(question, Math.max(label.meaning, item?.meaning ?? 0, meanings.get(question) ?? 0));
+    for (const [text, meaning] of hits.flatMap(meaningsIn))
+      meanings.set(text, Math.max(meaning, meanings.get(text) ?? 0));
+    const reversing = lexicon().reversing.all(tokens);
     const loose = terms
       .filter(
         ({ at, word, keys }) =>
           !tokens[at]!.capital &&
+          !reversing.some(({ start }) => start === at) &&
           !tokens[at + 1]?.tied &&
           !keys.some((key) => key.startsWith("=")) &&
           !isParticular(word),

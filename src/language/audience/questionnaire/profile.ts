@@ -74,6 +74,7 @@ function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[
   return terms.map((term) => {
     const stem = term.keys[0] ?? "";
     const full = (ROLE_WEIGHTS[term.role] ?? 0) * Math.max(LEAST_RARITY, rarity(stem));
+    if (term.role === "filler") return { term, weight: 0, said: LEAST_RARITY };
     if (within(framing, term)) return { term, weight: 0, said: full / 2 };
     if (isAside(tokens, term) || tokens[term.at]!.value !== undefined)
       return { term, weight: full * ASIDE, said: full * 0.75 };
@@ -116,7 +117,8 @@ function profileOf(dataset: Dataset, question: Question): Profile {
   const found = new Set(traits.longest(tokens).map(({ meaning }) => meaning));
   const aboutSelf = tokens.some(({ word }) => /^(?:i|my|myself|me)$/.test(word));
   const inclusive = /\b(?:you|respondent) or\b/i.test(question.label);
-  const opinion = !aboutSelf && (found.has("opinion") || qualities.has("support"));
+  const deeds = /\b(?:have you (?:ever )?(?:done|taken)|did you do)\b/i.test(question.label);
+  const opinion = !aboutSelf && !deeds && (found.has("opinion") || qualities.has("support"));
   return {
     question,
     tokens,

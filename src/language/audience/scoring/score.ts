@@ -1,5 +1,6 @@
 import type { Choice } from "../choosing/choice.js";
 import { type Alignment, coverage, isMeaningful, matchedIn, weightsSaid } from "../grounding/align.js";
+import type { Hints } from "../part.js";
 import { linkOf, type Match, matchOf } from "./match.js";
 import { subjectFit } from "./subject-fit.js";
 import { timeFit } from "./time-fit.js";
@@ -13,6 +14,8 @@ const MOST_UNSAID = 2;
 /** The model seldom rates a few words above 0.8 against a whole question. */
 const MEANING_BONUS = 0.1;
 const LONG_LIST = 40;
+/** For each word that went without saying. */
+const UNFOUND = 0.94;
 const THIN = 0.72;
 
 /** How much of the label the claim says. In a grid, most of all it must say the item. */
@@ -65,15 +68,20 @@ function affirmedFit({ profile, terms }: Match, said: number): number {
 
 /**
  * From 0 to 1: how surely the claim's words are there, how much of the question and its answers they say, and whether
- * both speak of the same person, deed and time. `meaning` is how alike the model finds the claim and the label.
+ * both speak of the same person, deed and time.
  */
-export function scoreOf(alignment: Alignment, choice: Choice, meaning = 0): number {
-  const match = matchOf(alignment, choice);
+export function scoreOf(alignment: Alignment, choice: Choice, meanings: Hints["meanings"]): number {
+  // A wordy text says little more than the claim where the model finds the two alike.
+  const heard = (worded: number, meaning = 0): number =>
+    worded && Math.max(worded, (worded + meaning + MEANING_BONUS) / 2);
+  const named =
+    choice.named && heard(choice.named, Math.min(...choice.options.map(({ answer }) => meanings.get(answer) ?? 0), 1));
+  const match = matchOf(alignment, { ...choice, named });
   const links = match.terms.filter(isMeaningful).flatMap((aligned) => linkOf(aligned, match)?.sureness ?? []);
   if (!links.length) return 0;
   const sureness = (Math.min(...links) + links.reduce((sum, link) => sum + link) / links.length) / 2;
-  const worded = labelSaid(match);
-  const said = worded && Math.max(worded, (worded + meaning + MEANING_BONUS) / 2);
+  const said = heard(labelSaid(match), meanings.get(match.profile.question));
   const wording = match.named ? namedFit(match, said, sureness) : affirmedFit(match, said);
-  return sureness * wording * (choice.fit ?? 1) * verbFit(match) * subjectFit(match, said) * timeFit(match);
+  const unfound = UNFOUND ** match.terms.filter((aligned) => aligned.needed && !linkOf(aligned, match)).length;
+  return sureness * unfound * wording * (choice.fit ?? 1) * verbFit(match) * subjectFit(match, said) * timeFit(match);
 }

@@ -33,6 +33,10 @@ function listIn(tokens: readonly Token[], dataset: Dataset): List | undefined {
   return members.length > 1 ? { members, words: found.map(({ word }) => word) } : undefined;
 }
 
+/** How many of its words an outer member may share with the others. */
+const sharable = (member: readonly Token[]): number[] =>
+  Array.from({ length: Math.min(member.length, MOST_SHARED + 1) }, (_, count) => count);
+
 const negates = (tokens: readonly Token[]): boolean => termsIn(tokens).some(({ role }) => isNegation(role));
 
 /** "Men and women" are either; "smoke and drink" is both; "do not smoke or drink" is neither. */
@@ -77,22 +81,31 @@ export function readList(
   );
   if (!list) return undefined;
   const [first, last] = [list.members[0]!, list.members.at(-1)!];
-  const parses: Parse[] = [];
-  for (let before = Math.min(first.length - 1, MOST_SHARED); before >= 0; before--) {
-    const prefix = first.slice(0, before);
-    if (negates(prefix) && list.words.some((word) => word === "and" || word === "but") && negates(last)) continue;
-    if (negates(prefix) && list.words.includes("but")) continue;
-    for (let after = Math.min(last.length - 1, MOST_SHARED); after >= 0; after--) {
-      const suffix = last.slice(last.length - after);
+  const contrasts = list.words.includes("but") || (list.words.includes("and") && negates(last));
+  // A member that cannot be read with some shared words rules them out for the whole list.
+  const prefixes = sharable(first)
+    .map((count) => first.slice(0, count))
+    .filter(
+      (prefix) =>
+        !prefix.length ||
+        (!prefix.some(isConjunction) && !(contrasts && negates(prefix)) && isWhole(read([...prefix, ...last]))),
+    );
+  const suffixes = sharable(last)
+    .map((count) => last.slice(last.length - count))
+    .filter((suffix) => !suffix.length || (!suffix.some(isConjunction) && isWhole(read([...first, ...suffix]))));
+  const parses = prefixes.flatMap((prefix) =>
+    suffixes.map((suffix) => {
       const members = list.members.map((member) =>
         read([...(member === first ? [] : prefix), ...member, ...(member === last ? [] : suffix)]),
       );
-      const kind = !list.words.includes("but") && excludeEachOther(members) ? "or" : kindOf(list, prefix);
-      const parse = joined(kind, members);
+      const parse = joined(
+        !list.words.includes("but") && excludeEachOther(members) ? "or" : kindOf(list, prefix),
+        members,
+      );
       const alike = isWhole(parse) && new Set(questionsOf(parse)).size === 1;
       const negation = negates(prefix) ? (list.words.includes("and") ? -SHARED_NEGATION : SHARED_NEGATION) : 0;
-      parses.push(dearer(parse, -(alike ? SAME_QUESTION : 0) - SHARED_WORD * (before + after) - negation));
-    }
-  }
-  return parses.length ? cheapest(parses) : undefined;
+      return dearer(parse, -(alike ? SAME_QUESTION : 0) - SHARED_WORD * (prefix.length + suffix.length) - negation);
+    }),
+  );
+  return cheapest(parses);
 }

@@ -3,7 +3,7 @@ import { generationsOf, names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { rateIn } from "../wording/rates.js";
-import type { Token } from "../wording/tokens.js";
+import { isPlural, type Token } from "../wording/tokens.js";
 import { isConjunction, personWords } from "./head.js";
 
 /** What it costs to read the words on each side of a gap as separate conditions. */
@@ -83,7 +83,8 @@ export function cutsOf(tokens: readonly Token[], dataset: Dataset): Map<number, 
   for (let at = 1; at < tokens.length; at++) {
     if (whole.has(at)) continue;
     const endsHead = tokens[at - 1]!.inHead && !tokens[at]!.inHead;
-    const owned = tokens[at]!.word === "of" && !persons[at - 1];
+    // "Wives of miners" are not miners.
+    const owned = tokens[at]!.word === "of" && (!persons[at - 1] || tokens.slice(at, at + 4).some(isPlural));
     const cost = endsHead
       ? owned
         ? undefined

@@ -75,7 +75,9 @@ export function withHead(tokens: readonly Token[], dataset: Dataset): Token[] {
   const head = tokens.slice(0, end).flatMap((token, at) => {
     const last = at === end - 1 || isConjunction(tokens[at + 1]);
     const spelled = isPlural(token) || (last && end === tokens.length) ? names().gendered.whole([token]) : undefined;
-    return spelled ? tokensOf(spelled) : [token];
+    return spelled && !token.tied
+      ? tokensOf(spelled).map((word, i) => ({ ...word, typed: i ? "" : token.typed }))
+      : [token];
   });
   // "Stay-at-home mums" and "mums who stay at home" alike keep the gender apart from the rest.
   return [

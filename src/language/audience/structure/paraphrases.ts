@@ -32,6 +32,7 @@ function byExample(tokens: readonly Token[]): Paraphrase[] {
 export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
   const renamed = names()
     .paraphrases.longest(tokens)
+    .filter(({ end }) => !tokens[end]?.tied)
     .flatMap(({ start, end, meaning }) =>
       meaning.map((plainer, place) => {
         const words = tokensOf(plainer).flatMap((token) => (token.word === "$" ? tokens.slice(start, end) : [token]));

@@ -14,7 +14,7 @@ export interface Parse {
 /** Each condition costs a little, so that words which one question accounts for are not scattered over two. */
 const CONDITION_COST = 0.1;
 const UNREAD_COST = 10;
-const UNREAD_WORD_COST = 0.05;
+const UNREAD_WORD_COST = 0.4;
 
 /** The reading that a part stands by. */
 export function readingOf({ readings: [best] }: Part): Reading | undefined {

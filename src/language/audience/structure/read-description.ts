@@ -3,7 +3,7 @@ import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import { readEducation } from "../people/education.js";
 import { essenceOf, isAnyone } from "../people/names.js";
-import { readPeople } from "../people/read-people.js";
+import { readPeople, readPopulation } from "../people/read-people.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { readList } from "./coordination.js";
@@ -18,6 +18,8 @@ const PARAPHRASE_STRICTNESS = 1.2;
 const NEXT_PARAPHRASE = 0.04;
 /** "Female founders" may be an answer, but are more likely women who are founders. */
 const WITH_GENDER = 0.3;
+/** One condition spans no more of a description's phrases than this. */
+const MOST_JOINED = 6;
 const LEAD_IN = /^(?:and|but|yet|while|whilst|whereas|although|though|despite|plus|also|,|;|\(|who|that|which)$/;
 const COPULA =
   /^(?:(?:people|those) )?(?:who |that )?(?:are|is|were) (?:also )?(?<not>not )?|^(?<except>except(?: for)?|excluding|not) /;
@@ -67,9 +69,11 @@ export class DescriptionReader {
     const cuts = new Map([[0, 0], ...cutsOf(tokens, this.#context.dataset), [tokens.length, 0]]);
     const best = new Map<number, Parse>([[0, joined("and", [])]]);
     for (const end of [...cuts.keys()].filter((at) => at > 0)) {
-      const ways = [...best].map(([start, before]) =>
-        joined("and", [before, dearer(this.#readPiece(tokens.slice(start, end)), cuts.get(start)!)]),
-      );
+      const ways = [...best]
+        .slice(-MOST_JOINED)
+        .map(([start, before]) =>
+          joined("and", [before, dearer(this.#readPiece(tokens.slice(start, end)), cuts.get(start)!)]),
+        );
       best.set(end, cheapest(ways));
     }
     return best.get(tokens.length)!;
@@ -128,7 +132,7 @@ export class DescriptionReader {
         score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
       })),
     );
-    return [...read(plain), ...paraphrased];
+    return [...readPopulation(plain, this.#context), ...read(plain), ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */

@@ -46,7 +46,7 @@ export interface Term {
 const ENDS_CLAUSE = new Set([",", ";", ":", "(", ")", "?", "-", "but", "although", "though", "because", "if"]);
 const ENDS_SEGMENT = new Set([...ENDS_CLAUSE, "/", "or", "and"]);
 /** Stop words to a search, which a group's name can turn on. */
-const TELLING = new Set(["other", "others", "too", "alone"]);
+const TELLING = new Set(["other", "too", "alone"]);
 /** After any other word, "against" opposes nothing: "vaccinated against flu". */
 const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
 
@@ -60,6 +60,8 @@ type Sense = Pick<Term, "role" | "pole" | "relation"> & { end: number };
 function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
   const { markers, poles, relations, light } = lexicon();
   if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
+  if (/^(?:see|view|consider)$/.test(tokens[at]!.base) && tokens.slice(at + 2).some(({ word }) => word === "as"))
+    return { end: at + 1, role: "opining" };
   // In "GPU support is vital" it is a noun.
   if (
     tokens[at]!.word === "support" &&
@@ -81,7 +83,7 @@ function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
 
 function keysByToken(tokens: readonly Token[], book: "equivalents" | "synonyms" | "groups" | "members"): string[][] {
   const keys = tokens.map((): string[] => []);
-  for (const { start, end, meaning } of lexicon()[book].longest(tokens)) {
+  for (const { start, end, meaning } of lexicon()[book][book === "equivalents" ? "all" : "longest"](tokens)) {
     for (let at = start; at < end; at++) keys[at]!.push(meaning);
   }
   return keys;

@@ -10,9 +10,11 @@ export interface Token {
   value?: number;
   /** Where it starts in the text. */
   offset?: number;
+  /** As the text has it; empty for the "not" of "don't". */
+  typed?: string;
   /** It is part of a place's name: the codes of the dataset's locations there. */
   places?: string[];
-  /** A hyphen ties it to the token before. */
+  /** A hyphen or a possessive ties it to the token before. */
   tied?: boolean;
   /** It was typed with a capital, and not at the start. */
   capital?: boolean;
@@ -27,6 +29,7 @@ const PIECE =
 
 const PARTICIPLE = /(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|(?<=.{2})ing)$/;
 const SHORT_ROOT = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
+const TIE = /[\p{L}\p{N}]-$|s['’] $/u;
 const SIGN_WORDS: Record<string, string> = { "&": "and", "≥": ">=", "≤": "<=", "–": "-", "—": "-" };
 const UNPUNCTUATED = /^(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt$/i;
 
@@ -78,7 +81,7 @@ function tokensOfWord(typed: string): Token[] {
 /** "Don't" gives "do" and "not", "$100k" gives "$" and 100000, and "50s" gives 50 and "'s". */
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { groups = {}, index } of text.matchAll(PIECE)) {
+  for (const { 0: typed, groups = {}, index } of text.matchAll(PIECE)) {
     const { number, scale, plural, word, sign } = groups;
     if (sign && !isSpoken(sign, text, index)) continue;
     const found = number
@@ -87,8 +90,8 @@ export function tokensOf(text: string): Token[] {
         ? tokensOfWord(word)
         : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];
     if (!found[0]) continue;
-    for (const token of found) token.offset = index;
-    if (/[\p{L}\p{N}]-$/u.test(text.slice(Math.max(0, index - 2), index))) found[0].tied = true;
+    for (const token of found) Object.assign(token, { offset: index, typed: token === found[0] ? typed : "" });
+    if (TIE.test(text.slice(Math.max(0, index - 3), index))) found[0].tied = true;
     if (index && word && /^\p{Lu}/u.test(word)) found[0].capital = true;
     if (
       word &&
@@ -114,6 +117,15 @@ function isSpoken(sign: string, text: string, index: number): boolean {
 
 export function textOf(tokens: readonly Token[]): string {
   return tokens.map(({ word }) => word).join(" ");
+}
+
+/** Some tokens, much as they were typed. */
+export function typedText(tokens: readonly Token[]): string {
+  const text = tokens.map(({ typed, word, tied }) => (tied ? "-" : " ") + (typed ?? word)).join("");
+  return text
+    .replace(/ +/g, " ")
+    .replace(/(?<=[$€£(]) | (?=[,)+%])|(?<=\d) (?=- ?\d)|(?<=\d ?-) /g, "")
+    .replace(/^[ -]|\s$/g, "");
 }
 
 export function isPlural({ word }: Token): boolean {
