@@ -16,8 +16,8 @@ export interface Column {
   values: Value[];
   /** How many rows hold each of `values`. */
   counts: number[];
-  /** For each row, a position in `values`. It may be unpacked on each call, so call it once and let it go. */
-  codes(): Uint8Array | Uint16Array | Uint32Array;
+  /** For each of `rows`, or for every row, a position in `values`. Each call unpacks them afresh. */
+  codes(rows?: Uint32Array): Uint8Array | Uint16Array | Uint32Array;
   /** What the file itself says of the column. `bookkeeping` is a survey platform's own: ids, dates, progress. */
   declared?: "date" | "freeText" | "bookkeeping" | "nominal" | "ordinal" | "quantity";
 }

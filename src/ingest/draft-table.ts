@@ -86,7 +86,7 @@ export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
 
   const left = [...reasons].sort(([a], [b]) => a - b);
   return {
-    questions: shaped.map(({ question, read }) => ({ ...question, responses: () => read() })),
+    questions: shaped.map(({ question, read }) => ({ ...question, responses: read })),
     grids,
     leftOut: left.map(([position, reason]) => ({ column: table.columns[position]!.name, reason })),
     idColumn: left.find(([, reason]) => reason === Reason.id)?.[0],

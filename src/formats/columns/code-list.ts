@@ -25,13 +25,15 @@ export class CodeList {
     }
   }
 
-  /** The list with each code replaced by `translation[code]`, none of which reaches `limit`. */
-  unpack(translation: Uint32Array, limit: number): Codes {
-    const { words, bits, length } = this;
+  /** Some rows' codes, or all, each replaced by `translation[code]`, none of which reaches `limit`. */
+  unpack(translation: Uint32Array, limit: number, rows?: Uint32Array): Codes {
+    const { words, bits } = this;
+    const length = rows ? rows.length : this.length;
     const codes = new (limit <= 2 ** 8 ? Uint8Array : limit <= 2 ** 16 ? Uint16Array : Uint32Array)(length);
     const mask = (-1 >>> (32 - bits)) | 0;
-    for (let row = 0, bit = 0; row < length; row++, bit += bits) {
-      codes[row] = translation[(words[bit >>> 5]! >>> (bit & 31)) & mask]!;
+    for (let at = 0; at < length; at++) {
+      const bit = Math.imul(rows ? rows[at]! : at, bits);
+      codes[at] = translation[(words[bit >>> 5]! >>> (bit & 31)) & mask]!;
     }
     return codes;
   }

@@ -39,6 +39,6 @@ export function withoutLastRow(column: Column): Column {
     ...column,
     values: column.values.slice(0, kept),
     counts: counts.slice(0, kept),
-    codes: () => column.codes().subarray(0, -1),
+    codes: (rows) => (rows ? column.codes(rows) : column.codes().subarray(0, -1)),
   };
 }

@@ -1,3 +1,4 @@
+import type { Codes } from "../../formats/columns/code-list.js";
 import type { Column } from "../../formats/table.js";
 import { type MultiResponses, MultiStatus } from "../../survey/responses.js";
 import type { Entry } from "../columns/entries.js";
@@ -48,14 +49,34 @@ function readParts(parts: readonly Part[], answers: string[], rows: Rows): Multi
       said = new Uint8Array(positions.length);
       ticked = answers.map(() => new Uint32Array((positions.length + 31) >>> 5));
     }
-    for (let row = 0; row < positions.length; row++) {
-      const position = positions[row]!;
-      if (says[position]! > said[row]!) said[row] = says[position]!;
-      const options = ticks[position];
-      if (options) for (const option of options) ticked[option]![row >>> 5]! |= 1 << (row & 31);
-    }
+    addSayings(said, positions, says);
+    const options = new Set(ticks.flatMap((some) => some ?? []));
+    if (options.size === 1) addBoxTicks(ticked[[...options][0]!]!, positions, ticks);
+    else addTicks(ticked, positions, ticks);
   }
-  return { answers, status: said.map((says) => STATUS_OF[says]!), ticked };
+  for (let row = 0; row < said.length; row++) said[row] = STATUS_OF[said[row]!]!;
+  return { answers, status: said, ticked };
+}
+
+function addSayings(said: Uint8Array, positions: Codes, says: Uint8Array): void {
+  for (let row = 0; row < positions.length; row++) {
+    // The larger of the two, without a branch that would often be mispredicted.
+    const gain = says[positions[row]!]! - said[row]!;
+    said[row]! += gain & ~(gain >> 31);
+  }
+}
+
+function addTicks(ticked: Uint32Array[], positions: Codes, ticks: Part["ticks"]): void {
+  for (let row = 0; row < positions.length; row++) {
+    const options = ticks[positions[row]!];
+    if (options) for (const option of options) ticked[option]![row >>> 5]! |= 1 << (row & 31);
+  }
+}
+
+/** The same, several times as fast, for a column that ticks only one option. Most of a wide file's columns do. */
+function addBoxTicks(bits: Uint32Array, positions: Codes, ticks: Part["ticks"]): void {
+  const isTick = Uint8Array.from(ticks, (options) => (options ? 1 : 0));
+  for (let row = 0; row < positions.length; row++) bits[row >>> 5]! |= isTick[positions[row]!]! << (row & 31);
 }
 
 export function multiOf(sources: Source[], options: readonly Option[], parts: readonly Part[]): Shaped {

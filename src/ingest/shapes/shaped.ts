@@ -19,8 +19,7 @@ export interface Shaped {
 }
 
 export function codesAt(column: Column, rows: Rows): Uint8Array | Uint16Array | Uint32Array {
-  const codes = column.codes();
-  return rows ? rows.map((row) => codes[row]!) : codes;
+  return column.codes(rows);
 }
 
 /** All that a question takes from its first column and its answers, whatever its shape. */

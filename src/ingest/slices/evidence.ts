@@ -3,6 +3,8 @@ import { MultiStatus, type Responses } from "../../survey/responses.js";
 import type { Shape } from "../line-up/shape.js";
 import { validValues } from "./columns.js";
 
+const USUALLY_ENOUGH = 16;
+
 /** The codes of the answers that anybody gave. */
 export function answersGiven(responses: Responses): Set<string> {
   if ("status" in responses) return new Set(responses.answers.filter((_, at) => responses.ticked[at]!.some(Boolean)));
@@ -32,6 +34,6 @@ export function wasAsked(responses: Responses, question: Shape): boolean {
 export function optionShownTo(column: Column): (rows: Uint32Array) => boolean {
   const valid = validValues(column);
   if (valid.filter(Boolean).length < 2) return () => true;
-  const codes = column.codes();
-  return (rows) => rows.some((row) => valid[codes[row]!]);
+  const anyValid = (rows: Uint32Array): boolean => column.codes(rows).some((code) => valid[code]);
+  return (rows) => anyValid(rows.subarray(0, USUALLY_ENOUGH)) || anyValid(rows);
 }
