@@ -1,0 +1,73 @@
+import { sensesOf } from "../audience/meaning/wordnet.js";
+import { AGENT_PLURAL } from "../scope/place-words.js";
+import { isStopWord } from "../words/terms.js";
+import { isEnglishWord } from "../words/typos.js";
+import { type Word, wordSet } from "./words.js";
+
+/**
+ * What a word that names people says of them: `anyone` is no group at all, `earlier` is the group spoken of before, a
+ * `group` is usually the respondents, and a `kind` of person is as often what they are asked about.
+ */
+export type Naming = "anyone" | "earlier" | "group" | "kind";
+
+/** WordNet's file of nouns for people. */
+const PERSON_FIELD = 18;
+
+const ANYONE = wordSet(`people person persons everyone everybody anyone anybody someone respondents respondent consumers
+  participants individuals folks population public you we`);
+const EARLIER = wordSet("they them those these ones");
+const GROUPS = wordSet(`
+  men women males females guys ladies girls boys adults teens teenagers youth youths youngsters seniors pensioners
+  retirees parents mums moms mothers dads fathers students graduates users owners buyers shoppers customers fans lovers
+  viewers listeners readers subscribers voters supporters residents dwellers earners households families couples
+  singles olds non-users gamers enthusiasts goers natives`);
+const GENERATION = /^(?:millenn?ials?|milenn?ials?|boomers?|zoomers?|gen-?[xyz](?:ers?|s)?|xers)$/;
+const AGES = /^(?:(?:over|under)-?\d\ds?|\d\d[-–]\d\ds|\d\d\+s?|.*-olds|.*somethings)$/;
+const DESCRIBED = wordSet(`young old elderly rich poor wealthy affluent unemployed employed self-employed retired
+  religious non-religious educated married divorced widowed disabled homeless left right youngest oldest richest poorest`);
+const SINGULAR = wordSet(`man woman male female teen teenage student parent owner user buyer shopper customer fan
+  viewer voter gamer driver smoker subscriber`);
+const COLLECTIVE = wordSet("audience audiences group segment cohort crowd class classes generation generations");
+
+function isKindOfPerson(plural: string): boolean {
+  if (!/(?:[^su']s|men|children|folk|staff)$/.test(plural) || isStopWord(plural)) return false;
+  const nouns = sensesOf(plural.replace(/men$/, "man").replace(/children$/, "child"), 2).filter(
+    ({ part, lemma }) => part === "n" && lemma !== plural,
+  );
+  if (!nouns.length) return /(?:ers|ists|ians|ies|ites)$/.test(plural) && !isEnglishWord(plural);
+  return nouns.some(({ field, place }) => field === PERSON_FIELD && (place === 0 || AGENT_PLURAL.test(plural)));
+}
+
+export function isGeneration(words: readonly Word[], at: number): boolean {
+  const [previous, word] = [words[at - 1]?.plain ?? "", words[at]!.plain];
+  return GENERATION.test(word) || (/^gen(?:eration)?$/.test(previous) && /^(?:[xyz]|alpha)(?:ers?|s)?$/.test(word));
+}
+
+/** "Over 50s", "under 30", "aged 18 to 24". */
+function isAge(words: readonly Word[], at: number): boolean {
+  const [previous, word, next] = [words[at - 1]?.plain ?? "", words[at]!.plain, words[at + 1]?.plain ?? "?"];
+  if (AGES.test(word)) return /s$/.test(word) || !/^\p{L}/u.test(next);
+  return /^\d\ds$/.test(word) ? /^(?:over|under|to|-)$/.test(previous) : false;
+}
+
+/** Whether the word at a position can be the noun of a phrase for some people. */
+export function namingAt(words: readonly Word[], at: number): Naming | undefined {
+  const word = words[at];
+  if (!word || word.places) return undefined;
+  const { plain } = word;
+  const [previous, next] = [words[at - 1]?.plain ?? "", words[at + 1]?.plain ?? "?"];
+  if (ANYONE.has(plain)) return "anyone";
+  if (COLLECTIVE.has(plain)) {
+    if (/^(?:this|that|these|those|my|our|same)$/.test(previous)) return "earlier";
+    if (/^(?:middle|working|upper|lower|silent|younger|older|age)$/.test(previous)) return "group";
+    return /^audiences?$/.test(plain) ? "anyone" : undefined;
+  }
+  if (EARLIER.has(plain)) {
+    const standsAlone = plain === "they" || plain === "them" || !/^\p{L}/u.test(next) || isStopWord(next);
+    return standsAlone || /(?:ed|ing)$/.test(next) ? "earlier" : undefined;
+  }
+  const last = plain.replace(/^.*[-/]/, "");
+  if (GROUPS.has(last) || isGeneration(words, at) || isAge(words, at)) return "group";
+  if (previous === "the" && DESCRIBED.has(plain)) return plain === "right" && next === "to" ? undefined : "group";
+  return SINGULAR.has(last) || last === "kids" || isKindOfPerson(last) ? "kind" : undefined;
+}
