@@ -16,6 +16,11 @@ export function numberSetting(name: string): number | undefined {
   return Number(text);
 }
 
+/** Where a command's links start; without the variable, they are paths. */
+export function publicUrl(): string {
+  return setting("OVERINDEX_PUBLIC_URL")?.replace(/\/+$/, "") ?? "";
+}
+
 export function storeOptions(): StoreOptions {
   const megabytes = numberSetting("OVERINDEX_MEMORY_MB");
   return {

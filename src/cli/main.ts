@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
+import { addAskCommand } from "./commands/ask.js";
 import { addAudiencesCommand } from "./commands/audiences.js";
 import { addAuditCommand } from "./commands/audit.js";
 import { addBackupCommands } from "./commands/backup.js";
@@ -17,6 +18,7 @@ const program = new Command("overindex").description("Ask a survey a question in
 addImportCommand(program);
 addInspectCommand(program);
 addDatasetsCommand(program);
+addAskCommand(program);
 addTableCommand(program);
 addCrosstabCommand(program);
 addAudiencesCommand(program);

@@ -3,13 +3,12 @@ import { loadModels } from "../language/load-models.js";
 import { parseInput } from "../server/input.js";
 import { OWNER } from "../store/store.js";
 import type { Context, Tool } from "../tools/tool.js";
-import { setting, storeOptions, withStore } from "./environment.js";
+import { publicUrl, storeOptions, withStore } from "./environment.js";
 
 /** Runs an operation as the owner of the data folder. */
 export function withContext<Result>(use: (context: Context) => Promise<Result>): Promise<Result> {
   const models = loadModels({ home: storeOptions().home });
-  const publicUrl = setting("OVERINDEX_PUBLIC_URL")?.replace(/\/+$/, "") ?? "";
-  return withStore((store) => use({ view: store.view(OWNER), models, publicUrl }));
+  return withStore((store) => use({ view: store.view(OWNER), models, publicUrl: publicUrl() }));
 }
 
 /** Calls a tool as a server would, with its arguments and its reply checked. */

@@ -14,6 +14,7 @@ import { documented } from "./rest/documented.js";
 import { exportRoutes } from "./rest/exports.js";
 import { openApiDocument } from "./rest/openapi.js";
 import { platformRoutes } from "./rest/platform/routes.js";
+import { sparkRoutes } from "./rest/spark.js";
 import { toolRoutes } from "./rest/tools.js";
 import type { AppEnv, Services } from "./services.js";
 import { importRoutes } from "./web/imports/routes.js";
@@ -77,6 +78,7 @@ export function createApp(services: Services, endpoints = ENDPOINTS): Hono<AppEn
   app.route("/", toolRoutes(ALL_TOOLS));
   app.route("/", platformRoutes);
   app.route("/", exportRoutes());
+  app.route("/", sparkRoutes());
   app.route("/", readingRoutes(services));
   app.route("/", tokenRoutes(services));
   return app;

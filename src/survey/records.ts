@@ -1,4 +1,8 @@
 import type { Expression } from "./expression.js";
+import type { Net } from "./question.js";
+
+/** A UUID. Looser than RFC 9562, as GWI's pattern is. */
+export const ID_PATTERN = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/;
 
 /** An audience as a definition, before it has an id. */
 export interface AudienceDefinition {
@@ -35,6 +39,8 @@ export interface Insight extends Provenance {
   question: string;
   /** The answer or net that the sentence is about. */
   answer: string;
+  /** Where that is a net made for one prompt, which the question itself lacks. */
+  net?: Net;
   /** The ids of the slices that its question was counted in. */
   slices: number[];
   /** The largest p-value that counted as a difference, given all that its prompt examined. Absent for no audience. */

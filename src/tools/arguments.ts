@@ -1,11 +1,9 @@
 import { z } from "zod";
+import { ID_PATTERN } from "../survey/records.js";
 
 export const MAX_PROMPT_LENGTH = 2000;
 const MAX_CODES = 1000;
 const MAX_CODE_LENGTH = 500;
-
-/** Looser than RFC 9562, as GWI's pattern is. */
-const UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}$/;
 
 /** Free text from a user; `what` names it in errors. */
 export function promptText(what: string): z.ZodString {
@@ -17,7 +15,7 @@ export function promptText(what: string): z.ZodString {
 }
 
 export function idOf(what: string): z.ZodString {
-  return promptText(`${what} ID`).toLowerCase().regex(UUID, `${what} ID must be a UUID`);
+  return promptText(`${what} ID`).toLowerCase().regex(ID_PATTERN, `${what} ID must be a UUID`);
 }
 
 export const codeList = z.array(z.string().max(MAX_CODE_LENGTH)).max(MAX_CODES);

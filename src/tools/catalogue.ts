@@ -1,8 +1,11 @@
 import { audienceGeneration } from "./audience-generation.js";
+import { chatGwi } from "./chat-gwi.js";
+import { fetchInsight, search } from "./connector.js";
 import { crosstab } from "./crosstab.js";
 import { defineAudience } from "./define-audience.js";
 import { exploreDatasets } from "./explore-datasets.js";
 import { exploreInsight } from "./explore-insight.js";
+import { exploreInsightGwi } from "./explore-insight-gwi.js";
 import { exploreTaxonomy } from "./explore-taxonomy.js";
 import { generateInsights } from "./generate-insights.js";
 import { getSkills } from "./get-skills.js";
@@ -29,7 +32,7 @@ const WORKFLOW: Tool[] = [
 export const V2_TOOLS: Tool[] = [listSkills, getSkills("core tools"), ...WORKFLOW];
 
 /** Those of GWI's v1 profile. */
-export const V1_TOOLS: Tool[] = [listDatasets];
+export const V1_TOOLS: Tool[] = [chatGwi, exploreInsightGwi, listDatasets, search, fetchInsight];
 
 export const ALL_TOOLS: Tool[] = [
   listSkills,

@@ -9,6 +9,7 @@ import { usableSlices } from "../figures/query.js";
 import { tabulate } from "../figures/tabulate.js";
 import { type Page, pageOf } from "../paging.js";
 import { sentenceOf } from "../wording/sentence.js";
+import { ASKED_NET } from "./asked-net.js";
 import { type Examination, type Examined, examine } from "./examine.js";
 import { notCovered, notInScope, restates, type SoftFailure, tooSmall } from "./failures.js";
 import { type Finding, findingOf } from "./finding.js";
@@ -53,6 +54,7 @@ export function insightOf(
     locations: coverageOf(dataset, table.slices).locations.map(({ code }) => code),
     question: table.question.code,
     answer: row.choice.code,
+    ...(isNet(row.choice) && row.choice.code === ASKED_NET && { net: row.choice }),
     slices: table.slices.map(({ id }) => id),
   };
   return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };

@@ -6,6 +6,7 @@ import { questionOf } from "../../survey/lookup.js";
 import type { Question } from "../../survey/question.js";
 import type { Insight } from "../../survey/records.js";
 import { membershipQuestion } from "../figures/membership.js";
+import { withNet } from "./asked-net.js";
 
 /** An insight's recipe, read against the version that it ran on. */
 export interface StoredInsight {
@@ -21,6 +22,8 @@ export async function openInsight(view: View, id: string): Promise<StoredInsight
   const survey = await view.open(insight.dataset, insight.version);
   const { dataset } = survey;
   const members = insight.trend?.members;
-  const question = members ? membershipQuestion(dataset, members) : questionOf(dataset, insight.question);
+  const question = members
+    ? membershipQuestion(dataset, members)
+    : withNet(questionOf(dataset, insight.question), insight.net);
   return { insight, survey, question, slices: dataset.slices.filter((slice) => insight.slices.includes(slice.id)) };
 }

@@ -54,6 +54,7 @@ function isAge(words: readonly Word[], at: number): boolean {
 export function namingAt(words: readonly Word[], at: number): Naming | undefined {
   const word = words[at];
   if (!word || word.places) return undefined;
+  if (word.kind) return word.kind === "audience" ? "group" : undefined;
   const { plain } = word;
   const [previous, next] = [words[at - 1]?.plain ?? "", words[at + 1]?.plain ?? "?"];
   if (ANYONE.has(plain)) return "anyone";

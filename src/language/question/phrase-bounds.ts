@@ -12,11 +12,15 @@ const TAKES_PEOPLE = wordSet(`trust trusts trusting distrust like likes dislike 
   fear fears follow follows contact blame allow accept help helps reach reaching target targeting attract engage
   profile describe prefer prefers`);
 const OPENS_CLAUSE = wordSet("who whose that with without aged age ages born who've who're");
-const PREPOSITIONS = wordSet("in from on at of over under above below between outside across within near not older younger ( <  >");
+const PREPOSITIONS = wordSet(
+  "in from on at of over under above below between outside across within near not older younger ( <  >",
+);
 const COMPARES = wordSet("than vs versus compared compare against differ differs different");
 const OPENS_TOPIC = wordSet("about regarding concerning towards toward when");
-const OPENS_DESCRIPTION = /^(?:more|less|likely|likelier|as|so|also|most|like|happy|happier|satisfied|worried|concerned|interested|aware|become|becoming|getting|ever|been)$/;
-const CIRCUMSTANCE = /^(?:\d\ds|\w+ties|areas?|cities|city|towns?|villages?|countryside|suburbs|work|employment|education|debt|poverty|relationships?|households?|health|incomes?|benefits)$/;
+const OPENS_DESCRIPTION =
+  /^(?:more|less|likely|likelier|as|so|also|most|like|happy|happier|satisfied|worried|concerned|interested|aware|become|becoming|getting|ever|been)$/;
+const CIRCUMSTANCE =
+  /^(?:\d\ds|\w+ties|areas?|cities|city|towns?|villages?|countryside|suburbs|work|employment|education|debt|poverty|relationships?|households?|health|incomes?|benefits)$/;
 /** The preposition that leads from such a word to what it is about. */
 const GOVERNS: [RegExp, string][] = [
   [/^(?:satisfied|dissatisfied|comfortable|familiar|content|pleased|happy)$/, "with"],
@@ -29,9 +33,11 @@ const GOVERNS: [RegExp, string][] = [
 function modifies(words: readonly Word[], at: number): boolean {
   const word = words[at]!;
   if (word.places || MODIFIERS.has(word.plain) || /^(?:high|low)/.test(word.plain)) return true;
-  if (/^(?:to|-|–)$/.test(word.plain)) return /^\d/.test(words[at - 1]?.plain ?? "") && /^\d/.test(words[at + 1]!.plain);
+  if (/^(?:to|-|–)$/.test(word.plain))
+    return /^\d/.test(words[at - 1]?.plain ?? "") && /^\d/.test(words[at + 1]!.plain);
   if (/^(?:at|from|of)$/.test(word.plain)) return /^(?:stay|work|out)$/.test(words[at - 1]?.plain ?? "");
-  if (word.plain === "&" || (at > 0 && /^\s*\p{Lu}{2,}$/u.test(word.typed) && /\p{Ll}/u.test(words[at + 1]!.typed))) return true;
+  if (word.plain === "&" || (at > 0 && /^\s*\p{Lu}{2,}$/u.test(word.typed) && /\p{Ll}/u.test(words[at + 1]!.typed)))
+    return true;
   if (TAKES_PEOPLE.has(word.plain)) return false;
   return isTelling(word) && !(isFacet(word.plain) && /s$|tion$|usage/.test(word.plain));
 }
@@ -55,7 +61,10 @@ export function lastNoun(words: readonly Word[], noun: number): number {
   for (let at = noun + 1; at <= noun + reach && words[at]; at++) {
     const naming = namingAt(words, at);
     if (naming && naming !== "earlier" && !isUsualVerb(words[at])) return lastNoun(words, at);
-    const isVerb = at === noun + 1 ? canBeVerb(words[at]!) && !/^(?:dog|cat|pet|car)$/.test(words[at]!.plain) : isUsualVerb(words[at]);
+    const isVerb =
+      at === noun + 1
+        ? canBeVerb(words[at]!) && !/^(?:dog|cat|pet|car)$/.test(words[at]!.plain)
+        : isUsualVerb(words[at]);
     if (!isTelling(words[at]!) || isVerb) break;
   }
   return noun;
@@ -91,16 +100,24 @@ function opensAnother(words: readonly Word[], at: number): boolean {
   return false;
 }
 
-function topicStart(words: readonly Word[], from: number, to: number, before: readonly Word[], compares: boolean): number | undefined {
+function topicStart(
+  words: readonly Word[],
+  from: number,
+  to: number,
+  before: readonly Word[],
+  compares: boolean,
+): number | undefined {
   const governed = GOVERNS.flatMap(([pattern, word]) => (before.some(({ plain }) => pattern.test(plain)) ? word : []));
   const hasTopic = before.some(isTelling);
   for (let at = to - 1; at >= from; at--) {
     const [previous, plain, next] = [words[at - 1]!.plain, words[at]!.plain, words[at + 1]?.plain];
-    const ownVerb = words.slice(Math.max(from, at - 3), at).some((word) => word.plain === "who") && canBeVerb(words[at - 1]!);
+    const ownVerb =
+      words.slice(Math.max(from, at - 3), at).some((word) => word.plain === "who") && canBeVerb(words[at - 1]!);
     if (plain === "in" && next === "terms") return at;
     if (ownVerb && plain !== "when" && !(compares && plain === "on" && !hasTopic)) continue;
     if (OPENS_TOPIC.has(plain) && !/(?:ed|ing|ous|ate)$/.test(at > from ? previous : "")) return at;
-    if (plain === "with" && before.some((word) => word.plain === "happy") && next !== "their" && next !== "life") continue;
+    if (plain === "with" && before.some((word) => word.plain === "happy") && next !== "their" && next !== "life")
+      continue;
     const leads = governed.includes(plain) || (compares && !hasTopic && /^(?:on|in|for)$/.test(plain));
     if (leads && !isCircumstance(words, at)) return at;
   }
@@ -108,25 +125,38 @@ function topicStart(words: readonly Word[], from: number, to: number, before: re
 }
 
 /** Where all that is said of some people ends. When in doubt it takes more, which is refused, and never less. */
-export function phraseEnd(words: readonly Word[], start: number, noun: number, sequel: Sequel, compares: boolean): number {
+export function phraseEnd(
+  words: readonly Word[],
+  start: number,
+  noun: number,
+  sequel: Sequel,
+  compares: boolean,
+): number {
   const from = noun + 1;
   if (!goesOn(words, from, sequel)) return from;
   const stops = (word: Word, at: number): boolean => {
-    const measures = word.plain === "than" && /^[\d$€£]|^(?:once|twice|an?|one|two|three)$/.test(words[at + 1]?.plain ?? "");
+    const measures =
+      word.plain === "than" && /^[\d$€£]|^(?:once|twice|an?|one|two|three)$/.test(words[at + 1]?.plain ?? "");
     if (at <= from || measures) return false;
-    return COMPARES.has(word.plain) || opensAnother(words, at) || (isMark(word) && !/^(?:[-–()&%]|'s)$/.test(word.plain));
+    return (
+      COMPARES.has(word.plain) || opensAnother(words, at) || (isMark(word) && !/^(?:[-–()&%]|'s)$/.test(word.plain))
+    );
   };
   const stop = words.findIndex(stops);
   const limit = stop < 0 ? words.length : stop;
   const clause = words.slice(0, limit);
   if (sequel === "verb") return mainVerbAfter(clause, from) ?? limit;
   const described = (word: Word, at: number): boolean =>
-    at > from + 1 && OPENS_DESCRIPTION.test(word.plain) && !/^(?:are|not|very|feel)$/.test(words[at - 1]!.plain) && words[at + 1]?.plain !== "than";
+    at > from + 1 &&
+    OPENS_DESCRIPTION.test(word.plain) &&
+    !/^(?:are|not|very|feel)$/.test(words[at - 1]!.plain) &&
+    words[at + 1]?.plain !== "than";
   const description = sequel === "description" ? clause.findIndex(described) : -1;
   if (description >= 0) return description;
   const before = words.slice(0, start);
   const topic = topicStart(words, from, limit, before, compares);
   if (topic !== undefined) return topic;
-  const lacksDescription = sequel === "description" && start <= 1 && limit - from > 2 && !JOINS.has(words[limit]?.plain ?? "");
+  const lacksDescription =
+    sequel === "description" && start <= 1 && limit - from > 2 && !JOINS.has(words[limit]?.plain ?? "");
   return lacksDescription ? limit - 1 : limit;
 }

@@ -9,7 +9,8 @@ export const BE = wordSet("are is were was aren't isn't have has");
 const PLAIN_VERBS = wordSet(`think feel say believe prefer are is were have has had do did don't would will can differ
   compare spend buy get go eat listen agree disagree want know consider choose see find discover earn enjoy oppose tend
   belong identify approve attend expect intend subscribe rely behave consume become perceive make take`);
-const USUAL_VERBS = wordSet(`use like love hate watch trust distrust work shop vote own support drink smoke exercise live
+const USUAL_VERBS =
+  wordSet(`use like love hate watch trust distrust work shop vote own support drink smoke exercise live
   read play pay drive travel worry care rate view value stream follow visit plan fear look favour favor need run`);
 const ADVERBS = wordSet(`also never not often usually mostly still ever always regularly really actually typically
   generally rarely sometimes currently already only most strongly mainly frequently`);
@@ -23,7 +24,9 @@ export function isUsualVerb(word: Word | undefined): boolean {
 export function canBeVerb(word: Word): boolean {
   if (isUsualVerb(word)) return true;
   if (isStopWord(word.plain) || isCapitalised(word)) return false;
-  return sensesOf(word.plain, 1).some(({ part, lemma, attested }) => part === "v" && attested > 0 && lemma === word.plain);
+  return sensesOf(word.plain, 1).some(
+    ({ part, lemma, attested }) => part === "v" && attested > 0 && lemma === word.plain,
+  );
 }
 
 /** Where a clause such as "who do not often smoke" has had its own verb. */

@@ -13,47 +13,91 @@ export interface Word {
   plain: string;
   /** It stands for a list of places. */
   places?: PlaceMention[];
+  /** It is several words, taken as they are: an audience's name, or whatever stood in quotes. */
+  kind?: "audience" | "quote";
 }
 
-/** A question without its periods, and with one private-use character in the place of each list of places. */
+type Mark = Pick<Word, "places" | "kind"> & { literal?: string };
+
+/** A question without its periods, and with a private-use character for each stretch that counts as one word. */
 export interface Masked {
   text: string;
-  lists: PlaceMention[][];
+  marks: Mark[];
 }
 
 const FIRST_MARK = 0xe000;
-const PIECE = /\s*(?:\p{Co}|['’]s\b|[$€£]?[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}+#]|[-–/&](?=[\p{L}\p{N}$€£])|[.,](?=\d)|['’](?!s\b)(?=\p{L}))*|\S)/gu;
+const PIECE =
+  /\s*(?:\p{Co}|['’]s\b|[$€£]?[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}+#]|[-–/&](?=[\p{L}\p{N}$€£])|[.,](?=\d)|['’](?!s\b)(?=\p{L}))*|\S)/gu;
 
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
 
-/** A city or province that is no location of the data stays in the text, since it may be an answer to a question. */
-export function masked(prompt: string, { places, periods }: Pick<ScopeReading, "places" | "periods">): Masked {
+type Span = Mark & { start: number; end: number };
+
+function placeLists(prompt: string, places: readonly PlaceMention[]): Span[] {
   const lists: PlaceMention[][] = [];
+  // A city or province that is no location of the data stays in the text, since it may be an answer to a question.
   for (const place of places.filter(({ subnational }) => !subnational)) {
     if (continuesList(prompt, lists.at(-1)?.at(-1), place.start)) lists.at(-1)!.push(place);
     else lists.push([place]);
   }
-  const marked = lists.reduce(
-    (text, list, position) => {
-      const [start, end] = [list[0]!.start, list.at(-1)!.end];
-      return text.slice(0, start) + String.fromCharCode(FIRST_MARK + position).padEnd(end - start) + text.slice(end);
-    },
+  return lists.map((list) => ({ start: list[0]!.start, end: list.at(-1)!.end, places: list }));
+}
+
+function namesIn(prompt: string, names: readonly string[]): Span[] {
+  const isLetter = (at: number): boolean => /[\p{L}\p{N}]/u.test(prompt.charAt(at));
+  return names.flatMap((name): Span[] => {
+    const start = prompt.toLowerCase().indexOf(name.toLowerCase());
+    const end = start + name.length;
+    // One plain word is too likely to be meant in its usual sense.
+    const stands =
+      start >= 0 &&
+      !isLetter(start - 1) &&
+      !isLetter(end) &&
+      (name.includes(" ") || (start > 0 && prompt.includes(name)));
+    return stands ? [{ start, end, literal: name, kind: "audience" }] : [];
+  });
+}
+
+function quotesIn(prompt: string): Span[] {
+  return [...prompt.matchAll(/“([^“”]+)”|"([^"]+)"/g)].map((match) => ({
+    start: match.index,
+    end: match.index + match[0].length,
+    literal: match[1] ?? match[2]!,
+    kind: "quote",
+  }));
+}
+
+export function masked(
+  prompt: string,
+  scope: Pick<ScopeReading, "places" | "periods">,
+  names: readonly string[],
+): Masked {
+  const marks: Span[] = [];
+  const isFree = ({ start, end }: { start: number; end: number }): boolean =>
+    marks.every((mark) => mark.end <= start || mark.start >= end);
+  const longestFirst = names.toSorted((a, b) => b.length - a.length);
+  for (const span of [...namesIn(prompt, longestFirst), ...placeLists(prompt, scope.places), ...quotesIn(prompt)]) {
+    if (isFree(span)) marks.push(span);
+  }
+  const marked = marks.reduce(
+    (text, { start, end }, position) =>
+      text.slice(0, start) + String.fromCharCode(FIRST_MARK + position).padEnd(end - start) + text.slice(end),
     prompt.replace(/\p{Co}/gu, (mark) => " ".repeat(mark.length)),
   );
-  const text = withoutMentions(marked, periods)
+  const text = withoutMentions(marked, scope.periods.filter(isFree))
     .replace(/\b(what|who|how|that|there|it)['’]s\b/gi, "$1 is")
     .replace(/\b(vs|v)\./gi, "vs")
     .replace(/\bthe (?=\p{Co})/giu, "");
-  return { text, lists };
+  return { text, marks };
 }
 
-export function wordsIn({ text, lists }: Masked): Word[] {
+export function wordsIn({ text, marks }: Masked): Word[] {
   return (text.match(PIECE) ?? []).map((typed) => {
     const plain = fold(typed.trim()).replaceAll("’", "'");
-    const places = lists[plain.charCodeAt(0) - FIRST_MARK];
-    return places ? { typed, plain, places } : { typed, plain };
+    const { places, literal, kind } = marks[plain.charCodeAt(0) - FIRST_MARK] ?? {};
+    return literal ? { typed: ` ${literal}`, plain: "_", kind } : { typed, plain, places };
   });
 }
 
@@ -70,8 +114,8 @@ export function textOf(words: readonly Word[]): string {
     .trim();
 }
 
-export function isMark({ plain, places }: Word): boolean {
-  return !places && /^(?:[^\p{L}\p{N}<>]|'s)$/u.test(plain);
+export function isMark({ plain, places, kind }: Word): boolean {
+  return !places && !kind && /^(?:[^\p{L}\p{N}<>]|'s)$/u.test(plain);
 }
 
 export function isCapitalised(word: Word | undefined): boolean {

@@ -8,6 +8,8 @@ import { type Mention, withoutMentions } from "./mention.js";
 export interface ScopeReading extends Frame {
   /** What the prompt asked for and the data lacks, by name. */
   lacking: { locations: string[]; waves: string[] };
+  /** It asks for every location again. */
+  everywhere: boolean;
   places: PlaceMention[];
   periods: Mention<Wave>[];
   /** The prompt without its places and periods. */
@@ -64,6 +66,7 @@ export function readScope(
     locations: where.chosen,
     waves: frame.waves.filter((wave) => when.chosen.includes(wave)),
     lacking: { locations: where.lacking, waves: when.lacking },
+    everywhere: everywhere !== null,
     places,
     periods,
     rest: withoutMentions(text, [...places, ...periods, ...widening]),

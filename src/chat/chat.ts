@@ -1,0 +1,113 @@
+import { randomUUID } from "node:crypto";
+import { audienceById } from "../analysis/audiences/find.js";
+import { readyMadeAudiences } from "../analysis/audiences/ready-made.js";
+import type { Means } from "../analysis/insights/answer-prompt.js";
+import { insightUrl } from "../analysis/insights/insight-table.js";
+import { candidateSettings } from "../analysis/setting.js";
+import { sourcesOf } from "../analysis/sources.js";
+import type { Survey } from "../engine/engine.js";
+import type { View } from "../store/view.js";
+import { UserError } from "../survey/errors.js";
+import { type Audience, type Chat, ID_PATTERN } from "../survey/records.js";
+import { answer } from "./answer.js";
+import type { ChatReply, ChatRequest } from "./contract.js";
+import { bearingOn, type Interpretation, interpret, type Turn } from "./interpret.js";
+import { readingInWords, readingOf } from "./reading.js";
+import { refuse } from "./refusals.js";
+import type { Memory } from "./thread.js";
+
+/** A new question stays with the conversation's dataset unless another fits it better by this much. */
+const LOYALTY = 0.15;
+
+async function chatNamed(view: View, id: string | undefined): Promise<Chat | undefined> {
+  const chat = id ? await view.chats.get(id) : undefined;
+  if (id && !chat) throw new UserError(`chat ${id} not found: leave chat_id empty to start a new one`, "not_found");
+  return chat;
+}
+
+/** The docked audiences, the caller's saved ones and those of study files. */
+async function knownAudiences(view: View, docked: readonly string[] = []): Promise<Audience[]> {
+  const [own, saved, datasets] = await Promise.all([
+    Promise.all(docked.map((id) => audienceById(view, id))),
+    view.audiences.list({ type: "saved" }),
+    view.datasets(),
+  ]);
+  const declared = datasets.flatMap((dataset) => readyMadeAudiences(dataset).slice(0, dataset.audiences.length));
+  return [...own, ...saved, ...declared];
+}
+
+async function surveysFor(view: View, { dataset, reading, docked_audiences = [] }: ChatRequest): Promise<Survey[]> {
+  const code = reading?.dataset ?? dataset;
+  const enforced_audiences = reading?.audiences?.filter((audience) => ID_PATTERN.test(audience)) ?? docked_audiences;
+  const settings = await candidateSettings(view, { dataset_codes: code ? [code] : [], enforced_audiences });
+  return settings.map(({ survey }) => survey);
+}
+
+async function bestOf(
+  surveys: readonly Survey[],
+  turn: Turn,
+  means: Means,
+  current?: Survey,
+): Promise<Interpretation | undefined> {
+  const all = await Promise.all(surveys.map((survey) => interpret(survey, turn, means)));
+  const worth = ({ complete, fit, setting }: Interpretation): number =>
+    fit + Number(complete) + (setting.survey === current ? LOYALTY : 0);
+  return all.toSorted((a, b) => worth(b) - worth(a))[0];
+}
+
+/** A follow-up keeps its dataset; where that lacks something, `rival` is a reading by one that has it. */
+async function understand(
+  request: ChatRequest,
+  chat: Chat | undefined,
+  means: Means,
+): Promise<{ read: Interpretation; rival?: Interpretation }> {
+  const [surveys, known] = await Promise.all([
+    surveysFor(means.view, request),
+    knownAudiences(means.view, request.docked_audiences),
+  ]);
+  const fresh = { ...request, known };
+  if (!chat) return { read: (await bestOf(surveys, fresh, means))! };
+  const turn = { ...fresh, earlier: chat.context as Memory };
+  const current = surveys.find(({ dataset }) => dataset.code === chat.dataset);
+  const bearing = bearingOn(current ?? surveys[0]!, turn);
+  if (bearing === "new") return { read: (await bestOf(surveys, fresh, means, current))! };
+  if (!current) return { read: (await bestOf(surveys, turn, means))! };
+  const read = await interpret(current, turn, means);
+  if (read.complete) return { read };
+  const other = await bestOf(
+    surveys.filter((survey) => survey !== current),
+    turn,
+    means,
+  );
+  if (!other?.complete) return { read };
+  return bearing === "open" ? { read: other } : { read, rival: other };
+}
+
+/** One turn of a conversation. Where the data lacks anything that it asks for, the reply says so and has no figures. */
+export async function chat(request: ChatRequest, means: Means & { publicUrl: string }): Promise<ChatReply> {
+  const { view, publicUrl } = means;
+  const earlier = await chatNamed(view, request.chat_id);
+  const { read, rival } = await understand(request, earlier, means);
+  const { thread, setting } = read;
+  const { dataset } = setting.survey;
+  const [outcome] = await Promise.all([
+    read.complete ? answer(read, means) : refuse(request.prompt, read, means, rival),
+    view.audiences.put(setting.audiences.filter(({ type }) => type === "generated")),
+  ]);
+  const { insights = [], hasMore = false, lead = [], notes = [], suggestions = [], error } = outcome;
+  const id = earlier?.id ?? randomUUID();
+  const context: Memory = { ...thread, nextOffset: hasMore ? thread.offset + insights.length : undefined };
+  await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations: [], context }]);
+  const reading = readingOf(read);
+  const sentences = [...lead, ...readingInWords(reading, read), ...new Set(notes)];
+  return {
+    message: sentences.filter(Boolean).join(" "),
+    insights: insights.map((insight) => ({ id: insight.id, text: insight.text, url: insightUrl(publicUrl, insight) })),
+    chat_id: id,
+    sources: outcome.sources ?? sourcesOf(dataset, [], setting.audiences, thread.topic ? [thread.topic] : []),
+    reading,
+    ...(error && { error }),
+    has_more: hasMore,
+    suggestions,
+  };
+}
