@@ -79,3 +79,15 @@ test("Microsoft Forms is known in any language, and its lists lose their last se
     { name: "Obst", values: [null, "Apfel;Birne"] },
   ]);
 });
+
+test("a row of questions under the names is their wording, though no column holds numbers", async () => {
+  const answers = Array.from({ length: 12 }, (_, row) => (row % 2 ? "18-24,Man,Yes" : "25-34,Woman,No"));
+  const table = await read("Q1,Q2,Q3", "Your age?,Your gender?,Do you code?", ...answers);
+  expect([table.rows, table.columns[1].label]).toEqual([12, "Your gender?"]);
+  expect((await read("Q1,Q2,Q3", "65+,Other,Maybe", ...answers)).rows).toBe(13);
+});
+
+test("a row of units is no respondent", async () => {
+  const table = await read("age,city,height", "years,,(cm)", "30,Oslo,180", "41,Bergen,165");
+  expect([table.rows, table.notes]).toEqual([2, ['Left out the row of units under the column names ("years").']]);
+});

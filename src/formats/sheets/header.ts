@@ -1,8 +1,8 @@
 import { UserError } from "../../survey/errors.js";
-import { numberOrText } from "../columns/numbers.js";
 import { microsoftFormsHeader } from "./microsoft-forms.js";
 import { qualtricsHeader } from "./qualtrics.js";
-import { type Header, isFilled, type NumberedRow, textIn } from "./sheet.js";
+import { unitsHeader, wordedHeader } from "./second-row.js";
+import { type Header, isFilled, isNumber, type NumberedRow, textIn } from "./sheet.js";
 import { surveyMonkeyHeader } from "./survey-monkey.js";
 
 /** A title, or a line such as "Exported:, 1 March", has no more cells than this. */
@@ -28,29 +28,10 @@ export function findHeader(sample: readonly NumberedRow[]): Header & { start: nu
     qualtricsHeader(top) ??
     microsoftFormsHeader(top) ??
     surveyMonkeyHeader(top) ??
+    unitsHeader(top) ??
     wordedHeader(top) ??
     plainHeader(top);
   return { ...header, start };
-}
-
-function isNumber(cell: string | undefined): boolean {
-  return typeof numberOrText(cell ?? "") === "number";
-}
-
-/** Names over wordings: the second row is all different words, even in columns that go on to hold only numbers. */
-function wordedHeader([names = [], wordings = [], ...answers]: readonly string[][]): Header | undefined {
-  const said = wordings.filter(isFilled);
-  const overNumbers = wordings.filter((wording, position) => {
-    const below = answers.map((row) => row[position]).filter(isFilled);
-    return wording && below.length >= 2 && below.every(isNumber);
-  });
-  const isWording = !said.some(isNumber) && new Set(said).size > 0.9 * names.filter(isFilled).length;
-  if (!isWording || new Set(overNumbers).size < 3) return undefined;
-  return {
-    headings: names.map((name, position) => ({ name, label: wordings[position] })),
-    depth: 2,
-    notes: [`Read the row under the column names ("${overNumbers[0]}", …) as their wording, not as a respondent.`],
-  };
 }
 
 function plainHeader([names = []]: readonly string[][]): Header {

@@ -1,4 +1,5 @@
 import type { Heading, Rewrite } from "../columns/column-builder.js";
+import { numberOrText } from "../columns/numbers.js";
 import type { Value } from "../table.js";
 
 export type Row = readonly Value[];
@@ -49,4 +50,8 @@ export function textIn(cell: Value | undefined): string {
 
 export function isFilled(cell: Value | undefined): boolean {
   return typeof cell === "string" ? cell.trim() !== "" : typeof cell === "number";
+}
+
+export function isNumber(cell: string | undefined): boolean {
+  return typeof numberOrText(cell ?? "") === "number";
 }
