@@ -5,6 +5,8 @@ import type { PackedSlice } from "../engine.js";
 const FORMAT = 0x0158494f;
 const HEADER_BYTES = 32;
 const CACHE_LINE = 64;
+/** Under the 2³² bytes that a typed array may hold in Node 20. */
+const LARGEST_SLICE_BYTES = 4e9;
 
 /** A slot holds a count, Σw and Σw². */
 export const SUMS_PER_SLOT = 3;
@@ -47,7 +49,14 @@ function offsetsOf([respondents, description, idHashes, columns, slots, words]: 
 }
 
 export function emptySlice(sizes: Sizes): PackedSlice {
-  const buffer = new SharedArrayBuffer(offsetsOf(sizes).at(-1)!);
+  const bytes = offsetsOf(sizes).at(-1)!;
+  if (bytes > LARGEST_SLICE_BYTES) {
+    throw new UserError(
+      `one wave in one location may take 4 GB once packed, and this takes ${(bytes / 1e9).toFixed(1)} GB; split it with --wave-column or --location-column, or hide columns in a study file`,
+      "limit",
+    );
+  }
+  const buffer = new SharedArrayBuffer(bytes);
   new Uint32Array(buffer, 0, HEADER_BYTES / 4).set([FORMAT, ...sizes]);
   return new Uint8Array(buffer);
 }
