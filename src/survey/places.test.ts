@@ -9,6 +9,10 @@ test.each([
   ["Canada", "s2_1_ca", "Canada"],
   ["Allemagne", "s2_49", "Germany"],
   ["s2_30", "s2_30", "Greece"],
+  ["40. AT-Austria", "s2_43", "Austria"],
+  ["Korea, Republic of", "s2_82", "South Korea"],
+  ["Hong Kong SAR", "s2_852", "Hong Kong"],
+  ["US-Georgia", "loc_us_georgia", "US-Georgia"],
   ["Greater Accra", "loc_greater_accra", "Greater Accra"],
 ])("the location %s", (given, code, name) => {
   expect(locationNamed(given)).toMatchObject({ code, name });

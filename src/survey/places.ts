@@ -25,6 +25,19 @@ export function countryNamed(name: string): Country | undefined {
   return countriesByName().get(keyOf(name)) ?? countriesByAbbreviation().get(name.trim().toUpperCase());
 }
 
+/** As archives label a country: "40. AT-Austria", "Korea, Republic of", "Hong Kong SAR". */
+function countryLabelled(label: string): Country | undefined {
+  const name = label
+    .replace(/^\(?\d+[.)] +/, "")
+    .replace(/^[A-Z]{2,3} ?[-–] ?(?=\p{L}{4})/u, "")
+    .replace(/ (?:\(?S\.?A\.?R\.?\)?|ROC|PRC)$| and\/or .*|\.{3}$/, "")
+    .replace(/^(.+), (.+ of(?: the)?)$/, "$2 $1");
+  const country = name.length > 3 ? countriesByName().get(keyOf(name)) : undefined;
+  const prefix = /\b([A-Z]{2,3}) ?[-–]/.exec(label)?.[1];
+  // "US-Georgia" is no country.
+  return prefix && !country?.abbreviations.includes(prefix) ? undefined : country;
+}
+
 export function locationOfCountry({ code, name, iso }: Country): Location {
   return { code, name, country: iso };
 }
@@ -35,7 +48,7 @@ function otherPlace(name: string): Location {
 
 /** The location that a name, an ISO code or a country's `s2_` code stands for. Its code depends only on that. */
 export function locationNamed(name: string): Location {
-  const country = countryNamed(name);
+  const country = countryNamed(name) ?? countryLabelled(name);
   return country ? locationOfCountry(country) : otherPlace(name);
 }
 
