@@ -63,3 +63,16 @@ test.each([
 ])("%s with %j fails, naming the cause", async (column, options, message) => {
   await expect(tableOf(survey, column, options)).rejects.toThrow(message);
 });
+
+test("rows carry the file's label, and options' own columns are joined by AND", async () => {
+  const answers = [
+    { code: "cat", label: "Cat", fileLabel: "1. Cat", column: "p1" },
+    { code: "dog", column: "p2" },
+  ];
+  const pets = surveyOf({
+    questions: [{ code: "pets", columns: ["p1", "p2"], answers }],
+    rows: [...times(30, { pets: ["cat"] }), ...times(10, { pets: ["cat", "dog"] })],
+  });
+  const { rows } = await tableOf(pets, "pets", { where: ["p1=Cat", "p2=dog"] });
+  expect(rows[0]).toMatchObject({ answer: "1. Cat", base_sample: 10 });
+});

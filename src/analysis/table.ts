@@ -65,7 +65,7 @@ interface Section extends Pick<Table, "rows" | "nets" | "means"> {
 
 function rowOf(question: Question, { code, label }: Pick<Choice, "code" | "label">, figure: Figure): TableRow {
   return {
-    answer: label,
+    answer: question.answers.find((answer) => answer.code === code && answer.label === label)?.fileLabel ?? label,
     sample: figure.sample,
     base_sample: figure.baseSample,
     percentage: figure.percentage,

@@ -28,14 +28,18 @@ function sampleOf(rows: number): Rows {
   return Uint32Array.from({ length: SAMPLED_ROWS }, (_, at) => (at + ((at * 0.618034) % 1)) * stride);
 }
 
-function sourcesOf(table: LabelledTable, { reserved, overrides, known }: DraftOptions, reasons: Reasons): Source[] {
+function sourcesOf(
+  table: LabelledTable,
+  { reserved, overrides, known, translated }: DraftOptions,
+  reasons: Reasons,
+): Source[] {
   const findKnown = knownFinder(known);
   return table.columns.flatMap((column, position) => {
     if (reserved.has(position)) return [];
     const override = overrides.get(column.name) ?? {};
     const heading = headingOf(column);
     const reason = whyUnread(column, heading, override);
-    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) })];
+    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) }, translated)];
     reasons.set(position, reason);
     return [];
   });
@@ -79,7 +83,8 @@ export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
   const unique = uniqueCodes();
   for (const { question } of shaped) question.code = unique(question.code);
   settleTogether(shaped);
-  const grids = markGrids(shaped, sample, unique);
+  const { grids, summaries } = markGrids(shaped, sample, unique);
+  shaped.push(...summaries);
   const sampled = shaped.map(({ read }) => read(sample));
   markRecodes(shaped, sampled, sample);
   markRouting(shaped, sampled, sample, table.rows);

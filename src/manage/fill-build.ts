@@ -11,7 +11,7 @@ import { datasetNamed } from "./datasets.js";
 import type { FileReport } from "./report.js";
 import { applyRules } from "./study/apply-rules.js";
 import type { At } from "./study/locate.js";
-import { checkOverrides, hideByCode, overridesFor } from "./study/overrides.js";
+import { checkOverrides, dropHidden, overridesFor } from "./study/overrides.js";
 import type { StudyRules } from "./study/schema.js";
 
 /** What an import says of the whole dataset. Whatever it leaves unsaid stays as it was. */
@@ -78,7 +78,7 @@ export async function fillBuild(
   const notes = parent
     ? await inherit(build, { dataset: parent, wave: plan.parentWave, load: (slice) => store.packed(parent, slice) })
     : [];
-  await hideByCode(build, plan.rules);
+  await dropHidden(build, plan.rules);
   tidy(build);
   settleRoles(build);
   await applyRules(build, plan.rules, plan.at.rules);

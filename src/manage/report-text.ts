@@ -6,6 +6,7 @@ import type { DatasetSummary } from "./datasets.js";
 import type { FileReport, ImportReport } from "./report.js";
 
 const DECISION_HEADINGS: Record<Decision["kind"], string> = {
+  doubtful: "CHECK THESE: pooled by name and codes, though the wording leaves doubt",
   apart: "Kept apart from an earlier column of the same name",
   renamed: "Lined up under a new name",
   reworded: "Lined up though reworded",

@@ -92,6 +92,36 @@ describe("by code", () => {
     expect(await weights("q1")).toEqual({ Maize: 35, Rice: 35, Beans: 35, Arachide: 15 });
   });
 
+  test("a code that the original calls not applicable is out of the base in any words", async () => {
+    const { weights } = await twoFiles(
+      [labelled("Q1", "Paid a fee", { 0: "No", 1: "Yes", 7: "Not applicable" })],
+      [labelled("Q1", "A payé des frais", { 0: "Non", 1: "Oui", 7: "Aucune visite" })],
+      abroad,
+    );
+    expect(await weights("q1")).toEqual({ No: 40, Yes: 40 });
+  });
+
+  test("a scale that runs the other way is not pooled", async () => {
+    const { kinds } = await twoFiles(
+      [labelled("Q1", "Getting a permit", ["Very easy", "Easy", "Difficult", "Very difficult"])],
+      [labelled("Q1", "Obtenir un permis", ["Très difficile", "Difficile", "Facile", "Très facile"])],
+      abroad,
+    );
+    expect(kinds).toEqual(["Q1 apart"]);
+  });
+
+  const asked = (answers, ...wordings) => wordings.map((wording, at) => labelled(`Q${at + 1}`, wording, answers));
+  const original = asked(YES_NO, "Owns a bicycle", "Visited a museum or theatre", "Keeps chickens");
+
+  test.each([
+    ["shifted", ["A visité un musée ou un théâtre", "Élève des poules"], ["Q1 apart"]],
+    ["said twice", ["Possède un vélo", "Élève des poules", "Élève des poules"], ["Q2 doubtful", "Q3 doubtful"]],
+    ["swapped in one language", ["Owns a bicycle", "Rents their home", "Keeps chickens"], ["Q2 apart"]],
+  ])("a wording that is %s is reported", async (_, wordings, expected) => {
+    const { kinds } = await twoFiles(original, asked(["Oui", "Non"], ...wordings), abroad);
+    expect(kinds).toEqual(expect.arrayContaining(expected));
+  });
+
   test("regions that each country numbers from 1 are not pooled", async () => {
     const { weights } = await twoFiles(
       [labelled("Q1", "Region", ["Nyanza", "Coast", "Rift Valley"])],

@@ -10,6 +10,8 @@ export interface Answer {
   /** Unique within its question, and the same across imports. */
   code: string;
   label: string;
+  /** The file's label, where it also has a code or an aside: "1. Yes", "Neither (VOL.)". `table` shows it. */
+  fileLabel?: string;
   /** Each wording that a source file gave it. `--where` takes these too. */
   sourceLabels: string[];
   /** Each code that a source file gave it. */
@@ -22,7 +24,7 @@ export interface Answer {
   band?: Band;
   /** The column behind a multi-select's option, where each has its own. */
   column?: string;
-  /** What that column calls its two states ("Marked", "Not marked"), where it is not the option's own label. */
+  /** What that column calls its two states ("Marked", "Not marked"), unless it holds only the option's own label. */
   marks?: { ticked: string; unticked?: string };
   /** The slices that asked the question without offering this answer. */
   notOfferedIn?: number[];
@@ -63,6 +65,8 @@ export interface Question {
   /** Stored but out of the base: "don't know" and refusals, while `dontKnow` is "out". */
   setAside: Answer[];
   dontKnow: "in" | "out";
+  /** The codes that its files label as not asked or missing, for reading translations whose words are not known. */
+  nonAnswers?: Record<string, "notAsked" | "missing">;
   /** With "everyone", those routed past the question are in its base, as not giving any answer. */
   base: "answered" | "everyone";
   nets: Net[];

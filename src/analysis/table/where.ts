@@ -71,8 +71,7 @@ export function audienceWhere(dataset: Dataset, clauses: readonly string[], scop
   for (const clause of clauses) {
     const { targets, label } = split(dataset, clause, scope);
     const { target, condition } = conditionOf(targets, label);
-    // A multi-select's heading can also be its first option's column.
-    const column = target.option?.marks ? target.option : target.question;
+    const column = target.option ?? target.question;
     byColumn.set(column, [...(byColumn.get(column) ?? []), condition]);
   }
   return allOf(...[...byColumn.values()].map((or) => (or.length > 1 ? { or } : or[0])));

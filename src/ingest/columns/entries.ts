@@ -1,6 +1,6 @@
 import type { Column } from "../../formats/table.js";
 import { spellingKey } from "../labels/tidy.js";
-import { WORLD_REGIONS } from "../words/non-answers.js";
+import { APPLIES, WORLD_REGIONS } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
 import { type Meaning, meaningOf } from "./meaning.js";
 
@@ -36,14 +36,27 @@ function entryOf(column: Column, value: number | string, position: number): Entr
 /** Among the codes of places, "DK" is Denmark and "NC" North Carolina; beside "EMEA" or "ZA", "NA" is a place too. */
 function keepPlaceCodes(entries: readonly Entry[]): void {
   const doubtful = entries.filter(
-    ({ meaning, text, declared }) => meaning !== "answer" && !declared && /^[A-Z]{2}$/.test(text),
+    ({ meaning, text, declared }) => meaning !== "answer" && !declared && /^(?:[A-Z]\.?){2}$/.test(text),
   );
   if (!doubtful.length || entries.length > MOST_PLACES) return;
-  const codes = answersAmong(entries).filter(({ text }) => /^[A-Z]{2,5}$/.test(text));
+  const codes = answersAmong(entries).filter(({ text }) => /^(?:[A-Z]\.?){2,5}$/.test(text));
   const regions = codes.filter(({ text }) => WORLD_REGIONS.is(keyOf(text)));
   const isListOfCodes = codes.length >= 3 && codes.length > entries.length / 2;
   const hasRegions = regions.length >= Math.min(2, entries.length - 1) && regions.length > 0;
   for (const entry of doubtful) if (entry.text === "NA" ? hasRegions : isListOfCodes) entry.meaning = "answer";
+}
+
+/** Beside "Applies a little" and "Applies fully", "Does not apply" is the end of the scale. */
+function keepScaleEnd(entries: readonly Entry[]): void {
+  const doubtful = entries.filter(({ meaning, declared }) => meaning === "notAsked" && !declared);
+  if (!doubtful.length) return;
+  const answers = answersAmong(entries);
+  const points = answers.filter(({ text }) => APPLIES.within(keyOf(text)));
+  if (points.length <= answers.length / 2) return;
+  const adjoins = ({ value }: Entry): boolean =>
+    typeof value === "string" || answers.some((answer) => Math.abs(Number(answer.value) - value) === 1);
+  const [end] = doubtful.filter(adjoins).sort((a, b) => b.text.length - a.text.length);
+  if (end?.text.includes(" ")) end.meaning = "answer";
 }
 
 /** Every value of a column and what it means, with the labelled ones that nobody gave. */
@@ -57,7 +70,7 @@ export function entriesOf(column: Column, alsoMissing: readonly (number | string
   });
   for (const value of unused) entries.push(entryOf(column, value, 0));
   keepPlaceCodes(entries);
-
+  keepScaleEnd(entries);
   const missing = new Set(alsoMissing.map((value) => spellingKey(String(value))));
   for (const entry of missing.size ? entries : []) {
     if (missing.has(spellingKey(entry.text)) || missing.has(spellingKey(String(entry.value))))

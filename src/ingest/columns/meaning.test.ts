@@ -111,3 +111,18 @@ test("unlabelled codes are no numbers", () => {
   expect(rating.answers.map(({ score }) => score)).toEqual([1, 2, 3, 4, 5, undefined]);
   expect(labelsOf(questionOf("Mood", cycle([-2, -1, 0, 1, 2])))).toEqual(["-2", "-1", "0", "1", "2"]);
 });
+
+test.each([
+  [{ 1: "Does not apply at all", 2: "Applies a little", 3: "Applies fully", 9: "Not applicable" }, 3],
+  [{ 1: "Reds", 2: "Blues", 3: "Blank" }, 3],
+  [{ 1: "Yes", 2: "No", "-6": "No follow-up interview" }, 2],
+  [{ 1: "Apple", 2: "Apple TV", 3: "Not applicable" }, 2],
+])("of %j, the first %i are in the base", (labels, count) => {
+  const question = questionOf(labelled("q", "Which?", labels), cycle(Object.keys(labels).map(Number)));
+  expect(labelsOf(question)).toEqual(Object.values(labels).slice(0, count));
+});
+
+test("an unlabelled 7 and 9 beyond a short scale are no points of it", () => {
+  const { answers } = questionOf("health", [...cycle([1, 2, 3, 4, 5]), 7, 9]);
+  expect(answers.filter(({ dontKnow }) => dontKnow).map(({ label }) => label)).toEqual(["7", "9"]);
+});

@@ -4,6 +4,7 @@ import {
   DONT_KNOW_PADDING,
   MISSING,
   MISSING_IF_SET_APART,
+  MISSING_UNLESS_LISTED,
   NOT_ASKED,
   WHOLE_SAMPLE,
 } from "../words/non-answers.js";
@@ -44,7 +45,8 @@ export function meaningOf(label: string, code?: number | string): Meaning {
   const parts = text.split(PART_BREAK).map(keyOf).filter(Boolean);
   const meanings = parts.map(meaningOfPart);
   if (PLACE_AFTER_CODE.test(text) && meanings[1] === "answer") return "answer";
-  if (meanings[0] !== "answer") return meanings.includes("dontKnow") ? "dontKnow" : (meanings[0] ?? "answer");
   const setApart = typeof code === "number" && (code < 0 || isReservedCode(code));
+  if (typeof code === "number" && code > 0 && !setApart && MISSING_UNLESS_LISTED.is(keyOf(text))) return "answer";
+  if (meanings[0] !== "answer") return meanings.includes("dontKnow") ? "dontKnow" : (meanings[0] ?? "answer");
   return setApart && MISSING_IF_SET_APART.within(code < 0 ? keyOf(text) : parts[0]!) ? "missing" : "answer";
 }

@@ -14,6 +14,10 @@ test.each([
   ["gps_lat", cycle([51.5012, 48.8566]), "coordinates"],
   ["Sent", cycle(["2024-03-01T10:00:00Z", "2024-03-02T11:00:00Z"]), "a date or time"],
   ["respondentId", [1, 2, 3], "an id"],
+  ["Who sent you?", cycle("Anna Ben Carla David Emma Felix Grace Hugo".split(" ")), "names or contact details"],
+  ["Date joined", cycle([36525, 45351]), "a date or time"],
+  ["Visit", cycle([45351, 45352, 45379]), "a date or time"],
+  ["Source", cycle(["web export"], 12), "the same for everyone"],
   ["QKEY", each((row) => ((row * 7919) % 9973) + 1000), "an id"],
   ["WEIGHT_W42", cycle([0.8123, 1.2071, 2.5]), "a weight"],
   ["wtssall", cycle([0.8123, 1.2071, 2.5]), "a weight"],
@@ -54,4 +58,12 @@ test.each([
   ["Gestion de l'entretien des routes", undefined],
 ])("fieldwork: %s", (label, fieldwork) => {
   expect(questionOf(labelled("v1", label, ["Red", "Blue"]), cycle([1, 2])).fieldwork).toBe(fieldwork);
+});
+
+test.each([
+  ["Favourite character", cycle(["Ross", "Rachel", "Monica"])],
+  ["Salary", cycle([45351, 45352, 45379])],
+  ["The course was useful", cycle(["Agree"], 200)],
+])("%s is a question", (name, cells) => {
+  expect(draftOf([columnOf(name, cells)]).leftOut).toEqual([]);
 });

@@ -1,8 +1,10 @@
 import type { Column } from "../../formats/table.js";
 import type { ColumnOverride } from "../draft.js";
+import { isStock } from "../shapes/stock.js";
 import {
   BODY_WEIGHT,
   COORDINATES,
+  DATE,
   FIELDWORK,
   FILLER,
   IDENTIFIER,
@@ -18,12 +20,17 @@ import {
 import { NO, TICKED, UNTICKED, YES } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
+import { areGivenNames } from "./given-names.js";
 import type { Heading, Source } from "./source.js";
 import { Reason, reasonByForm } from "./value-forms.js";
 
 /** In words. A longer heading is a question that merely mentions a date or a name. */
 const LONGEST_TITLE = 6;
 const MANY_ROWS = 100;
+const SEVERAL_ROWS = 10;
+/** 2000 and 2050, as a spreadsheet counts days. */
+const [FIRST_DAY, LAST_DAY] = [36_526, 54_789];
+const LONGEST_FIELDWORK_DAYS = 1500;
 const TOO_MANY_TO_READ = 20_000;
 
 function isYesOrNo({ text }: Entry): boolean {
@@ -73,9 +80,21 @@ function areSerials({ isAmount, labelKey }: Source, bare: readonly Entry[]): boo
   return bare.length >= MANY_ROWS || bare.every(({ value }) => Number(value) >= 1e8);
 }
 
-/** One unlabelled value on every row describes the file, as its title or edition does. */
-function isConstant({ column, known }: Source, only: Entry): boolean {
-  return column.values.length === 2 && column.counts[0] === 0 && only.count >= MANY_ROWS && !known && !isYesOrNo(only);
+/** Days as a spreadsheet counts them, under a heading that says so or within a few years of each other. */
+function areDayCounts({ isAmount, labelKey }: Source, bare: readonly Entry[]): boolean {
+  if (isAmount || MONEY.within(labelKey)) return false;
+  const days = bare.map(({ value }) => (typeof value === "number" ? value : 0)).sort((a, b) => a - b);
+  const [first, last] = [days[0]!, days.at(-1)!];
+  if (last > LAST_DAY) return false;
+  if (DATE.within(labelKey)) return first > 0 && last >= FIRST_DAY;
+  return first >= FIRST_DAY && last - first <= LONGEST_FIELDWORK_DAYS && days.some((day) => day % 10 !== 0);
+}
+
+/** One unlabelled value on every row describes the file, as its title or edition does. People can all agree, though. */
+function isConstant({ column, known, label }: Source, only: Entry): boolean {
+  if (column.values.length > 2 || column.counts[0] || known || isYesOrNo(only)) return false;
+  if (typeof only.value === "number") return only.count >= MANY_ROWS;
+  return !isStock(only.text) && only.count >= (label.includes("?") ? MANY_ROWS : SEVERAL_ROWS);
 }
 
 /** Text that hardly repeats and holds no lists. Telling so early spares reading a million values. */
@@ -119,6 +138,8 @@ export function whyNeverServed(source: Source): Reason | undefined {
   if (byForm || source.role) return byForm;
   const byHeading = reasonByHeading(source, bare);
   if (byHeading) return byHeading;
+  if (areDayCounts(source, bare)) return Reason.date;
+  if (areGivenNames(bare)) return Reason.personal;
   if (areSerials(source, bare)) return Reason.id;
   return isConstant(source, bare[0]!) ? Reason.constant : undefined;
 }

@@ -8,6 +8,10 @@ const YEARS = cycle([1950, 1964, 1988, 2001]);
 test.each([
   ["age of respondent", AGES, "age"],
   ["How old are you?", AGES, "age"],
+  ["¿Qué edad tienes?", AGES, "age"],
+  ["age3", cycle(["18-34", "35-64", "65+"]), "age"],
+  ["age3", AGES, undefined],
+  ["Gender [INTERVIEWER: RECORD]", cycle(["Male", "Female"]), "gender"],
   ["D11 AGE EXACT", AGES, "age"],
   ["PRE: SUMMARY: Respondent age", AGES, "age"],
   ["¿Cuál es su edad?", AGES, "age"],

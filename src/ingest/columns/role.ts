@@ -46,7 +46,8 @@ export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly E
   const isAbout = (subject: Phrases, padding?: Phrases): boolean =>
     isOnlyAbout(labelKey, subject, padding) || (subject.is(nameKey) && !FIELDWORK.within(labelKey));
   const answers = answersAmong(entries);
-
+  // "age3" has three bands, or is the age of a household's third member.
+  if (/^age ?\d$/.test(labelKey) && hasNumbersInWords(answers)) return "age";
   if (isAbout(BIRTH_YEAR)) return mostlyBetween(answers, 1880, 2100) ? "birthYear" : undefined;
   if (isAbout(AGE, AGE_PADDING))
     return mostlyBetween(answers, 10, 110) || hasNumbersInWords(answers) ? "age" : undefined;

@@ -6,6 +6,7 @@ import { labelOf, wordsOfName } from "../labels/wording.js";
 import { HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Entry, entriesOf } from "./entries.js";
+import { adoptNonAnswers } from "./known.js";
 import { roleOf } from "./role.js";
 import { markStrayCodes } from "./stray-codes.js";
 
@@ -36,7 +37,7 @@ export interface Source extends Heading {
 const BRACKETED_ITEM = /^(.*\S)\s*\[([^[\]]+)\]\s*$/s;
 
 export function headingOf(column: Column): Heading {
-  const bracketed = column.item ? null : BRACKETED_ITEM.exec(column.label || column.name);
+  const bracketed = column.item ? null : BRACKETED_ITEM.exec(tidy(column.label || column.name));
   const [, stem, inBrackets] = bracketed && !/^country$/i.test(bracketed[2]!) ? bracketed : [];
   const label = labelOf(stem ? { name: column.label ? column.name : stem, label: stem } : column);
   const item = column.item || inBrackets;
@@ -51,8 +52,9 @@ function asksForAmount({ labelKey }: Heading): boolean {
   );
 }
 
-export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">): Source {
+export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">, translated = false): Source {
   const entries = entriesOf(given.column, given.override.missing);
+  if (translated && given.known) adoptNonAnswers(entries, given.known);
   const role = given.override.role ?? roleOf(given, entries);
   const isAmount = asksForAmount(given);
   markStrayCodes(entries, role, isAmount);

@@ -26,10 +26,13 @@ function negativeCodes(numbers: readonly Numeric[]): Numeric[] {
 function highCodes(numbers: readonly Numeric[], isAmount: boolean): Numeric[] {
   const top = highest(numbers.filter(({ value }) => !isReservedCode(value)));
   const far = numbers.filter(({ value }) => isReservedCode(value) && value > top * 1.5 && top > 0);
-  const points = numbers.filter(({ value }) => value < 8);
-  const beyond = numbers.filter(({ value }) => value >= 8 && !far.some((code) => code.value === value));
+  const has = (code: number): boolean => numbers.some(({ value }) => value === code);
+  // A 7 without a 9 may be the top of a scale whose 6 nobody chose.
+  const firstCode = has(9) ? 7 : 8;
+  const points = numbers.filter(({ value }) => value < firstCode);
+  const beyond = numbers.filter(({ value }) => value >= firstCode && !far.some((code) => code.value === value));
   const isShortScale = !isAmount && highest(points) <= 5 && totalOf(points) > 2 * totalOf(beyond);
-  return isShortScale && beyond.every(({ value }) => value === 8 || value === 9) ? [...far, ...beyond] : far;
+  return isShortScale && beyond.every(({ value }) => [7, 8, 9].includes(value)) ? [...far, ...beyond] : far;
 }
 
 /** 99 is an age only where the ages just below it are as common. */
@@ -39,6 +42,11 @@ function impossibleAges(numbers: readonly Numeric[]): Numeric[] {
   const isCode = ({ value, count }: Numeric): boolean =>
     value === 99 ? count > usual / 4 : (value === 97 || value === 98) && count > usual + 1;
   return numbers.filter((entry) => entry.value > OLDEST_AGE || isCode(entry));
+}
+
+/** An age of 329 was mistyped, where 999 is a code. */
+function isSlip(age: number): boolean {
+  return age > OLDEST_AGE && !(age < 10_000 && isReservedCode(age));
 }
 
 /** Marks the unlabelled numbers that stand for no answer: 999 in an age, -99 in a rating. */
@@ -51,7 +59,7 @@ export function markStrayCodes(entries: readonly Entry[], role: Role | undefined
   if (role === "age" && highest(unworded) > 12) {
     mark(impossibleAges(numbers), "dontKnow");
     mark(
-      numbers.filter(({ value }) => value <= 0),
+      numbers.filter(({ value }) => value <= 0 || isSlip(value)),
       "missing",
     );
   } else if (role === "birthYear" && highest(unworded) > EARLIEST_BIRTH_YEAR) {

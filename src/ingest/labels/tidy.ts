@@ -22,12 +22,13 @@ export function tidy(text: string): string {
   return tidied || spaced;
 }
 
-/** Equal for two spellings of one answer. Signs count, since "C" is not "C++". */
+/** Equal for two spellings of one answer. Signs count, since "C" is not "C++", but a closing stop does not. */
 export function spellingKey(text: string): string {
   return tidy(text)
     .normalize("NFC")
     .toLowerCase()
-    .replace(/[’‘`´]/g, "'");
+    .replace(/[’‘`´]/g, "'")
+    .replace(/(?<=\p{L})[.!]$/u, "");
 }
 
 /** Leaves "iPhone" alone. */

@@ -10,7 +10,7 @@ const NUMBERING = [
   /^\d{1,3}(?:\.\d{1,2})*[a-z]?[.)] (?=\D)/i,
   /^(?!covid)[a-z]{1,5}[._-]?\d[\w-]*(?:\.\d\w*)*[.:)] ?(?=\D)/i,
   /^(?:[a-z]|q[a-z]{1,2})\d[\w.]* [-–] /i,
-  /^(?:Q|QN|QID)\.?\d\w* (?=\p{L})/u,
+  /^(?:(?:Q|QN|QID)\.?|[A-Z]\.)\d\w* (?=\p{L})/u,
   /^[a-z][.)] (?=\p{Lu})/u,
 ];
 
@@ -33,7 +33,10 @@ const STRAY_TAIL = /(?<=\?)[^\s\x20-\x7e]{1,3}$/;
 
 function withoutName(text: string, name: string): string {
   const [, first = "", mark, rest = ""] = /^\[?([\w.-]+?)(\]|[.:)]| [-–]|) (.+)$/.exec(text) ?? [];
-  const isName = keyOf(first) === keyOf(name) && (/[\d_]/.test(name) || (mark && first === first.toUpperCase()));
+  const isName =
+    keyOf(first) === keyOf(name) &&
+    (/[\d_]/.test(name) ||
+      (mark && !/^\p{Lu}\p{Ll}+$/u.test(first) && (first === first.toUpperCase() || mark === ":")));
   return isName ? rest : text;
 }
 
@@ -58,12 +61,15 @@ export function wordsOfName(name: string): string {
 }
 
 const NAME_PREFIX = /^(?:question|qn?|var|dem|demo|demog)$/i;
+const ORDINAL = /\d+(?:st|nd|rd|th)$/;
 
 function fromMachineName(name: string): string {
   const parts = name.split(/[_.]+|(?<=\p{L}\p{Ll})(?=\p{Lu})/u).filter(Boolean);
-  const lastCode = parts.findLastIndex((part, at) => at < parts.length - 1 && /\p{L}\d|\d\p{L}/u.test(part));
+  const lastCode = parts.findLastIndex(
+    (part, at) => at < parts.length - 1 && /\p{L}\d|\d\p{L}/u.test(part.replace(ORDINAL, "")),
+  );
   const words = parts.slice(lastCode + 1).filter((part, at) => at > 0 || !NAME_PREFIX.test(part));
-  if (!words.some((word) => /\p{L}{3}/u.test(word))) return name;
+  if (!words.some((word) => /\p{L}{3}/u.test(word) && !/^(?:part|other)$/i.test(word))) return name;
   return capitalised(words.map((word) => (/^\p{Lu}{2,4}$/u.test(word) ? word : word.toLowerCase())).join(" "));
 }
 

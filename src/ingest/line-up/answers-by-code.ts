@@ -1,5 +1,6 @@
 import { type Answer, isScale, type Question } from "../../survey/question.js";
 import { fold } from "../../survey/text.js";
+import { byDegree, pointKey } from "../shapes/strength.js";
 import { pairByLabel } from "./answers-by-label.js";
 
 import { type AnswerPairs, everyAnswer, grouped, pointsOf, realAnswers, type Shape } from "./shape.js";
@@ -97,4 +98,15 @@ export function codeConflict(
   const common = Math.max(...[draft, known].map((question) => realAnswers(question).filter(isCommon).length));
   const shared = real.filter(([answer]) => isCommon(answer)).length;
   return shared < common * (inDoubt ? 1 : LEAST_SHARED) ? `only ${shared} of ${common} codes are in both` : undefined;
+}
+
+/** 1 where a scale's words go from against to in favour as its codes rise, -1 for the reverse, and 0 where they do not say. */
+function directionOf(question: Shape): number {
+  const degrees = byDegree(pointsOf(question).map(({ label }) => pointKey(label)));
+  const [first = 0, last = 0] = [degrees[0], degrees.at(-1)];
+  return first * last < 0 ? Math.sign(last) : 0;
+}
+
+export function runsTheOtherWay(draft: Shape, known: Shape): boolean {
+  return directionOf(draft) * directionOf(known) < 0;
 }

@@ -7,9 +7,10 @@ import {
   isConfirmed,
   localSubjectOf,
   pairByCode,
+  runsTheOtherWay,
 } from "./answers-by-code.js";
 import { pairByLabel, scaleConflict } from "./answers-by-label.js";
-import { type AnswerPairs, realAnswers, type Shape } from "./shape.js";
+import { type AnswerPairs, pointsOf, realAnswers, type Shape } from "./shape.js";
 import type { Expectation } from "./translations.js";
 import { hasTellingName, isUnworded, wordingAllows } from "./wordings.js";
 
@@ -54,15 +55,21 @@ export interface CodeEvidence {
   isNewPlace(known: Question): boolean;
   /** Whether the column before was found to be another question, as happens all along a run of shifted numbers. */
   followsBreak(draft: DraftQuestion): boolean;
+  /** Why the wordings show two questions, if they do. */
+  otherSubject(draft: DraftQuestion, known: Question): string | undefined;
 }
 
-export function compareByCode({ expected, isNewPlace, followsBreak }: CodeEvidence): Comparison {
+export function compareByCode({ expected, isNewPlace, followsBreak, otherSubject }: CodeEvidence): Comparison {
   return (draft, known, lead) => {
     const conflict = kindConflict(draft, known);
     if (conflict) return conflict;
     const pairs = pairByCode(draft, known);
     if (lead === "overruled" || draft.type === "number") return pairs;
     if (haveCodesMoved(draft, known, pairs)) return pairByLabel(draft, known);
+    if (runsTheOtherWay(draft, known))
+      return `its scale starts at "${pointsOf(draft)[0]!.label}", not at "${pointsOf(known)[0]!.label}"`;
+    const other = lead === "name" ? otherSubject(draft, known) : undefined;
+    if (other) return other;
     if (isConfirmed(pairs, expected)) return pairs;
     const subject = isNewPlace(known) && !hasOwnBlocks(draft, known) ? localSubjectOf(known) : undefined;
     if (subject) {

@@ -5,7 +5,7 @@ import { answersGiven } from "../slices/evidence.js";
 import { sharesCode } from "./answers-by-label.js";
 import { labelKey } from "./labels.js";
 import type { Pairing, Pairings } from "./pair-questions.js";
-import { type Decision, everyAnswer, labelsOf, realAnswers } from "./shape.js";
+import { type Decision, everyAnswer, grouped, labelsOf, realAnswers } from "./shape.js";
 import { isWordedAlike } from "./wordings.js";
 
 const ANSWERS_NAMED = 4;
@@ -17,10 +17,25 @@ export function decisionsOf(
   { paired, refused }: Pairings,
   translated: boolean,
 ): Decision[] {
+  const byLabel = grouped(drafts, ({ label }) => [label]);
+  /** Translations that are the same where the originals differ: one of them is mislabelled, or another question. */
+  const doubtOf = (draft: DraftQuestion, { known }: Pairing): Change => {
+    const twin = byLabel
+      .get(draft.label)!
+      .find((other) => (paired.get(other)?.known.label ?? known.label) !== known.label);
+    return [
+      "doubtful",
+      translated && twin !== undefined && `has the wording of ${twin.columns[0]}, and is pooled with "${known.label}"`,
+    ];
+  };
   return drafts.flatMap((draft) => {
     const [pairing, refusal] = [paired.get(draft), refused.get(draft)];
-    const texts: [Decision["kind"], string | false][] = pairing
-      ? [...questionChanges(draft, pairing, translated), ...answerChanges(draft, pairing, translated)]
+    const texts: Change[] = pairing
+      ? [
+          doubtOf(draft, pairing),
+          ...questionChanges(draft, pairing, translated),
+          ...answerChanges(draft, pairing, translated),
+        ]
       : [["apart", refusal !== undefined && `"${draft.label}" is not "${refusal.known.label}": ${refusal.reason}`]];
     return texts.flatMap(([kind, text]) => (text ? [{ kind, column: draft.columns[0]!, text }] : []));
   });

@@ -69,8 +69,10 @@ function asNew(draft: DraftQuestion, code: string, base: Question["base"]): Line
 /** A file that replaces all of a question's slices is a correction of it: the codes stay, and the words are the file's. */
 function adoptLabels({ draft, question, answerCodes }: LinedUp): void {
   Object.assign(question, { label: draft.label, wording: draft.wording });
-  const labels = new Map(everyAnswer(draft).map((answer) => [answerCodes.get(answer.code), answer.label]));
-  for (const answer of everyAnswer(question)) answer.label = labels.get(answer.code) ?? answer.label;
+  const labels = new Map(
+    everyAnswer(draft).map(({ code, label, fileLabel }) => [answerCodes.get(code), { label, fileLabel }]),
+  );
+  for (const answer of everyAnswer(question)) Object.assign(answer, labels.get(answer.code));
 }
 
 function overruleAnswers(drafts: readonly DraftQuestion[], { paired }: Pairings, rules: LineUpRules): void {

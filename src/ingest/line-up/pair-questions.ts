@@ -5,6 +5,7 @@ import { pairByCode } from "./answers-by-code.js";
 import { type Comparison, compareByCode, compareByLabel, type Lead } from "./compare.js";
 import { keyWithoutRemark } from "./labels.js";
 import { type AnswerPairs, grouped, type LineUpRules, type Shape } from "./shape.js";
+import { subjectCheck } from "./subjects.js";
 import { type Expectation, learnTranslations } from "./translations.js";
 import { hasDriftedWithName, wordingKeys } from "./wordings.js";
 
@@ -45,7 +46,12 @@ export function pairQuestions(
   };
   const compare =
     rules.match === "codes"
-      ? compareByCode({ expected: translationsOf(drafts, known), isNewPlace, followsBreak })
+      ? compareByCode({
+          expected: translationsOf(drafts, known),
+          isNewPlace,
+          followsBreak,
+          otherSubject: subjectCheck(drafts, known),
+        })
       : compareByLabel;
   for (const [name, target] of Object.entries(rules.sameAs ?? {})) {
     const draft = draftsNamed(drafts, name)[0]!;
@@ -94,8 +100,9 @@ function follow(
     const candidates = sharing(candidatesBy).filter((known) => !taken.has(known));
     // Without the name to go by, a wording or a role that several questions have is no lead.
     if (!byName && (candidates.length > 1 || sharing(rivalsBy).length > 1)) continue;
-    // Of two that were kept apart, the later is the likelier.
-    for (const known of lead === "name" ? candidates.toReversed() : candidates) {
+    // Of two that were kept apart, the later is the likelier, unless it is of another type.
+    const likeliest = lead === "name" ? candidates.toReversed() : candidates;
+    for (const known of likeliest.toSorted((a, b) => Number(b.type === draft.type) - Number(a.type === draft.type))) {
       if (lead === "drift" && !hasDriftedWithName(draft, known)) continue;
       const answers = compare(draft, known, lead);
       if (typeof answers !== "string") {

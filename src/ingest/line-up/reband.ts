@@ -1,6 +1,7 @@
 import type { Answer, Band, Question } from "../../survey/question.js";
 import type { SingleResponses } from "../../survey/responses.js";
 import { slug } from "../../survey/text.js";
+import { MOST_SHOWN_SINGLY } from "../shapes/display-bands.js";
 import { claimCode, everyAnswer } from "./shape.js";
 
 function inBand(value: number, { min = -Infinity, max = Infinity, maxExcluded }: Band): boolean {
@@ -25,15 +26,24 @@ export function reband(responses: SingleResponses, question: Question): SingleRe
 }
 
 /** The new band fills the whole gap, so that a question gains few. */
-function addBand(question: Question, value: number): Answer {
-  const bands = question.answers.flatMap(({ band }) => (band ? [band] : []));
-  const below = bands.findLast(({ max }) => max !== undefined && max <= value);
-  const above = bands.find(({ min }) => min !== undefined && min > value)?.min;
+function gapAround(value: number, below: Band | undefined, above: number | undefined): { band: Band; label: string } {
   const band: Band = {};
   if (below) band.min = below.maxExcluded ? below.max : justAbove(below.max!, value);
   if (above !== undefined) Object.assign(band, { max: above, maxExcluded: true });
   const low = below?.maxExcluded ? `${below.max} or more` : `Over ${below?.max}`;
-  const label = !below ? `Under ${above}` : above === undefined ? low : `${low}, under ${above}`;
+  return { band, label: !below ? `Under ${above}` : above === undefined ? low : `${low}, under ${above}` };
+}
+
+/** A short list of single values gains one more. */
+function addBand(question: Question, value: number): Answer {
+  const bands = question.answers.flatMap(({ band }) => (band ? [band] : []));
+  const below = bands.findLast(({ max }) => max !== undefined && max <= value);
+  const above = bands.find(({ min }) => min !== undefined && min > value)?.min;
+  const isListed =
+    Number.isInteger(value) && bands.length < MOST_SHOWN_SINGLY && bands.every(({ min, max }) => min === max);
+  const { band, label } = isListed
+    ? { band: { min: value, max: value }, label: String(value) }
+    : gapAround(value, below, above);
   const taken = new Set(everyAnswer(question).map(({ code }) => code));
   const answer = { code: claimCode(slug(label), taken), label, sourceLabels: [], band };
   question.answers.splice(question.answers.findIndex((other) => below && other.band === below) + 1, 0, answer);

@@ -8,7 +8,15 @@ export type AnswerPairs = Map<Answer, Answer>;
 
 /** Something that lining up decided, for the import report. */
 export interface Decision {
-  kind: "apart" | "renamed" | "reworded" | "answers_joined" | "codes_moved" | "answers_changed" | "dont_know";
+  kind:
+    | "doubtful"
+    | "apart"
+    | "renamed"
+    | "reworded"
+    | "answers_joined"
+    | "codes_moved"
+    | "answers_changed"
+    | "dont_know";
   column: string;
   text: string;
 }

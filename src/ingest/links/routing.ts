@@ -100,10 +100,13 @@ function bestRoute(filters: readonly Filter[], responded: Bits): { filter: Shape
 export function markRouting(all: readonly Shaped[], sampled: readonly Responses[], sample: Rows, rows: number): void {
   const responded = sampled.map(whoResponded);
   const filters = all.map((shaped, at) => lazy(() => filterOf(shaped, sampled[at]!, responded[at]!)));
+  const byKnownCode = new Map(all.map(({ sources }, at) => [sources[0]!.known?.code, filters[at]!]));
   all.forEach((target, at) => {
     if (overlap(responded[at]!) > (sample?.length ?? rows) - FEWEST_ROWS) return;
     const earlier = filters.slice(Math.max(0, at - QUESTIONS_LOOKED_BACK), at).map((filter) => filter());
-    const route = bestRoute(earlier, responded[at]!);
+    // The filter that earlier files had holds wherever it fits, so that all the files agree on one.
+    const former = byKnownCode.get(target.sources[0]!.known?.routedFrom?.question ?? "");
+    const route = (former && bestRoute([former()], responded[at]!)) ?? bestRoute(earlier, responded[at]!);
     if (!route || (sample && !holdsForAll(target, route.filter, route.answers))) return;
     const routing = { question: route.filter.question.code, answers: route.answers };
     const { read } = target;

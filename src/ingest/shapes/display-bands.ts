@@ -7,6 +7,9 @@ type Counted = readonly { value: number; count: number }[];
 const AGE_CUTS = [18, 25, 35, 45, 55, 65];
 const LARGEST_SMALL_COUNT = 10;
 const BANDS_AIMED_AT = 6;
+/** So few values, each given so often, were offered as a list. */
+export const MOST_SHOWN_SINGLY = 12;
+const OFTEN = 10;
 
 function quantile(numbers: Counted, share: number): number {
   let toGo = share * totalOf(numbers);
@@ -59,6 +62,8 @@ export function displayBands(numbers: Counted, role?: Role): Band[] {
     const top = most <= LARGEST_SMALL_COUNT ? most : Math.min(quantile(numbers, 0.98), LARGEST_SMALL_COUNT - 1);
     return Array.from({ length: top - least + 1 }, (_, at) => ({ min: least + at, max: least + at }));
   }
+  if (areWhole && !role && numbers.length <= MOST_SHOWN_SINGLY && numbers.every(({ count }) => count >= OFTEN))
+    return numbers.map(({ value }) => ({ min: value, max: value }));
   const [lowest, ...others] = between(cutsFor(numbers, areWhole), areWhole) as [Band, ...Band[]];
   return [lowest.max === least && areWhole ? { min: least, max: least } : lowest, ...others];
 }

@@ -4,6 +4,7 @@ import { questionCode } from "../labels/codes.js";
 import { RANKING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Battery, batteriesAmong, nameStem } from "./batteries.js";
+import { anyMention } from "./mentions.js";
 import { netsOf } from "./nets.js";
 import type { Rows, Shaped } from "./shaped.js";
 
@@ -51,10 +52,15 @@ function markRanking({ question }: Shaped): void {
   question.nets = netsOf(question);
 }
 
-/** Finds the grids, and marks their items. `unique` keeps their codes apart from the questions'. */
-export function markGrids(all: readonly Shaped[], sample: Rows, unique: (code: string) => string): Grid[] {
+/** Finds the grids, marks their items, and sums up those of mentions. `unique` keeps their codes apart from the questions'. */
+export function markGrids(
+  all: readonly Shaped[],
+  sample: Rows,
+  unique: (code: string) => string,
+): { grids: Grid[]; summaries: Shaped[] } {
+  const summaries: Shaped[] = [];
   const candidates = all.filter(({ question, sources }) => sources.length === 1 && !question.role);
-  return batteriesAmong(candidates, ({ sources }) => sources[0]!, shareAnswers).map((battery) => {
+  const grids = batteriesAmong(candidates, ({ sources }) => sources[0]!, shareAnswers).map((battery) => {
     const { members, stem, items } = battery;
     const names = new Set(members.map(({ sources: [source] }) => nameStem(source!.column.name)));
     const code = unique(questionCode(names.size === 1 ? [...names][0]! : stem));
@@ -62,6 +68,9 @@ export function markGrids(all: readonly Shaped[], sample: Rows, unique: (code: s
       question.grid = { code, item: items[at]! };
     });
     if (isRanking(battery, sample)) members.forEach(markRanking);
+    const summary = anyMention(battery, `${code}_any`);
+    if (summary) summaries.push({ ...summary, question: { ...summary.question, code: unique(summary.question.code) } });
     return { code, label: stem };
   });
+  return { grids, summaries };
 }

@@ -67,7 +67,9 @@ function listsOf(source: Source, cells: readonly Entry[], surely: boolean): [Lis
 function namesSeveral(lists: readonly List[]): boolean {
   const several = lists.filter(({ mentions }) => mentions.filter(({ count }) => count > 1).length > 1);
   const [some, all] = [several, lists].map((chosen) => totalOf(chosen.map(({ cell }) => cell)));
-  return some! > LEAST_SHARE_WITH_SEVERAL * all!;
+  // Nobody types a bar, or a semicolon without a space, between two of the options.
+  const joined = several.filter(({ cell }) => /\||;\S/.test(cell.text));
+  return joined.length > 1 || some! > LEAST_SHARE_WITH_SEVERAL * all!;
 }
 
 /** A multi-select held in one cell. Lists that people typed are free text. */

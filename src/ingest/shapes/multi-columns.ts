@@ -41,7 +41,9 @@ function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string
       entries: [entry],
       count: totalOf(ticked),
       column: source.column.name,
-      ...(ticked[0] && !text && !isWriteIn && { marks: { ticked: ticked[0].text, unticked: unticked[0]?.text } }),
+      ...(ticked[0] &&
+        (!text || unticked[0]) &&
+        !isWriteIn && { marks: { ticked: ticked[0].text, unticked: unticked[0]?.text } }),
     });
     return part;
   });
@@ -57,7 +59,7 @@ function fromTickBoxes({ members, stem, items }: Battery<TickBox>, name?: string
 }
 
 /** Columns that each hold one of the answers mentioned. */
-function fromMentions(sources: Source[], label: string, name: string): Shaped {
+export function fromMentions(sources: Source[], label: string, name: string): Shaped {
   const entries = sources.flatMap((source) => source.entries);
   const options = [...inFileOrder(optionsOf(answersAmong(entries))), ...dontKnowOptions(entries)];
   const optionOf = new Map(options.flatMap((option, at) => option.entries.map((entry) => [entry, at])));

@@ -130,3 +130,16 @@ test("numbers that few gave are no ticks", () => {
   const columns = [columnOf("Born: child 7", [2001, null]), columnOf("Born: child 8", [2004, null])];
   expect(draftOf(columns).questions.map(({ type }) => type)).toEqual(["number", "number"]);
 });
+
+test("a list is a multi-select though hardly anyone ticks two", () => {
+  const question = questionOf("Diet", [...cycle(["Vegan", "Halal", "Kosher"], 300), "Vegan;Halal", "Vegan;Kosher"]);
+  expect(question.type).toBe("multi");
+});
+
+test("first and second mentions stay questions, and are summed up in a multi-select", () => {
+  const mention = (place, cells) =>
+    columnOf(labelled(`q_${place}`, `Brands recalled - ${place} mention`, ["Acme", "Bolt"]), cells);
+  const { questions } = draftOf([mention("1st", [1, 2, null]), mention("2nd", [2, null, null])]);
+  expect(questions.map(({ type }) => type)).toEqual(["single", "single", "multi"]);
+  expect(rowsOf(questions[2])).toEqual([["Acme", "Bolt"], ["Bolt"], null]);
+});

@@ -116,3 +116,12 @@ test("a thermometer with labelled ends is a number", () => {
   expect([question.type, question.responses().values[0]]).toEqual(["number", 100]);
   expect(question.answers.filter(({ band }) => !band)).toEqual([]);
 });
+
+test("a year that is mostly 0, for never, is shown in years", () => {
+  const labels = labelsOf(questionOf("Stopped smoking", [...cycle([0], 90), ...range(1990, 2019)]));
+  expect([labels[1], labels.at(-1)]).toEqual(["1995 to 1999", "0"]);
+});
+
+test("a short list of numbers is shown as it was offered", () => {
+  expect(labelsOf(questionOf("Pack price", cycle([15, 20, 50])))).toEqual(["15", "20", "50"]);
+});

@@ -2,6 +2,7 @@ import type { Answer, Band } from "../../survey/question.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.js";
 import { isReservedCode } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
+import { MONEY } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { AT_LEAST, periodsIn } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
@@ -13,7 +14,7 @@ import { oneOf } from "./single.js";
 
 const LEAST_NUMERIC_SHARE = 0.9;
 /** A shorter list of wordings such as "1", "2", "3 or more" is a list of bands. */
-const LONGEST_LIST = 11;
+const LONGEST_LIST = 15;
 /** Rarer text among numbers is a slip, and counts as no answer. */
 const LEAST_COUNT_OF_TEXT = 5;
 
@@ -87,7 +88,12 @@ function isYear({ value }: Entry): boolean {
 /** Among years, 0 means "never". */
 function holdsYears({ labelKey }: Source, answers: readonly Entry[]): boolean {
   const share = totalOf(answers.filter(isYear)) / totalOf(answers);
-  return share === 1 || (share > 0.5 && periodsIn(labelKey).includes(1));
+  const years = answers.filter((entry) => entry.count > 0 && isYear(entry));
+  const onlyNeverBesides =
+    years.length > 2 && answers.every((entry) => isYear(entry) || entry.value === 0 || isWorded(entry));
+  return (
+    share === 1 || (share > 0.5 && periodsIn(labelKey).includes(1)) || (onlyNeverBesides && !MONEY.within(labelKey))
+  );
 }
 
 /** The last band that starts at or below the value, so that a fraction between whole bands has a place. */

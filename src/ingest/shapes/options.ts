@@ -11,18 +11,24 @@ export interface Option extends Pick<Answer, "label" | "score" | "band" | "colum
   gathers?: Entry[];
 }
 
+/** Without the code that some archives put before every label: "1. Yes", "(1) Yes", "-9. Refused". */
+function labelOf({ text, value, labelled }: Entry): string {
+  const [, code, rest] = /^\(?(-?\d+)[.)] +(.*[\p{L}\d].*)$/u.exec(text) ?? [];
+  return tidy(labelled && Number(code) === value ? rest! : text);
+}
+
 /** Entries that differ only in case or spacing, or repeat a label on another code, are one option. */
-export function optionsOf(entries: readonly Entry[]): Option[] {
+export function optionsOf(entries: readonly Entry[], keyOf: (text: string) => string = spellingKey): Option[] {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {
-    const key = spellingKey(entry.text);
+    const key = keyOf(entry.text);
     const group = groups.get(key);
     if (group) group.push(entry);
     else groups.set(key, [entry]);
   }
   return [...groups.values()].map((group) => {
     const usual = group.reduce((best, entry) => (entry.count > best.count ? entry : best));
-    return { label: tidy(usual.text), entries: group, count: totalOf(group) };
+    return { label: labelOf(usual), entries: group, count: totalOf(group) };
   });
 }
 
@@ -39,14 +45,20 @@ export function inFileOrder(options: readonly Option[]): Option[] {
   return options.toSorted((a, b) => rank(a) - rank(b) || (a.label < b.label ? -1 : 1));
 }
 
+function addsCodeOrAside(text: string, label: string): boolean {
+  return text.includes(label) && /[([]|^-?\d+[.)] /.test(text.replace(label, ""));
+}
+
 /** The options as answers, in the same order. */
 export function answersOf(options: readonly Option[]): Answer[] {
   const unique = uniqueCodes();
   return options.map(({ label, entries, score, band, column, marks }) => {
+    const fileLabel = entries.find(({ text }) => addsCodeOrAside(text, label))?.text;
     const coded = entries.filter((entry) => entry.labelled || typeof entry.value === "number");
     return {
       code: unique(answerCode(label)),
       label,
+      ...(fileLabel && { fileLabel }),
       sourceLabels: [...new Set(entries.map((entry) => entry.text))],
       ...(coded.length > 0 && { sourceCodes: coded.map((entry) => entry.value) }),
       ...(entries[0]?.meaning === "dontKnow" && { dontKnow: true }),

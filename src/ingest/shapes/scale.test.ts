@@ -38,7 +38,7 @@ test.each([
   "A great deal|Quite a lot|Not very much|None at all",
   "Totally agree|Tend to agree|Tend to disagree|Totally disagree",
   "extremely liberal|liberal|slightly liberal|moderate, middle of the road|slightly conservative|conservative|extremely conservative",
-  "1. Favor a great deal|2. Favor a little|3. Neither favor nor oppose|4. Oppose a little|5. Oppose a great deal",
+  "Favor a great deal|Favor a little|Neither favor nor oppose|Oppose a little|Oppose a great deal",
   "Every day or almost every day|Two or three times a week|About once a week|Two or three times a month|Less often|Never",
   "Step 1 - bottom|Step 2|Step 3|Step 4|Step 5 - top",
   "Muy satisfecho|Más bien satisfecho|No muy satisfecho|Nada satisfecho",

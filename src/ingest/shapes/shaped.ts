@@ -31,6 +31,9 @@ export function questionFrom(
 ): Shaped["question"] {
   const { column, label, item, role } = source;
   const wording = wordingOf(source);
+  const nonAnswers = source.entries.flatMap(({ labelled, value, meaning }) =>
+    labelled && (meaning === "notAsked" || meaning === "missing") ? [[value, meaning]] : [],
+  );
   return {
     code: questionCode(column.name, column.label ? undefined : column.item),
     type,
@@ -42,6 +45,7 @@ export function questionFrom(
     dontKnow: setAside.length && !answers.some((answer) => answer.dontKnow) ? "out" : "in",
     nets: [],
     labelled: source.entries.some((entry) => entry.labelled && entry.meaning === "answer"),
+    ...(nonAnswers.length > 0 && type !== "multi" && { nonAnswers: Object.fromEntries(nonAnswers) }),
     ...(role && { role }),
     ...(isFieldwork(source) && { fieldwork: true }),
   };

@@ -1,6 +1,9 @@
 import { ROUTED_PAST, type SingleResponses } from "../../survey/responses.js";
 import { answersAmong } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
+import { spellingKey } from "../labels/tidy.js";
+import { MAN, WOMAN } from "../words/column-words.js";
+import { keyOf } from "../words/phrases.js";
 import { asBands } from "./asked-bands.js";
 import { netsOf } from "./nets.js";
 import { answersOf, dontKnowOptions, inFileOrder, type Option, optionsOf, partedByBase } from "./options.js";
@@ -9,6 +12,7 @@ import { codesAt, questionFrom, type Rows, type Shaped } from "./shaped.js";
 import { withoutWriteIns } from "./write-ins.js";
 
 const MOST_ANSWERS = 5000;
+const MOST_LISTED_GENDERS = 6;
 
 /** A question with one answer a row, from its options in display order. */
 export function oneOf(source: Source, type: "single" | "number", substantive: readonly Option[]): Shaped {
@@ -40,9 +44,17 @@ export function oneOf(source: Source, type: "single" | "number", substantive: re
   return { question: questionFrom(source, type, ...partedByBase(options, all)), sources: [source], read };
 }
 
+/** Where people type their gender, "M", "male" and "Man" are one answer. */
+function genderKey(text: string): string {
+  return MAN.is(keyOf(text)) ? "man" : WOMAN.is(keyOf(text)) ? "woman" : spellingKey(text);
+}
+
 /** A single choice, which may be a scale or a list of bands. Nothing, if the column is free text. */
 export function singleOf(source: Source, common: ReadonlySet<string>): Shaped | undefined {
-  const listed = withoutWriteIns(source, inFileOrder(optionsOf(answersAmong(source.entries))), common);
+  const isTypedGender =
+    source.role === "gender" && !source.column.valueLabels.size && source.entries.length > MOST_LISTED_GENDERS;
+  const options = optionsOf(answersAmong(source.entries), isTypedGender ? genderKey : spellingKey);
+  const listed = withoutWriteIns(source, inFileOrder(options), common);
   if (!listed || listed.length > MOST_ANSWERS) return undefined;
   const { type } = source.override;
   const bands = type === "scale" ? undefined : asBands(listed);

@@ -1,22 +1,20 @@
+import { countryNamed } from "../../survey/places.js";
 import { counted, listed } from "../../survey/text.js";
 import { totalOf } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { looksPersonal } from "../columns/value-forms.js";
 import { spellingKey } from "../labels/tidy.js";
-import { FREE_TEXT, MAN, OTHER_GENDERS, WOMAN } from "../words/column-words.js";
-import { NO, OTHER, YES } from "../words/non-answers.js";
+import { FREE_TEXT } from "../words/column-words.js";
+import { OTHER } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
-import { OPPOSITE_PREFIX } from "../words/scale-words.js";
-import { bandOf } from "./asked-bands.js";
 import type { Option } from "./options.js";
 import type { Shaped } from "./shaped.js";
-import { isStockWord } from "./strength.js";
+import { isStock } from "./stock.js";
 
 /** Below this many answers, a listed option is often chosen only once. */
 const FEW_ANSWERS = 40;
 const SHORT_WORDS = 3;
 const SURELY_LISTED = 5;
-const LONGEST_STOCK = 60;
 /** A closed question with an "other" box has fewer one-off texts than this, as a share of its answers. */
 const MOST_ONE_OFFS = 1 / 3;
 
@@ -27,25 +25,6 @@ export function commonTexts(sources: readonly Source[]): Set<string> {
   );
   const common = entries.filter(({ count, value }) => count >= SURELY_LISTED && typeof value === "string");
   return new Set(common.map(({ text }) => spellingKey(text)));
-}
-
-/** Wordings that questionnaires list, and that say nothing about whoever gave them. `usual` are the column's own words. */
-function isStock(label: string, usual: ReadonlySet<string>): boolean {
-  if (label.length > LONGEST_STOCK) return false;
-  const key = keyOf(label);
-  if (
-    /^none(?: of (?:the above|these))?$/.test(key) ||
-    [YES, NO, OTHER, MAN, WOMAN, OTHER_GENDERS].some((words) => words.is(key))
-  )
-    return true;
-  const words = key.split(" ");
-  const isRange = words.length <= 6 && /\D/.test(label) && bandOf(label) !== undefined;
-  const isPoint = (word: string): boolean => /^\d\d?$/.test(word) || isStockWord(word);
-  return (
-    isRange ||
-    (words.some(isPoint) &&
-      words.every((word) => isPoint(word) || usual.has(word.replace(OPPOSITE_PREFIX, "")) || usual.has(word)))
-  );
 }
 
 export function asksForText({ labelKey, nameKey, item }: Source): boolean {
@@ -68,6 +47,22 @@ function leastCountOfListed(oneOffs: readonly Option[], all: readonly Option[]):
   return totalOf(all) < FEW_ANSWERS && areLikeTheRest ? 1 : 2;
 }
 
+/** What most of the answers are, if their like say nothing about whoever gave them: countries, or codes such as "TX". */
+function kindOfList(options: readonly Option[]): ((label: string) => boolean) | undefined {
+  const isCode = (label: string): boolean => /^[A-Z]{2}$/.test(label);
+  const isCountry = (label: string): boolean => label.length > 3 && countryNamed(label) !== undefined;
+  const usual = options.filter(({ count }) => count >= SURELY_LISTED);
+  if (usual.length < 2 || options.every(({ count }) => count > 2)) return undefined;
+  return [isCode, isCountry].find((is) => usual.filter(({ label }) => is(label)).length > usual.length / 2);
+}
+
+/** Where people choose "Other (please specify)" itself, what they write goes to another column. */
+function listsOther(options: readonly Option[], oneOffs: readonly Option[]): boolean {
+  const other = options.find(({ label }) => OTHER.is(keyOf(label)));
+  const isPrompt = other?.entries.some(({ text }) => text.length > other.label.length) ?? false;
+  return isPrompt && other!.count > oneOffs.length;
+}
+
 function isTyped({ entries: [entry] }: Option): boolean {
   return typeof entry?.value === "string" && !entry.labelled;
 }
@@ -87,10 +82,13 @@ export function withoutWriteIns(
     source.known?.answers.flatMap((answer) => [answer.label, ...answer.sourceLabels]).map(spellingKey),
   );
   const usual = new Set(options.flatMap(({ label, count }) => (count >= SURELY_LISTED ? keyOf(label).split(" ") : [])));
-  const own = options.filter((option) => !option.entries[0]?.labelled && !isStock(option.label, usual));
+  const isOfKind = kindOfList(options);
+  const own = options.filter(
+    ({ entries, label }) => !entries[0]?.labelled && !isStock(label, usual) && !isOfKind?.(label),
+  );
   const doubtful = own.filter(({ label }) => [known, common].every((texts) => !texts.has(spellingKey(label))));
   const oneOffs = doubtful.filter(({ count }) => count === 1);
-  const least = leastCountOfListed(oneOffs, options);
+  const least = listsOther(options, oneOffs) ? 1 : leastCountOfListed(oneOffs, options);
   const writeIns = new Set(doubtful.filter(({ count, label }) => count < least || looksPersonal(label)));
 
   const total = totalOf(options);

@@ -6,7 +6,7 @@ export const FILLER = phrases(`
   provide, type, following, these, best, describes, do, does, to, into, fall, belong, and, or, respondent, respondents,
   resp, r, rs, participant, participants, own, current, currently, exact, calculated, computed, derived, recode,
   recoded, rec, pre, post, revised, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
-  birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, es, su, tu,
+  birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, qué, recodificada, recodificado, recodé, es, su, tu,
   del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
   befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
 
@@ -17,7 +17,7 @@ export const AGE = phrases(`
   العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
 export const AGE_PADDING = phrases(`
   years, year, yrs, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
-  class, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, anos, tem, você, usted,
+  class, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 
 export const BIRTH_YEAR = phrases(`
@@ -82,7 +82,7 @@ export const IDENTIFIER = phrases(`
   folio, lfdn, laufende nummer, befragtennummer`);
 /** Ids only when the values are all different. */
 export const ROW_NUMBER = phrases(
-  "respondent, participant, record, case, index, row, no, nr, number, key, unnamed, unnamed 0",
+  "respondent, participant, record, case, index, row, no, nr, number, key, unnamed, unnamed 0, column 1",
 );
 
 export const WEIGHT = phrases(`
@@ -94,6 +94,8 @@ export const BODY_WEIGHT = phrases("kg, kilo, kilos, kilograms, lb, lbs, pounds,
 export const MONEY = phrases(`
   income, salary, wage, wages, pay, earnings, compensation, comp, spend, spent, spending, expenditure, price, cost, amount,
   value, revenue, turnover, budget, savings, debt, rent, revenu, salaire, ingreso, ingresos, renda, einkommen, reddito`);
+
+export const DATE = phrases("date, datum, fecha, data, dato, дата, tarih, 日付, 日期");
 
 export const TIMESTAMP = phrases(`
   timestamp, time stamp, start date, end date, startdate, enddate, start time, end time, starttime, endtime,
@@ -110,20 +112,23 @@ export const FREE_TEXT = phrases(`
 
 /** A heading that holds one, and does not speak to the respondent. */
 export const FIELDWORK = phrases(`
-  interviewer, interviewers, enumerator, enumerators, fieldworker, fieldwork, interview, questionnaire version,
+  interviewer, interviewers, enumerator, enumerators, fieldworker, fieldwork, of interview, of the interview, this interview,
+  during interview, during the interview, toward interview, for interview, interview date, interview day, interview length, interview time,
+  interview duration, interview mode, interview language, interview number, interview type, interview status, questionnaire version,
   survey mode, survey language, survey length, survey duration, mode of data collection, sampling stratum, sample point,
   sampling point, sampling probability, inclusion probability, random group, randomisation, randomization, display order,
   filter variable, attention check, speeder, straightliner, page submit, click count, first click, last click,
   duration in seconds, unsuccessful call, call attempts, contact attempts, others present, difficulty answering,
   respondent cooperative, respondents cooperation, respondents understanding, enquêteur, l'enquêteur, cet entretien,
   entretien infructueux, durée de l'entretien, langue de l'entretien, langue principale de l'entretien,
-  durant l'entretien, répondant coopératif, personnes présentes, entrevistador, encuestador, entrevista, intervistatore,
-  intervista, интервьюер`);
+  durant l'entretien, répondant coopératif, personnes présentes, entrevistador, entrevistadora, encuestador, encuestadora, entrevista,
+  inquiridor, intervistatore, intervista, interviewerin, des interviews, interviewdauer, intervjuare, intervjuer,
+  haastattelija, ankieter, ankietera, tazatel, anketör, pewawancara, интервьюер, интервьюера, المحاور, 访问员, 調査員, 면접원`);
 /** How a questionnaire records which version someone was given. */
 export const ALLOCATION = /^administration of .*(?:questions|ballot)/;
 /** A heading that is one. */
 export const FIELDWORK_HEADING = phrases(`
-  duration, loi, length, psu, primary sampling unit, sampling unit, stratum, strata, split ballot, number calls,
+  interview, interviewtime, lastpage, startlanguage, duration, loi, length, psu, primary sampling unit, sampling unit, stratum, strata, split ballot, number calls,
   time taken, last page, start language, mode, version, edition, form, ballot, batch,
   quota, progress, finished, completed, browser, user language, distribution channel, collector, supervisor,
   wave, round, consent, dataset, title dataset, durée, duración, dauer`);
@@ -153,3 +158,11 @@ export const SMALL_WORDS = phrases(`
   a, an, the, of, in, on, to, for, with, by, at, and, or, is, are, do, does, did, have, has, had, you, your, i, my, am, it,
   how, what, which, who, would, will, can, be, that, this, think, much, many, most, ever, de, du, des, la, le, les, l, à, au, en,
   vous, el, los, las, que, der, die, das, sie, wie`);
+
+export const MENTION = phrases(`
+  mention, mentions, response, responses, answer, choice, réponse, citation, mención, respuesta, menção, resposta, nennung,
+  risposta, antwoord`);
+
+export const ORDINAL = phrases(`
+  1st, 2nd, 3rd, 4th, 5th, 6th, first, second, third, fourth, fifth, sixth, other, première, deuxième, troisième, primera,
+  segunda, tercera, primeira, terceira, erste, zweite, dritte, prima, seconda, terza, eerste, tweede, derde`);

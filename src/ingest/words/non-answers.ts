@@ -13,7 +13,7 @@ export const DONT_KNOW = phrases(`
   ne sait pas, ne sais pas, je ne sais pas, nsp, sans opinion, ne se prononce pas, ne peut déterminer, refus, a refusé,
   refus de répondre, a refusé de répondre, refuse de répondre, je préfère ne pas répondre, préfère ne pas répondre,
   ne souhaite pas répondre, je ne souhaite pas répondre, nspp,
-  no sabe, no sé, no lo sé, ns, ns nc, ns nr, no contesta, no responde, nc, prefiero no decirlo, prefiero no decir,
+  no sabe, no sé, no lo sé, ns, ns nc, ns nr, n s, n c, no contesta, no responde, nc, prefiero no decirlo, prefiero no decir,
   prefiero no responder, prefiero no contestar, rehúsa, se niega, no recuerda,
   não sabe, não sei, não respondeu, não responde, recusa, recusou, prefiro não dizer, prefiro não responder,
   weiß nicht, weiss nicht, ich weiß nicht, weiß ich nicht, ich weiß es nicht, kann ich nicht sagen, verweigert,
@@ -37,7 +37,7 @@ export const NOT_ASKED = phrases(`
   niu, out of universe, question not asked, not in wave, legitimate skip, valid skip, logical skip, routed out,
   filtered out, item not applicable, schedule not applicable, not administered, not shown, not displayed,
   non demandé, non demandée, non posé, non posée, question non posée, pas demandé, pas posée, sans objet, non concerné,
-  ne s'applique pas, no aplica, no aplicable, no procede, no corresponde, no preguntada, no preguntado, no se preguntó,
+  ne s'applique pas, no aplica, n p, no aplicable, no procede, no corresponde, no preguntada, no preguntado, no se preguntó,
   não se aplica, não aplicável, não perguntado, não perguntada, nicht zutreffend nicht gefragt, nicht gefragt,
   nicht erhoben, tnz, entfällt, non applicabile, non pertinente, non chiesto, niet van toepassing, nvt, n v t,
   niet gevraagd, ikke relevant, ej tillämpligt, nie dotyczy, netýká se, не применимо, неприменимо, не задавался,
@@ -49,7 +49,7 @@ export const WHOLE_SAMPLE = phrases(
 
 /** Whole labels. */
 export const MISSING = phrases(`
-  missing, missing data, missing value, missing values, system missing, sysmis, user missing, other missing,
+  nav, missing, missing data, missing value, missing values, system missing, sysmis, user missing, other missing,
   no answer, no response, no reply, not answered, unanswered, not stated, not ascertained, not reported, no data,
   skipped, skip, skipped on web, web blank, blank, left blank, nonresponse, non response, item nonresponse,
   seen but unanswered, interview breakoff, breakoff, null, nan,
@@ -63,7 +63,13 @@ export const MISSING = phrases(`
 export const MISSING_IF_SET_APART = phrases(`
   not available, unavailable, not eligible for question, error, uncodeable, filtered, deleted, restricted,
   incomplete, no data, not asked, not applicable, missing,
-  trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
+  interview, interviewed, proxy, not imputable, trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
+
+/** Missing in a cell of text, but among a question's labels a kind of vote or a thing that people do. */
+export const MISSING_UNLESS_LISTED = phrases("blank, null, skip");
+
+/** The points of a scale that ends in "Does not apply". */
+export const APPLIES = phrases("applies, applicable, aplica, s'applique, applica, van toepassing, dotyczy, 当てはまる");
 
 /** The neighbours that show "NA" to be a place. */
 export const WORLD_REGIONS = phrases(`

@@ -69,7 +69,7 @@ async function editQuestions({ dataset }: Build, name: string, edit: Edit, at: A
     if (edit.dont_know) setDontKnow(question, edit.dont_know);
     for (const [old, label] of Object.entries(edit.answers ?? {})) {
       const answer = await at([...path, "answers", old], () => answerNamed(question, old));
-      Object.assign(answer, { label, sourceLabels: union(answer.sourceLabels, [old]) });
+      Object.assign(answer, { label, fileLabel: undefined, sourceLabels: union(answer.sourceLabels, [old]) });
     }
     for (const [label, names] of Object.entries(edit.nets ?? {}))
       await at([...path, "nets", label], () => setNet(question, label, names));

@@ -101,11 +101,45 @@ test("hides a question by its code", async () => {
   expect(await question("age")).toBeDefined();
 });
 
-test("stops where a renamed column would bring a missing answer back", async () => {
+const LATER = `${HEAD}  - {file: b.csv, wave: Later}\n`;
+
+test("missing codes follow a renamed column", async () => {
+  const { study, write, weights } = await withFile();
+  write("b.csv", CSV.replace("travel", "Travel (usual)"));
+  await study(`${LATER}questions: {travel: {missing: [Ferry]}}`);
+  expect(await weights("travel")).toEqual({ Bike: 30, Bus: 30, Car: 30 });
+});
+
+test("stops where a rule names only the later column, so that a missing answer would stay", async () => {
   const { study, write } = await withFile();
   write("b.csv", CSV.replace("travel", "Travel (usual)"));
-  const text = `${HEAD}  - {file: b.csv, wave: Later}\nquestions: {travel: {missing: [Ferry]}}`;
-  await expect(study(text)).rejects.toThrow(/^study.yaml:5: "Ferry" is still an answer in Travel \(usual\)/);
+  await expect(study(`${LATER}questions: {Travel (usual): {missing: [Ferry]}}`)).rejects.toThrow(
+    /^study.yaml:5: "Ferry" is still an answer in travel/,
+  );
+});
+
+test.each([
+  ["salary", "salary", "Salary (gross)"],
+  ["Salary (gross)", "salary", "Salary (gross)"],
+  ["gender", "gender", "Sex"],
+])("hiding %s hides %s and the later %s", async (hidden, name, renamed) => {
+  const { study, write } = await withFile();
+  write("b.csv", CSV.replace(name, renamed));
+  const { questions } = await study(`${LATER}questions: {${hidden}: {hidden: true}}`);
+  expect(questions.flatMap(({ columns }) => columns)).toEqual(
+    ["gender", "age", "travel", "salary"].filter((own) => own !== name),
+  );
+});
+
+test("a hidden question stays hidden when its number shifts in a file added later", async () => {
+  const { add } = await importer();
+  const [debt, pet] = [
+    (name) => labelled(name, "Behind on debts", ["Yes", "No"]),
+    (name) => labelled(name, "Has a pet", ["Yes", "No"]),
+  ];
+  await add([pet("Q1"), debt("Q2")], { wave: "2024", questions: { Q2: { hidden: true } } });
+  const { questions } = await add([pet("Q1"), debt("Q3")], { wave: "2025" });
+  expect(questions.map(({ label }) => label)).toEqual(["Has a pet"]);
 });
 
 test("rakes to targets and reports the efficiency", async () => {

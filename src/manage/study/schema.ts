@@ -126,7 +126,10 @@ export type Study = z.output<typeof studySchema>;
 export type Edit = z.output<typeof question>;
 
 /** What the dataset remembers of its study file, and applies to files that are added later. */
-export type StudyRules = Pick<Study, "questions" | "derived" | "audiences">;
+export type StudyRules = Pick<Study, "questions" | "derived" | "audiences"> & {
+  /** The names in `questions`, each with a wording that it has had. */
+  wordings?: [name: string, key: string][];
+};
 
 export function studyJsonSchema(): z.core.JSONSchema.BaseSchema {
   return z.toJSONSchema(studySchema, { io: "input", target: "draft-7" });
