@@ -42,7 +42,7 @@ export function namingTerms(alignment: Alignment): Aligned[] {
     [...inOptions.keys()].map((option) => optionCoverage(alignment, option));
 
   if (shape === "list" || shape === "spectrum") {
-    if (onlyThere.length) return onlyThere;
+    if (onlyThere.length || alignment.claim.amount) return onlyThere;
     const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
     // "Rural" names an answer, though the label is "Urban or rural".

@@ -82,7 +82,7 @@ export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, b
 export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
   consider themselves, consider yourself, describe themselves, identify as, call themselves, see themselves, self described, self identified,
-  report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, even, simply, well as,
+  report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
   able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
 

@@ -1,6 +1,6 @@
 /**
  * Each line lists names that people give to a group and, after the colon, plainer ways to say it, which are tried
- * beside the name itself. They are separated by bars, and may have a structure of their own.
+ * beside the name itself. They are separated by bars.
  */
 export const NAMINGS = `
 parent: have children | live with children | children in household | number of children
@@ -13,9 +13,8 @@ newlywed: recently married
 unmarried: not married
 singleton: single
 teetotaller, teetotaler, teetotal, abstainer: never drink alcohol
-drinker: drink alcohol
+drink, drinker: drink alcohol
 binge drinker: binge drinking
-who drink, who do not drink: $ alcohol
 vegetarian, veggie: not eat meat
 meat eater, carnivore: eat meat
 jobseeker, job seeker, job hunter: looking for job | unemployed looking | employment looking

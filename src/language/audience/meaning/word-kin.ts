@@ -58,6 +58,10 @@ export function isParticular(word: string): boolean {
   return chiefly && (PARTICULAR.includes(noun.field) || !others.length || word.endsWith("ing"));
 }
 
+export function canBeVerb(word: string): boolean {
+  return sensesOf(word, 1).some(({ part, attested }) => part === "v" && attested > 0);
+}
+
 export function isVerb(word: string): boolean {
   const senses = sensesOf(word, 1);
   const verb = senses.find(({ part }) => part === "v");

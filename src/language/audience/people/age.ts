@@ -1,3 +1,4 @@
+import type { Dataset } from "../../../survey/dataset.js";
 import type { Expression } from "../../../survey/expression.js";
 import { questionsWithRole } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
@@ -72,8 +73,8 @@ function spoken(range: Range): string {
   return low === -Infinity ? `under ${high + 1}` : high === Infinity ? `${low}+` : `${low}-${high}`;
 }
 
-function choiceOn(question: Question, { range, word }: Years): Choice {
-  const options = optionsOf(question);
+function choiceOn(question: Question, dataset: Dataset, { range, word }: Years): Choice {
+  const options = optionsOf(question, dataset);
   if (question.type === "number") {
     const approximation = word
       ? { brief: `aged ${spoken(range)}`, sentence: `“${word}” is taken to mean aged ${spoken(range)}.` }
@@ -109,7 +110,7 @@ export function readAge(tokens: readonly Token[], context: Context): Reading[] |
   if (!years) return undefined;
   const { dataset } = context;
   const own = questionsWithRole(dataset, years.role).map((question, place): Reading => {
-    const choice = choiceOn(question, years);
+    const choice = choiceOn(question, dataset, years);
     const empty = !choice.range && !choice.options.length;
     const obstacle = choice.obstacle ?? (empty ? "none of the survey's age bands lies there" : undefined);
     const expression = empty ? null : conditionOf(dataset, question, choice);

@@ -1,3 +1,5 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
 import type { Habit } from "../wording/lexicon.js";
@@ -54,9 +56,7 @@ function anchorOf(question: Question, { label }: Answer): string | undefined {
 
 function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   // On a scale, "5 - Very good" is numbered and not counted.
-  const tokens = tokensOf(
-    onScale && !answer.band ? label.replace(/^\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/u, "") : label,
-  );
+  const tokens = tokensOf(onScale ? label.replace(/^\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/u, "") : label);
   const terms = termsIn(tokens);
   const text = textOf(tokens);
   const rate = rateIn(tokens);
@@ -64,8 +64,7 @@ function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   const habit = terms.map(({ role }) => role).find(isHabit);
   const [amount] = amountsIn(tokens);
   const past = terms.some(({ role }) => role === "formerly") || (tokens.length > 1 && TRIED.test(text));
-  const unlabelled =
-    onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+") && !answer.band;
+  const unlabelled = onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+");
   return {
     answer,
     tokens,
@@ -80,15 +79,23 @@ function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   };
 }
 
+/** A dataset's answers by their wording, since many questions share one list. */
+const wordingsOf = oncePer((_: Dataset) => new Map<string, Option>());
+
 /** A question's answers, without "don't know" and without the display bands of a number. */
-export function optionsOf(question: Question): Option[] {
+export function optionsOf(question: Question, dataset: Dataset): Option[] {
   if (question.type === "number") return [];
   const statements = statementsOf(question);
+  const known = wordingsOf(dataset);
   return question.answers
     .filter(({ dontKnow }) => !dontKnow)
-    .map((answer) =>
-      optionOf(answer, anchorOf(question, answer) ?? spelledOut(answer.label, statements), answer.score !== undefined),
-    );
+    .map((answer) => {
+      const label = anchorOf(question, answer) ?? spelledOut(answer.label, statements);
+      const onScale = answer.score !== undefined && !answer.band;
+      const key = `${onScale} ${label}`;
+      if (!known.has(key)) known.set(key, optionOf(answer, label, onScale));
+      return { ...known.get(key)!, answer };
+    });
 }
 
 /** Those who used to; those who only tried are among them only where no answer says "used to". */

@@ -104,7 +104,7 @@ function labelOf(dataset: Dataset, question: Question): Pick<Profile, "tokens" |
 
 function profileOf(dataset: Dataset, question: Question): Profile {
   const { tokens, label, item } = labelOf(dataset, question);
-  const options = optionsOf(question);
+  const options = optionsOf(question, dataset);
   const shape = shapeOf(question, options);
   if (shape === "stance") settleLeans(options);
   const graded =

@@ -28,36 +28,50 @@ export function endSize(points: number): number {
   return points <= 3 ? 1 : points <= 7 ? 2 : points <= 10 ? 3 : Math.round(points * 0.36);
 }
 
+function isFrequency(options: readonly Option[]): boolean {
+  const timed = options.filter(({ rate, habit }) => rate ?? habit).length;
+  return (
+    timed >= 2 &&
+    share(options, ({ rate, habit, never, past, lean }) => rate ?? habit ?? (never || past || lean)) >= 0.5
+  );
+}
+
+function isBanded(options: readonly Option[]): boolean {
+  return (
+    share(options, ({ answer, amount, tokens }) => answer.band ?? (amount && (!amount.bare || tokens.length === 1))) >=
+    0.5
+  );
+}
+
+/** "Does not" denies whatever its neighbour says, and "Never voted" denies "Voted"; "Never married" does not deny "Divorced". */
+function deniesOthers(denial: Option, options: readonly Option[]): boolean {
+  const stems = denial.terms.filter(({ role }) => role === "content" || role === "relation").map(({ keys }) => keys[0]);
+  const others = options.filter(({ lean }) => lean === undefined);
+  return stems.length
+    ? others.every(({ terms }) => terms.some(({ keys }) => stems.includes(keys[0])))
+    : others.length === 1;
+}
+
+function isStance(options: readonly Option[]): boolean {
+  const leaning = share(options, ({ lean }) => lean !== undefined);
+  const denial = options.find(({ lean = 0 }) => lean < 0);
+  if (options.length > MOST_STANCES) return false;
+  if (denial) return leaning >= 0.5 || pointsOf(options).length > 2 || deniesOthers(denial, options);
+  return leaning === 1 && options.some(({ lean }) => lean! < 1) && options.every(({ tokens }) => tokens.length <= 3);
+}
+
 export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (question.type === "number") return "number";
   if (question.ranking) return "ranking";
   if (question.type === "multi") return "list";
   const points = pointsOf(options);
-  if (points.some(({ unlabelled }) => unlabelled) && share(points, ({ amount }) => amount && !amount.bare) === 0) {
+  if (points.some(({ unlabelled }) => unlabelled) && !points.some(({ amount }) => amount && !amount.bare)) {
     const [first, last] = [points[0]!, points.at(-1)!];
     return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
   }
-  const often = options.filter(({ rate, habit }) => rate ?? habit).length;
-  if (
-    often >= 2 &&
-    share(options, (option) => option.rate ?? option.habit ?? (option.never || option.past || option.lean)) >= 0.5
-  )
-    return "frequency";
-  if (
-    share(options, ({ answer, amount }) => answer.band ?? (amount && amount.end - amount.start >= 1 && !amount.bare)) >=
-    0.5
-  )
-    return "bands";
-  if (share(options, ({ tokens, amount }) => amount?.bare && tokens.length === 1) >= 0.5) return "bands";
-  const leaning = share(options, ({ lean }) => lean !== undefined);
-  const denied = options.some(({ lean = 0 }) => lean < 0);
-  if (
-    options.length <= MOST_STANCES &&
-    (denied
-      ? leaning >= (options.length <= 3 || points.length > 2 ? 0.2 : 0.5)
-      : leaning === 1 && options.some(({ lean }) => lean! < 1) && options.every(({ tokens }) => tokens.length <= 3))
-  )
-    return "stance";
+  if (isFrequency(options)) return "frequency";
+  if (isBanded(options)) return "bands";
+  if (isStance(options)) return "stance";
   return points.length > 2 ? "spectrum" : "list";
 }
 

@@ -1,7 +1,7 @@
 import { textOf } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
 
-const FIT = { nearly: 0.94, unstated: 0.9, past: 0.7, other: 0.5 };
+const FIT = { nearly: 0.94, unstated: 0.9, wider: 0.89, past: 0.7, other: 0.5 };
 /** Thirty days are a month. */
 const SAME_PERIOD = 1.2;
 
@@ -9,8 +9,10 @@ function tenseFit({ claim, profile }: Match): number {
   const text = textOf(claim.tokens);
   if (profile.tense === "past")
     return claim.formerly || claim.ever || /\b(?:grew|growing|past|was|were)\b/.test(text) ? 1 : FIT.past;
-  if (profile.tense === "ever") return claim.ever || claim.flat ? 1 : FIT.nearly;
-  return /\bever\b/.test(text) ? FIT.nearly : 1;
+  // Those who are married are fewer than those who ever were.
+  const present = claim.noun || /\b(?:are|is|currently|now)\b/.test(text);
+  if (profile.tense === "ever") return claim.ever || claim.flat ? 1 : present ? FIT.wider : FIT.nearly;
+  return claim.ever ? FIT.nearly : 1;
 }
 
 function periodFit({ claim, profile, choice }: Match): number {

@@ -1,4 +1,5 @@
 import { ratesUnsaid } from "../choosing/polarity.js";
+import { type Aligned, isMeaningful } from "../grounding/align.js";
 import { COMPATIBLE, TASTES } from "../knowledge/poles.js";
 import { judges, linkOf, type Match } from "./match.js";
 
@@ -29,25 +30,24 @@ function fitWithout(verb: string, others: readonly string[], match: Match): numb
   return others.some((other) => other !== "live") ? FIT.other : FIT.unstated;
 }
 
+/** A verb may go unmatched only where it leads to the thing asked about: not in "smoke and drink", nor "drive to work". */
+function governsClaim({ term }: Aligned, { claim, terms }: Match): boolean {
+  const directed = claim.tokens[term.at + 1]?.word === "to" && !/^(?:want|listen|attend|use)$/.test(term.relation!);
+  return (
+    !directed &&
+    terms.some((other) => other.term !== term && other.term.segment === term.segment && isMeaningful(other))
+  );
+}
+
 /** Whether the question asks about doing what the claim says: owning a car is neither wanting one nor liking them. */
 export function verbFit(match: Match): number {
   const asked = verbsAsked(match);
-  if (asked.includes("want") && !judges(match)) return FIT.other;
+  const verbs = match.terms.filter(({ term }) => term.relation);
+  const missing = verbs.filter((verb) => !linkOf(verb, match));
+  if ((asked.includes("want") && !judges(match)) || !missing.every((verb) => governsClaim(verb, match)))
+    return FIT.other;
   // In "enjoy watching horror" the liking is the claim.
   if (match.terms.some(({ term }) => term.pole)) return 1;
-
-  const verbs = match.terms.filter(({ term }) => term.relation);
   const others = asked.filter((verb) => !verbs.some(({ term }) => term.relation === verb));
-  const missing = verbs.filter((verb) => !linkOf(verb, match));
-  // One drives to work, and does not drive the work.
-  const governsNothing = missing.some(
-    ({ term }) =>
-      term.relation !== "want" &&
-      term.relation !== "listen" &&
-      match.claim.tokens[term.at + 1]?.word === "to" &&
-      !term.word.endsWith(" to"),
-  );
-  return governsNothing
-    ? FIT.other
-    : Math.min(1, ...missing.map(({ term }) => fitWithout(term.relation!, others, match)));
+  return Math.min(1, ...missing.map(({ term }) => fitWithout(term.relation!, others, match)));
 }

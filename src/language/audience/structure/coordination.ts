@@ -2,8 +2,8 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token } from "../wording/tokens.js";
 import { unbreakable } from "./cuts.js";
-import { isConjunction } from "./head.js";
-import { cheapest, dearer, isWhole, joined, type Parse } from "./parse.js";
+import { isConjunction, opensPredicate } from "./head.js";
+import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
 
 const MOST_SHARED = 12;
 /** Alternatives are likeliest to be answers of one question, and to share as many words as they can. */
@@ -93,7 +93,15 @@ export function readList(
   const suffixes = sharable(last)
     .map((count) => last.slice(last.length - count))
     .filter((suffix) => !suffix.length || (!suffix.some(isConjunction) && isWhole(read([...first, ...suffix]))));
-  const parses = prefixes.flatMap((prefix) =>
+  // In "trust the police or the army", nobody is in the army.
+  const verb = opensPredicate(last, 0)
+    ? undefined
+    : termsIn(first).find(
+        ({ role, at }) => (role === "pole" || role === "relation") && !first[at]!.inHead && at < first.length - 1,
+      );
+  const governed = prefixes.filter((prefix) => !verb || prefix.length > verb.at);
+  if (!governed.length) return joined("and", [read(first), parseOf(last, [])]);
+  const parses = governed.flatMap((prefix) =>
     suffixes.map((suffix) => {
       const members = list.members.map((member) =>
         read([...(member === first ? [] : prefix), ...member, ...(member === last ? [] : suffix)]),

@@ -4,7 +4,7 @@ import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { rateIn } from "../wording/rates.js";
 import { isPlural, type Token } from "../wording/tokens.js";
-import { isConjunction, personWords } from "./head.js";
+import { isConjunction, opensPredicate, personWords } from "./head.js";
 
 /** What it costs to read the words on each side of a gap as separate conditions. */
 const COST = { clause: 0, conjunction: 0.04, phrase: 0.06, compound: 0.14 };
@@ -48,21 +48,27 @@ function costInHead(tokens: readonly Token[], at: number, persons: readonly bool
   return apart(before, at - 1) || apart(after, at) ? COST.clause : COST.compound;
 }
 
+/** Whether the words between the head and a gap have a verb, or are only phrases such as "with children". */
+function hasVerb(tokens: readonly Token[], at: number): boolean {
+  const start = tokens.findIndex(({ inHead }) => !inHead);
+  const opener = tokens[start]!.word;
+  const phrase = OPENS_PHRASE.test(opener) || /^(?:of|on|at|\d+)$/.test(opener);
+  return !phrase || tokens.slice(start, at).some(({ word }) => /^(?:who|that|whose|which)$/.test(word));
+}
+
 /** After a verb, "with" and "in" belong to it ("happy with", "trust in"), unless a place or an age follows. */
 function costInClause(tokens: readonly Token[], at: number): number | undefined {
   const { word } = tokens[at]!;
   if (OPENS_CLAUSE.test(word)) return COST.clause;
-  if (word === "and" || word === ",")
-    return tokens.slice(at).some((token) => token.word === "or") && word === "," ? COST.compound : COST.conjunction;
-  if (!OPENS_PHRASE.test(word)) return undefined;
-  const start = tokens.findIndex(({ inHead }) => !inHead);
-  const verbal = tokens
-    .slice(start, at)
-    .some(
-      (token, i) =>
-        /^(?:who|that|whose|which)$/.test(token.word) ||
-        (i === 0 && !OPENS_PHRASE.test(token.word) && !/^(?:of|on|at|\d+)$/.test(token.word)),
+  const verbal = hasVerb(tokens, at);
+  if (word === "and" || word === ",") {
+    const described = /^(?:are|is)$/.test(
+      tokens.slice(0, at).find(({ word, inHead }) => !inHead && word !== "who")?.word ?? "",
     );
+    if (verbal && !described && !opensPredicate(tokens, at + 1)) return undefined;
+    return word === "," && tokens.slice(at).some((token) => token.word === "or") ? COST.compound : COST.conjunction;
+  }
+  if (!OPENS_PHRASE.test(word)) return undefined;
   if (!verbal)
     return OPENS_AGE.test(word) && /^(?:aged|of|kids|children|income|salary)$/.test(tokens[at - 1]!.word)
       ? undefined

@@ -1,4 +1,5 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import { canBeVerb } from "../meaning/word-kin.js";
 import { generationsOf, isAnyone, isGender, names } from "../people/names.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, tokensOf } from "../wording/tokens.js";
@@ -22,6 +23,18 @@ const PREPOSITIONS =
 const PARTICIPLE = /.{3}(?:ed|ing)$/;
 
 export const isConjunction = (token: Token | undefined): boolean => CONJUNCTIONS.has(token?.word ?? "");
+
+const OPENS_PREDICATE =
+  /^(?:who|that|whose|are|is|were|was|have|has|had|do|does|did|can|could|will|would|also|still|with|without|in|from|aged|over|under|between|not|only)$/;
+
+/** After "and" or "or": whether something new is said ("and drink"), where the last verb might go on ("and the army"). */
+export function opensPredicate(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at];
+  if (!token || OPENS_PREDICATE.test(token.word)) return true;
+  const { markers, poles, relations, light } = lexicon();
+  const known = [markers, poles, relations, light].some((book) => book.at(tokens, at).length);
+  return !token.capital && (known || token.word.endsWith("ed") || (!isPlural(token) && canBeVerb(token.word)));
+}
 
 /** Whether each token is part of a word for a gender, a generation or anyone. */
 export function personWords(tokens: readonly Token[], dataset: Dataset): boolean[] {

@@ -34,10 +34,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     .paraphrases.longest(tokens)
     .filter(({ end }) => !tokens[end]?.tied)
     .flatMap(({ start, end, meaning }) =>
-      meaning.map((plainer, place) => {
-        const words = tokensOf(plainer).flatMap((token) => (token.word === "$" ? tokens.slice(start, end) : [token]));
-        return { tokens: tokens.toSpliced(start, end - start, ...words), place };
-      }),
+      meaning.map((plainer, place) => ({ tokens: tokens.toSpliced(start, end - start, ...tokensOf(plainer)), place })),
     );
   return [...renamed, ...withoutPrefixes(tokens), ...byExample(tokens)];
 }

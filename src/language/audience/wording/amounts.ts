@@ -74,6 +74,7 @@ function rangeOf(groups: Groups): Range {
 
 /** The numbers among some tokens, each with its comparison, unit and period. */
 export function amountsIn(tokens: readonly Token[]): Amount[] {
+  if (!tokens.some(({ word, value }) => value !== undefined || /^(?:once|twice|an?)$/.test(word))) return [];
   const text = ` ${tokens.map((token) => token.value ?? token.word).join(" ")} `;
   const position = (offset: number): number => text.slice(1, offset).split(" ").length - 1;
   return [...text.matchAll(AMOUNT)].flatMap((match): Amount[] => {

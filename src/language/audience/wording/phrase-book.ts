@@ -39,7 +39,9 @@ export class PhraseBook<Meaning> {
   /** The phrases that start at a token, longest first. */
   at(tokens: readonly Token[], start: number): Found<Meaning>[] {
     const first = tokens[start];
-    return ((first && this.#byFirst.get(this.#keyOf(first))) ?? []).flatMap(({ keys, meaning }) => {
+    const entries = first && this.#byFirst.get(this.#keyOf(first));
+    if (!entries) return [];
+    return entries.flatMap(({ keys, meaning }) => {
       let end = start;
       for (const key of keys) {
         while (tokens[end] && this.#keyOf(tokens[end]!) !== key && SKIPPED.has(tokens[end]!.word)) end++;

@@ -136,14 +136,16 @@ export function termsIn(tokens: readonly Token[]): Term[] {
       (isStopWord(word) && value === undefined && !acronym && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
     if (!sense && (empty || word === "against")) continue;
 
-    const { end, ...meaning } = sense ?? { end: at + 1, role: "content" as const };
+    const { end, role, pole, relation }: Sense = sense ?? { end: at + 1, role: "content" };
     const span = tokens.slice(at, end);
     const stems = span.filter((token) => span.length === 1 || !isStopWord(token.word)).map(({ stem }) => stem);
     const keys = [...stems, ...joinedKeys(tokens, at), ...same[at]!, ...similar[at]!];
-    if (meaning.relation) keys.push(`>${meaning.relation}`);
+    if (relation) keys.push(`>${relation}`);
     const text = span.map((token) => token.word).join(" ");
     terms.push({
-      ...meaning,
+      role,
+      pole,
+      relation,
       word: text,
       at,
       keys,
@@ -156,9 +158,9 @@ export function termsIn(tokens: readonly Token[]): Term[] {
       circumstance,
     });
 
-    if (isNegation(meaning.role)) negatedTerms = word === "non" ? 1 : Infinity;
+    if (isNegation(role)) negatedTerms = word === "non" ? 1 : Infinity;
     // "Not very strong Democrat" is still a Democrat.
-    else if (isDegree(meaning.role) && terms.at(-2)?.role === "negator") negatedTerms = 1;
+    else if (isDegree(role) && terms.at(-2)?.role === "negator") negatedTerms = 1;
     else negatedTerms--;
     at = end - 1;
   }

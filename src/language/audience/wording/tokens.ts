@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { isStopWord, stemOf, wordsOf } from "../../words/terms.js";
 import { plainForm } from "../../words/word-forms.js";
 
@@ -54,8 +55,14 @@ function baseOf(word: string): string {
   return isStopWord(base) ? plain : base;
 }
 
+const forms = new LRUCache<string, Token>({
+  max: 20_000,
+  memoMethod: (word) =>
+    /^\p{L}+$/u.test(word) ? { word, stem: stemOf(word), base: baseOf(word) } : { word, stem: word, base: word },
+});
+
 export function tokenOf(word: string): Token {
-  return /^\p{L}+$/u.test(word) ? { word, stem: stemOf(word), base: baseOf(word) } : { word, stem: word, base: word };
+  return { ...forms.memo(word) };
 }
 
 function numberToken(value: number, word = String(value)): Token {
