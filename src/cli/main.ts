@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { UserError } from "../survey/errors.js";
+import { addAnalystCommands } from "./commands/analyst.js";
 import { addAskCommand } from "./commands/ask.js";
 import { addAudiencesCommand } from "./commands/audiences.js";
 import { addAuditCommand } from "./commands/audit.js";
@@ -21,6 +22,7 @@ addDatasetsCommand(program);
 addAskCommand(program);
 addTableCommand(program);
 addCrosstabCommand(program);
+addAnalystCommands(program);
 addAudiencesCommand(program);
 addServeCommand(program);
 addTokenCommand(program);

@@ -7,10 +7,10 @@ export interface ScopeFlags {
   location?: string[];
 }
 
-export function withScopeFlags(command: Command): Command {
+export function withScopeFlags(command: Command, waves = "the last twelve months"): Command {
   return command
     .option("--dataset <code>", "the dataset (default: the one that fits)")
-    .option("--wave <name>", "a wave to use (default: the last twelve months)", repeated)
+    .option("--wave <name>", `a wave to use (default: ${waves})`, repeated)
     .option("--location <name>", "a location to use (default: all)", repeated);
 }
 

@@ -1,4 +1,4 @@
-import type { Chance } from "./chance.js";
+import type { Chance } from "../stats/chance.js";
 import { MARKETS, type Person, TRAITS } from "./people.js";
 import type { Option, Pull, QuestionPlan } from "./question-plan.js";
 

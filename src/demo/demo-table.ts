@@ -1,8 +1,8 @@
 import { columnOf, tableOf } from "../formats/build-table.js";
 import type { Heading } from "../formats/columns/column-builder.js";
 import type { Column, LabelledTable, MultiResponseSet } from "../formats/table.js";
+import { type Chance, chanceFrom } from "../stats/chance.js";
 import { chooser, counter, rater, ticker } from "./answer.js";
-import { type Chance, chanceFrom } from "./chance.js";
 import { drawPeople, MARKETS, type Person, WAVES } from "./people.js";
 import type { QuestionPlan } from "./question-plan.js";
 import { BACKGROUND } from "./questionnaire/background.js";

@@ -1,4 +1,4 @@
-import type { Chance } from "./chance.js";
+import type { Chance } from "../stats/chance.js";
 
 /** Hidden leanings, each centred near zero, from which all of a person's answers follow. */
 export const TRAITS = [

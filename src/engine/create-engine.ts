@@ -9,6 +9,7 @@ import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
 import { valuesOf } from "./packing/sections.js";
 import { compileFilter } from "./select/compile-filter.js";
+import { all } from "./select/filter.js";
 import { asBytes, type Members } from "./select/members.js";
 import { select } from "./select/select.js";
 import { createTallier, type Filtered } from "./tally/tally.js";
@@ -19,14 +20,14 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
   const open = sliceOpener(dataset, load);
   const tallySlices = createTallier();
 
-  async function filtered({ audience, slices, signal }: Selection): Promise<Filtered[]> {
+  async function filtered({ audience, slices, part, signal }: Selection): Promise<Filtered[]> {
     const filterFor = oncePer(compileFilter(dataset, audience));
     const withFilter = ({ id, packed, sections, layout }: OpenSlice): Filtered => ({
       id,
       packed,
       sections,
       layout,
-      filter: filterFor(layout),
+      filter: part ? all([{ part }, filterFor(layout)]) : filterFor(layout),
     });
     return inTurns(await open(slices, signal), withFilter, signal);
   }

@@ -3,10 +3,18 @@ import type { Expression } from "../survey/expression.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
 
+/** Some respondents at random: each draws a number from 0 to 1, always the same for one seed. `to` is excluded. */
+export interface Part {
+  seed: number;
+  from: number;
+  to: number;
+}
+
 /** Whom to count. The caller picks slices that hold the audience; `null` is everyone. */
 export interface Selection {
   audience: Expression | null;
   slices: readonly Slice[];
+  part?: Part;
   signal?: AbortSignal;
 }
 

@@ -43,20 +43,28 @@ interface Gap {
   base: number;
 }
 
-/** Undefined where an audience is empty, or the two are the same people. */
-function gapOf({ onlyFirst, onlySecond, both }: Contrast): Gap | undefined {
+/**
+ * How much each group's share counts in the gap: those in both audiences largely cancel out. Undefined where an
+ * audience is empty, or the two are the same people.
+ */
+function pullsOf({ onlyFirst, onlySecond, both }: Contrast): [number, number, number] | undefined {
   const first = onlyFirst.weight + both.weight;
   const second = onlySecond.weight + both.weight;
   if (!first || !second || !(onlyFirst.weight + onlySecond.weight)) return undefined;
+  return [onlyFirst.weight / first, -onlySecond.weight / second, both.weight / first - both.weight / second];
+}
+
+function gapOf(contrast: Contrast): Gap | undefined {
+  const pulls = pullsOf(contrast);
+  if (!pulls) return undefined;
   const parts = { gap: 0, scale: 0, common: 0, base: 0 };
-  addGroup(parts, onlyFirst, onlyFirst.weight / first);
-  addGroup(parts, onlySecond, -onlySecond.weight / second);
-  addGroup(parts, both, both.weight / first - both.weight / second);
+  addGroup(parts, contrast.onlyFirst, pulls[0]);
+  addGroup(parts, contrast.onlySecond, pulls[1]);
+  addGroup(parts, contrast.both, pulls[2]);
   parts.common /= parts.base;
   return parts;
 }
 
-/** `pull` is how much the group's share counts in the gap. Those in both audiences largely cancel out. */
 function addGroup(parts: Gap, { share, effectiveBase }: Group, pull: number): void {
   if (!effectiveBase) return;
   parts.gap += pull * share;
@@ -115,4 +123,30 @@ export function testWithinStrata(strata: Iterable<Contrast>): Test | undefined {
   if (!compared) return undefined;
   const statistic = variance > 0 ? excess / Math.sqrt(variance) : 0;
   return { statistic, p: twoSided(statistic) };
+}
+
+/** The first share less the second, and its standard error whether or not they are equal. */
+export interface GapEstimate {
+  gap: number;
+  error: number;
+}
+
+/** Each group's variance is Agresti and Caffo's, with one more yes and one more no, so that it is never zero. */
+export function estimateGap(contrast: Contrast): GapEstimate | undefined {
+  const pulls = pullsOf(contrast);
+  if (!pulls) return undefined;
+  let gap = 0;
+  let variance = 0;
+  for (const [at, { share, effectiveBase }] of [contrast.onlyFirst, contrast.onlySecond, contrast.both].entries()) {
+    if (!effectiveBase) continue;
+    const adjusted = (share * effectiveBase + 1) / (effectiveBase + 2);
+    gap += pulls[at]! * share;
+    variance += (pulls[at]! ** 2 * adjusted * (1 - adjusted)) / (effectiveBase + 2);
+  }
+  return { gap, error: Math.sqrt(variance) };
+}
+
+/** The p-value for "the gap is `margin` or more, either way". It is under 5% where the 95% interval lies inside the margin. */
+export function testEquivalence({ gap, error }: GapEstimate, margin: number): number {
+  return Math.abs(gap) < margin ? twoSided((margin - Math.abs(gap)) / error) : 1;
 }

@@ -3,7 +3,7 @@ import type { Expression } from "./expression.js";
 import { questionOf } from "./lookup.js";
 import { oncePer } from "./once-per.js";
 import type { Question } from "./question.js";
-import { itemConditions } from "./resolve-expression.js";
+import { itemConditions, questionsIn } from "./resolve-expression.js";
 import { locationOf, waveOf } from "./scope.js";
 
 const askedIn = oncePer((question: Question) => new Set(question.askedIn));
@@ -49,6 +49,7 @@ interface Need {
 function needsOf(dataset: Dataset, expression: Expression | null): Need[] {
   if (!expression || "locations" in expression || "waves" in expression) return [];
   if ("range" in expression) return [{ question: questionOf(dataset, expression.question), answers: [] }];
+  if ("segment" in expression) return questionsIn(dataset, expression).map((question) => ({ question, answers: [] }));
   if ("datapoints" in expression) return itemConditions(dataset, expression);
   if ("and" in expression) return expression.and.flatMap((part) => needsOf(dataset, part));
   const needs = expression.or.flatMap((part) => needsOf(dataset, part));

@@ -1,10 +1,10 @@
 import type { Dataset } from "./dataset.js";
-import type { Answered, Condition, Expression, InRange } from "./expression.js";
+import type { Answered, Condition, Expression, InRange, InSegment } from "./expression.js";
 import { questionOf } from "./lookup.js";
 import type { Question } from "./question.js";
 import { itemConditions, questionsIn } from "./resolve-expression.js";
 import { locationOf, waveOf } from "./scope.js";
-import { listed } from "./text.js";
+import { counted, listed } from "./text.js";
 
 const BOUND_WORDS = { gt: "over", gte: "at least", lt: "under", lte: "at most" };
 
@@ -46,8 +46,20 @@ function describeAnswered(dataset: Dataset, condition: Answered): string {
   return items.length > 1 ? `(${clauses(not).join(not ? ", and " : ", or ")})` : clauses(not)[0]!;
 }
 
+const MOST_QUESTIONS_NAMED = 3;
+
+function describeSegment(dataset: Dataset, { segment, scores, not }: InSegment): string {
+  const labels = scores
+    .slice(0, MOST_QUESTIONS_NAMED)
+    .map(({ question }) => quoted(questionOf(dataset, question).label));
+  const rest = scores.length > labels.length ? [counted(scores.length - labels.length, "other question")] : [];
+  const which = `segment ${segment} of ${scores[0]!.points[0]!.length}`;
+  return `the answers to ${listed([...labels, ...rest])} are ${not ? "not " : ""}closest to ${which}`;
+}
+
 function describeCondition(dataset: Dataset, condition: Condition): string {
   if ("datapoints" in condition) return describeAnswered(dataset, condition);
+  if ("segment" in condition) return describeSegment(dataset, condition);
   if ("range" in condition) return describeRange(dataset, condition);
   const [what, names] =
     "locations" in condition

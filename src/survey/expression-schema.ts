@@ -14,12 +14,37 @@ const codes = z.array(code).min(1);
 const bound = z.number().optional();
 const parts = z.array(z.unknown()).min(1);
 
+export const MAX_SEGMENTS = 8;
+/** Scoring a question costs as much as testing this many conditions. */
+const NODES_PER_SCORED_QUESTION = 10;
+/** So that no sum of points overflows 32 bits. */
+const MOST = { points: 1_000_000, scoredAnswers: 2000 };
+
+const points = z.array(z.int().min(-MOST.points).max(MOST.points)).min(2).max(MAX_SEGMENTS);
+const scoredQuestion = z
+  .strictObject({ question: code, answers: codes, points: z.array(points), start: points.optional() })
+  .refine(
+    ({ answers, points }) => new Set(answers).size === answers.length && points.length === answers.length,
+    "needs each answer once, with its points",
+  );
+
+const inSegment = z
+  .strictObject({ segment: z.int().min(1), scores: z.array(scoredQuestion).min(1), min_answered: z.int().min(1) })
+  .refine(({ segment, scores }) => {
+    const lists = scores.flatMap(({ points, start }) => (start ? [...points, start] : points));
+    return (
+      lists.length <= MOST.scoredAnswers &&
+      lists.every(({ length }) => length === lists[0]!.length && segment <= length)
+    );
+  }, `needs points for the same segments throughout, this one among them, for ${MOST.scoredAnswers} answers at most`);
+
 // Clients send `suffixes: null` and `min_count: null` for "none", and `options` for `datapoints`.
 const FORMS = {
   and: z.strictObject({ and: parts }),
   or: z.strictObject({ or: parts }),
   locations: z.strictObject({ locations: codes }),
   waves: z.strictObject({ waves: codes }),
+  segment: inSegment,
   range: z.strictObject({
     question: code,
     range: z
@@ -53,7 +78,9 @@ function readExpression(root: unknown): Expression {
   const read = (node: unknown, path: string, depth: number): Expression => {
     if (depth > MAX_EXPRESSION_DEPTH)
       throw new UserError(`an expression may nest ${MAX_EXPRESSION_DEPTH} deep at most`);
-    if (++nodes > MAX_EXPRESSION_NODES)
+    const { scores } = (node ?? {}) as { scores?: unknown };
+    nodes += Array.isArray(scores) ? scores.length * NODES_PER_SCORED_QUESTION : 1;
+    if (nodes > MAX_EXPRESSION_NODES)
       throw new UserError(`an expression may have ${MAX_EXPRESSION_NODES} parts at most`);
     if (typeof node !== "object" || node === null) throw new UserError(`${path} must be ${EXPRESSION_FORMS}`);
     const { not = false } = node as { not?: unknown };

@@ -2,7 +2,7 @@
  * An audience, as a tree. Each node is true, false or unknown for a respondent, and only true counts.
  * A condition is unknown for those who did not answer its question or said "don't know", and `not` keeps it so.
  */
-export type Expression = AllOf | AnyOf | Answered | InRange | InLocations | InWaves;
+export type Expression = AllOf | AnyOf | Answered | InRange | InSegment | InLocations | InWaves;
 
 interface Negatable {
   not?: boolean;
@@ -33,6 +33,26 @@ export interface InRange extends Negatable {
   range: { gt?: number; gte?: number; lt?: number; lte?: number };
 }
 
+/** What one question's answers add to each segment's score. Every list of points has a whole number for each segment. */
+export interface ScoredQuestion {
+  question: string;
+  answers: string[];
+  /** By position in `answers`. Any other answer to a single choice counts as no answer. */
+  points: number[][];
+  /** For a multi-select, the points for answering it, before those of the options ticked. */
+  start?: number[];
+}
+
+/**
+ * Scores highest for this segment, counted from 1; a tie goes to the earlier one. It is unknown for those who answered
+ * fewer than `min_answered` of the questions.
+ */
+export interface InSegment extends Negatable {
+  segment: number;
+  scores: ScoredQuestion[];
+  min_answered: number;
+}
+
 export interface InLocations extends Negatable {
   locations: string[];
 }
@@ -49,6 +69,10 @@ export function conditionsOf(expression: Expression | null): Condition[] {
   if ("and" in expression) return expression.and.flatMap(conditionsOf);
   if ("or" in expression) return expression.or.flatMap(conditionsOf);
   return [expression];
+}
+
+export function namesPlaceOrPeriod(condition: Condition): condition is InLocations | InWaves {
+  return "locations" in condition || "waves" in condition;
 }
 
 export function allOf(...parts: (Expression | null | undefined)[]): Expression | null {

@@ -1,6 +1,6 @@
 import type { Dataset } from "./dataset.js";
 import { UserError, unknownName } from "./errors.js";
-import { type Answered, conditionsOf, type Expression } from "./expression.js";
+import { type Answered, conditionsOf, type Expression, type InSegment } from "./expression.js";
 import { itemsOf, questionOf } from "./lookup.js";
 import type { Question } from "./question.js";
 import { locationOf, waveOf } from "./scope.js";
@@ -45,11 +45,23 @@ export function itemConditions(dataset: Dataset, condition: Answered): { questio
   });
 }
 
+function checkScores(dataset: Dataset, { scores }: InSegment): void {
+  for (const { question: code, answers, start } of scores) {
+    const question = questionOf(dataset, code);
+    const valid = question.answers.flatMap((answer) => (answer.dontKnow ? [] : answer.code));
+    const unknown = answers.find((answer) => !valid.includes(answer));
+    if (unknown !== undefined) throw unknownName(`answer of "${code}" that can be scored:`, unknown, valid);
+    if (start && question.type !== "multi")
+      throw new UserError(`"${code}" is not a multi-select, so it takes no start`);
+  }
+}
+
 /** Throws, naming the nearest valid codes, unless the dataset has all that the expression names. */
 export function checkExpression(dataset: Dataset, expression: Expression | null): void {
   for (const condition of conditionsOf(expression)) {
     if ("locations" in condition) for (const name of condition.locations) locationOf(dataset, name);
     else if ("waves" in condition) for (const name of condition.waves) waveOf(dataset, name);
+    else if ("segment" in condition) checkScores(dataset, condition);
     else if ("datapoints" in condition) itemConditions(dataset, condition);
     else if (questionOf(dataset, condition.question).type !== "number") {
       throw new UserError(`"${condition.question}" is not a number, so it takes datapoints and not a range`);
@@ -61,6 +73,7 @@ export function checkExpression(dataset: Dataset, expression: Expression | null)
 export function questionsIn(dataset: Dataset, expression: Expression | null): Question[] {
   const questions = conditionsOf(expression).flatMap((condition) => {
     if ("datapoints" in condition) return itemConditions(dataset, condition).map(({ question }) => question);
+    if ("segment" in condition) return condition.scores.map(({ question }) => questionOf(dataset, question));
     return "range" in condition ? [questionOf(dataset, condition.question)] : [];
   });
   return [...new Set(questions)];

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { intervalOf, type Share } from "../analysis/figures/figure.js";
 import { FAILURE_CODES, type SoftFailure } from "../analysis/insights/failures.js";
 import { sourcesSchema } from "../analysis/sources.js";
+import { tenths } from "../analysis/wording/numbers.js";
 
 /** What the replies of `trend`, `compare_audiences`, `find_audiences` and `segment` have in common. */
 export const outcomeFields = {
@@ -23,5 +25,31 @@ export function pageArguments(
   return {
     limit: z.int().min(1).max(most).default(usual),
     offset: z.int().min(0).max(1000).default(0).describe("For the next page, the last reply's next_offset."),
+  };
+}
+
+export const WHOLE_SURVEY = "the whole survey";
+
+export const seedArgument = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1)
+  .default(1)
+  .describe("The same seed gives the same result. Do not try others for a better one.");
+
+export const shareSchema = z.object({
+  percentage: z.number(),
+  interval: z.object({ low: z.number(), high: z.number() }),
+  base_sample: z.number(),
+  effective_base: z.number(),
+});
+
+export function shareReply(share: Share): z.infer<typeof shareSchema> {
+  const { low, high } = intervalOf(share);
+  return {
+    percentage: tenths(share.percentage),
+    interval: { low: tenths(low), high: tenths(high) },
+    base_sample: share.baseSample,
+    effective_base: Math.round(share.effectiveBase),
   };
 }

@@ -1,5 +1,6 @@
 import { audienceGeneration } from "./audience-generation.js";
 import { chatGwi } from "./chat-gwi.js";
+import { compareAudiences } from "./compare-audiences.js";
 import { fetchInsight, search } from "./connector.js";
 import { crosstab } from "./crosstab.js";
 import { defineAudience } from "./define-audience.js";
@@ -7,6 +8,7 @@ import { exploreDatasets } from "./explore-datasets.js";
 import { exploreInsight } from "./explore-insight.js";
 import { exploreInsightGwi } from "./explore-insight-gwi.js";
 import { exploreTaxonomy } from "./explore-taxonomy.js";
+import { findAudiences } from "./find-audiences.js";
 import { generateInsights } from "./generate-insights.js";
 import { getSkills } from "./get-skills.js";
 import { globalFilters } from "./global-filters.js";
@@ -14,6 +16,7 @@ import { listDatasets } from "./list-datasets.js";
 import { listSkills } from "./list-skills.js";
 import { deleteAudience, listAudiences, saveAudience } from "./saved-audiences.js";
 import { searchAudiences } from "./search-audiences.js";
+import { segment } from "./segment.js";
 import type { Tool } from "./tool.js";
 import { trend } from "./trend.js";
 
@@ -43,5 +46,8 @@ export const ALL_TOOLS: Tool[] = [
   listAudiences,
   deleteAudience,
   crosstab,
+  compareAudiences,
   trend,
+  findAudiences,
+  segment,
 ];

@@ -6,7 +6,7 @@ import type { Dataset } from "../survey/dataset.js";
 import type { Audience } from "../survey/records.js";
 import { datasetCodes, idOf } from "./arguments.js";
 import { shortText } from "./audience-argument.js";
-import { audienceReplySchema } from "./audience-reply.js";
+import { audienceReplySchema, shownExpression } from "./audience-reply.js";
 import { defineTool } from "./tool.js";
 
 export const storedAudienceSchema = audienceReplySchema
@@ -15,7 +15,14 @@ export const storedAudienceSchema = audienceReplySchema
 
 export function storedAudience(audience: Audience, datasets: readonly Dataset[]): z.input<typeof storedAudienceSchema> {
   const { id, name, description, expression, type } = audience;
-  return { id, name, description, datasets: datasetsFor(audience, datasets), expression, type };
+  return {
+    id,
+    name,
+    description,
+    datasets: datasetsFor(audience, datasets),
+    expression: shownExpression(expression),
+    type,
+  };
 }
 
 export const saveAudience = defineTool({

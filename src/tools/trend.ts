@@ -12,7 +12,7 @@ import type { TopicReading } from "../language/readings.js";
 import { UserError } from "../survey/errors.js";
 import { codesOf } from "../survey/resolve-expression.js";
 import { counted } from "../survey/text.js";
-import { outcome, outcomeFields, pageArguments } from "./analyst-reply.js";
+import { outcome, outcomeFields, pageArguments, shareReply, shareSchema, WHOLE_SURVEY } from "./analyst-reply.js";
 import { codeList, datasetCodes, promptText, scopeArguments } from "./arguments.js";
 import { audienceArgument, shortText } from "./audience-argument.js";
 import { type Context, defineTool } from "./tool.js";
@@ -38,10 +38,7 @@ const changeSchema = z.object({
 export const pointSchema = z.object({
   wave: z.string(),
   gap: z.enum(["not_asked", "base_too_small"]).optional().describe("There is no figure, which is not a zero."),
-  percentage: z.number().optional(),
-  interval: z.object({ low: z.number(), high: z.number() }).optional(),
-  base_sample: z.number().optional(),
-  effective_base: z.number().optional(),
+  ...shareSchema.partial().shape,
   change: changeSchema.optional().describe("Since the last wave with a figure."),
 });
 
@@ -64,13 +61,10 @@ function changeReply({ points, verdict }: Change): z.infer<typeof changeSchema> 
 
 export function pointReply(point: Point): z.infer<typeof pointSchema> {
   if ("gap" in point) return { wave: point.wave.name, gap: point.gap };
-  const { wave, figure, interval, change } = point;
+  const { wave, figure, change } = point;
   return {
     wave: wave.name,
-    percentage: tenths(figure.percentage),
-    interval: { low: tenths(interval.low), high: tenths(interval.high) },
-    base_sample: figure.baseSample,
-    effective_base: Math.round(figure.effectiveBase),
+    ...shareReply(figure),
     ...(change && { change: changeReply(change) }),
   };
 }
@@ -127,7 +121,7 @@ export const trend = defineTool({
     const answer = await answerTrend(
       context,
       setting,
-      named || (given.topic ?? given.question ?? "the whole survey"),
+      named || (given.topic ?? given.question ?? WHOLE_SURVEY),
       reading,
       given,
     );

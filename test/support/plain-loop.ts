@@ -1,6 +1,6 @@
 // What the engine must compute, written as plainly as can be over the rows that `surveyOf` takes.
 import type { Dataset } from "../../src/survey/dataset.js";
-import type { Answered, Expression, InRange } from "../../src/survey/expression.js";
+import type { Answered, Expression, InRange, InSegment } from "../../src/survey/expression.js";
 import type { Answer, Question } from "../../src/survey/question.js";
 import { ROUTED_PAST } from "../../src/survey/responses.js";
 import type { Row } from "./survey-of.js";
@@ -52,6 +52,18 @@ function answers(dataset: Dataset, condition: Answered | InRange, row: Row): Tru
   );
 }
 
+function isClosest(dataset: Dataset, { segment, scores, min_answered }: InSegment, row: Row): Truth {
+  const earned = scores.flatMap(({ question: code, answers, points, start }) => {
+    const question = dataset.questions.find((candidate) => candidate.code === code)!;
+    const own = points.filter((_, at) => given(question, row).some((answer) => answer.code === answers[at]));
+    const answered = question.type === "multi" ? saidSomething(question, row) : own.length > 0;
+    return answered ? [start ? [...own, start] : own] : [];
+  });
+  if (earned.length < min_answered) return null;
+  const totals = scores[0]!.points[0]!.map((_, at) => earned.flat().reduce((sum, points) => sum + points[at]!, 0));
+  return totals.indexOf(Math.max(...totals)) === segment - 1;
+}
+
 function truthOf(dataset: Dataset, expression: Expression, row: Row): Truth {
   const each = (parts: Expression[]): Truth[] => parts.map((part) => truthOf(dataset, part, row));
   let truth: Truth;
@@ -59,6 +71,7 @@ function truthOf(dataset: Dataset, expression: Expression, row: Row): Truth {
   else if ("or" in expression) truth = atLeast(1, each(expression.or));
   else if ("locations" in expression) truth = expression.locations.includes(row.location!);
   else if ("waves" in expression) truth = expression.waves.includes(row.wave!);
+  else if ("segment" in expression) truth = isClosest(dataset, expression, row);
   else truth = answers(dataset, expression, row);
   return expression.not && truth !== null ? !truth : truth;
 }

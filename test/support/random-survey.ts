@@ -59,6 +59,22 @@ export const anySurvey: fc.Arbitrary<SurveySpec> = fc
     return { questions, rows };
   });
 
+/** Few different points, so that ties are common. */
+function anySegment(questions: QuestionSpec[]): fc.Arbitrary<Expression> {
+  const points = fc.array(fc.integer({ min: -2, max: 2 }), { minLength: 3, maxLength: 3 });
+  const scored = questions.map(({ code, type, answers = [] }) => {
+    const named = answers.map(codeOf).filter((answer, at) => answer !== DONT_KNOW.code && at % 3 !== 1);
+    return fc.record({
+      question: fc.constant(code),
+      answers: fc.constant(named),
+      points: fc.tuple(...named.map(() => points)),
+      start: type === "multi" ? points : fc.constant(undefined),
+    });
+  });
+  const [segment, min_answered] = [fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 5 })];
+  return fc.record({ segment, scores: fc.tuple(...scored), min_answered, not: fc.boolean() });
+}
+
 export function anyExpression({ questions, rows }: SurveySpec): fc.Arbitrary<Expression> {
   const some = (names: string[]): fc.Arbitrary<string[]> => fc.subarray([...new Set(names)], { minLength: 1 });
   const not = fc.boolean();
@@ -76,6 +92,7 @@ export function anyExpression({ questions, rows }: SurveySpec): fc.Arbitrary<Exp
       not,
     }),
     fc.record({ question: fc.constant("number"), range: fc.record({ gt: end, gte: end, lt: end, lte: end }), not }),
+    { arbitrary: anySegment(questions), weight: 3 },
     fc.record({ locations: some(rows.map((row) => row.location!)), not }),
     fc.record({ waves: some(rows.map((row) => row.wave!)), not }),
   );

@@ -21,8 +21,9 @@ export async function audienceSize(
   audience: Expression | null,
   scope: Scope,
   signal?: AbortSignal,
+  within?: readonly Slice[],
 ): Promise<AudienceSize> {
-  const slices = slicesInScope(survey.dataset, scope, slicesHolding(survey.dataset, audience));
+  const slices = slicesInScope(survey.dataset, scope, slicesHolding(survey.dataset, audience, within));
   if (!slices.length) return { slices, sample: 0, universe: 0, effectiveBase: 0 };
   const tally = await survey.engine.tally({ audience, slices, signal }, []);
   const total = pooledTotal(poolOf(slices), tally.audience);

@@ -13,7 +13,7 @@ function decided(expression: Expression): Expression {
 }
 
 /** Those of whom it is true or false, and those in the base of all its questions, where "don't know" may stay. */
-function baseOf(dataset: Dataset, expression: Expression): Expression {
+export function baseOf(dataset: Dataset, expression: Expression): Expression {
   const answeredEach = questionsIn(dataset, expression).map((question) => {
     const codes = question.answers.map((answer) => answer.code);
     return decided(gaveAny(question, codes));

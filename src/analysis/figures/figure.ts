@@ -1,6 +1,13 @@
 import type { Survey } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
-import { type ProportionTest, type Test, testProportions, testWithinStrata } from "../../stats/proportions.js";
+import {
+  estimateGap,
+  type GapEstimate,
+  type ProportionTest,
+  type Test,
+  testProportions,
+  testWithinStrata,
+} from "../../stats/proportions.js";
 import { type Interval, wilson } from "../../stats/wilson.js";
 import type { Slice } from "../../survey/dataset.js";
 import { type Cell, contrastOf, contrastsBySlice } from "./cell.js";
@@ -32,6 +39,11 @@ export class Difference implements Testable {
   /** On the pooled figures, allowing for overlap. */
   overall(): ProportionTest {
     return testProportions(contrastOf(this.#first, this.#second, this.#both));
+  }
+
+  /** In shares from 0 to 1. Undefined where the two sides are the same people. */
+  gap(): GapEstimate | undefined {
+    return estimateGap(contrastOf(this.#first, this.#second, this.#both));
   }
 
   /** Undefined where there is one slice, or none that holds both sides. */

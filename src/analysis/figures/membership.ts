@@ -1,9 +1,10 @@
 import type { Survey } from "../../engine/engine.js";
 import { slicesHolding, slicesReached } from "../../survey/coverage.js";
 import type { Dataset } from "../../survey/dataset.js";
+import { allOf, type Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
-import { audienceSize } from "./audience-size.js";
+import { type AudienceSize, audienceSize } from "./audience-size.js";
 import { expressionFigure } from "./expression-figure.js";
 import type { Query } from "./query.js";
 import type { Row } from "./tabulate.js";
@@ -26,20 +27,25 @@ export function membershipQuestion(dataset: Dataset, { id, name, description, ex
   };
 }
 
-/** The one row of a `membershipQuestion`, for the query's audience. */
+/** The one row of a `membershipQuestion`, for the query's audience. Its `within` must all hold both audiences. */
 export async function membershipRow(survey: Survey, question: Question, members: Audience, query: Query): Promise<Row> {
-  const figure = await expressionFigure(survey, members.expression, query);
-  const slices = figure?.slices ?? [];
-  const scope = { ...query.scope, locations: [...new Set(slices.map(({ location }) => location))] };
-  const [whole, everyone] = await Promise.all(
-    [query.audience, null].map((audience) => audienceSize(survey, audience, scope, query.signal)),
-  );
+  const sizeOf = (audience: Expression | null): Promise<AudienceSize> =>
+    audienceSize(survey, audience, query.scope, query.signal, query.within);
+  const [counted, size, whole, everyone] = await Promise.all([
+    expressionFigure(survey, members.expression, query),
+    sizeOf(allOf(query.audience, members.expression)),
+    sizeOf(query.audience),
+    sizeOf(null),
+  ]);
+  // The share would give away a size that is withheld.
+  const figure = size.sample === undefined ? undefined : counted;
+  const { slices } = size;
   return {
     choice: question.answers[0]!,
     slices,
     figures: [figure],
-    ofWholeAudience: () => figure && (100 * figure.universe) / (whole!.universe ?? figure.baseUniverse),
-    ofEveryone: () => figure && (100 * figure.baseline.universe) / (everyone!.universe ?? figure.baseline.baseUniverse),
+    ofWholeAudience: () => figure && (100 * figure.universe) / (whole.universe ?? figure.baseUniverse),
+    ofEveryone: () => figure && (100 * figure.baseline.universe) / (everyone.universe ?? figure.baseline.baseUniverse),
     between: () => undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { audienceOf, textsOf } from "../../../test/support/insights.js";
 import { surveyOf, times } from "../../../test/support/survey-of.js";
-import { chanceFrom } from "../../demo/chance.js";
+import { chanceFrom } from "../../stats/chance.js";
 
 const CLAIM = /(more|less|most) likely/;
 const group = audienceOf("members", { question: "group", datapoints: ["in"] });

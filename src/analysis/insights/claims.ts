@@ -1,5 +1,5 @@
 import { LEVEL } from "../../stats/false-discovery.js";
-import { conditionsOf } from "../../survey/expression.js";
+import { conditionsOf, namesPlaceOrPeriod } from "../../survey/expression.js";
 import type { Audience } from "../../survey/records.js";
 import type { Testable } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
@@ -48,7 +48,7 @@ export function comparisonsOf(row: Row, shown: readonly number[]): Comparison[] 
 }
 
 function definedByPlaceOrPeriod(audience: Pick<Audience, "expression"> | undefined): boolean {
-  return conditionsOf(audience?.expression ?? null).some((condition) => !("question" in condition));
+  return conditionsOf(audience?.expression ?? null).some(namesPlaceOrPeriod);
 }
 
 export function verdictOf(

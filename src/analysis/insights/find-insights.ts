@@ -30,6 +30,8 @@ export interface InsightRequest extends InsightOptions {
   /** None for everyone; several are compared side by side. */
   audiences: Audience[];
   scope: Scope;
+  /** No other slices are used. */
+  within?: readonly Slice[];
 }
 
 export interface Found {
@@ -60,14 +62,12 @@ export function insightOf(
   return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };
 }
 
-function* ranked(
+export function* ranked(
   dataset: Dataset,
-  request: InsightRequest,
-  examination: Examination,
-  frame: readonly Slice[],
+  request: Omit<InsightRequest, keyof Page>,
+  { rows, cutoff, frame }: Study,
 ): Generator<Finding> {
   const { audiences, topic, ranking = "difference" } = request;
-  const { rows, cutoff } = examination;
   const judge = (examined: Examined): Finding => findingOf(examined, cutoff, audiences);
   if (ranking === "distribution") {
     for (const examined of rows) {
@@ -87,10 +87,17 @@ function* ranked(
   yield* bestFindings(dataset, rows, scoring, judge);
 }
 
-/** The insights on a topic, best first. It stores nothing. */
-export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
+/** All that a request's insights are chosen from. */
+export interface Study extends Examination {
+  /** The slices that the request as a whole is about. */
+  frame: Slice[];
+  /** What to say if no row makes an insight. */
+  otherwise: SoftFailure;
+}
+
+export async function study(survey: Survey, request: Omit<InsightRequest, keyof Page>): Promise<Study | SoftFailure> {
   const { dataset } = survey;
-  const { audiences, scope, signal } = request;
+  const { audiences, scope, within, signal } = request;
   const all = subjectsOf(dataset, request.topic);
   if (!all.length) return notCovered(dataset, request.prompt, []);
   const definition = definitionOf(dataset, audiences);
@@ -99,20 +106,34 @@ export async function findInsights(survey: Survey, request: InsightRequest): Pro
 
   const expressions = audiences.length ? audiences.map(({ expression }) => expression) : [null];
   const questions = subjects.map(({ question }) => question);
-  const tables = await tabulate(survey, questions, { audiences: expressions, scope, signal, pairs: true });
+  const tables = await tabulate(survey, questions, { audiences: expressions, scope, within, signal, pairs: true });
   const asked = tables.find(({ rows }) => rows.length);
   if (!asked) return notInScope(dataset, questions[0]!, audiences, scope);
 
   const examination = examine(dataset, audiences, definition, subjects, tables);
-  const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope }, expressions));
-  const { items: findings, hasMore } = pageOf(ranked(dataset, request, examination, frame), request);
-  if (!findings.length && !request.offset) {
-    return examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
-  }
+  const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope, within }, expressions));
+  const otherwise = examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
+  return { ...examination, frame, otherwise };
+}
 
-  const cutoff = audiences.length ? examination.cutoff : undefined;
-  const insights = findings.map((finding) =>
-    insightOf(dataset, finding, { text: sentenceOf(dataset, finding, audiences, frame), audiences, cutoff }),
+export function insightsFrom(
+  dataset: Dataset,
+  { frame, cutoff }: Study,
+  audiences: Audience[],
+  findings: readonly Finding[],
+): Insight[] {
+  const judged = { audiences, cutoff: audiences.length ? cutoff : undefined };
+  return findings.map((finding) =>
+    insightOf(dataset, finding, { text: sentenceOf(dataset, finding, audiences, frame), ...judged }),
   );
-  return { insights, findings, hasMore };
+}
+
+/** The insights on a topic, best first. It stores nothing. */
+export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
+  const { dataset } = survey;
+  const studied = await study(survey, request);
+  if ("error" in studied) return studied;
+  const { items: findings, hasMore } = pageOf(ranked(dataset, request, studied), request);
+  if (!findings.length && !request.offset) return studied.otherwise;
+  return { insights: insightsFrom(dataset, studied, request.audiences, findings), findings, hasMore };
 }

@@ -10,6 +10,8 @@ export interface Finding extends Examined {
   verdict?: Verdict;
   /** Side by side, the audiences that the verdict sets the lead above. */
   above: number[];
+  /** Side by side, where every gap is shown to be smaller than this many points. */
+  alikeWithin?: number;
 }
 
 /** The lead is the audience with the highest share among those that a claim can be made for. */

@@ -28,7 +28,8 @@ function leftOut({ audiences }: Setting, findings: readonly Finding[]): string |
 }
 
 function nothingClear({ audiences }: Setting, findings: readonly Finding[]): string | undefined {
-  const unclear = findings.length > 1 && findings.every(({ verdict }) => verdict === "unclear");
+  const unclear =
+    findings.length > 1 && findings.every(({ verdict, alikeWithin }) => verdict === "unclear" && !alikeWithin);
   return unclear ? `None of these clearly sets ${listed(audiences.map(({ phrase }) => phrase))} apart.` : undefined;
 }
 
@@ -49,6 +50,6 @@ export function notesOn(setting: Setting, topic: Topic, findings: readonly Findi
     leftOut(setting, findings),
     nothingClear(setting, findings),
     ...approximationNotes([...defining, ...findings.map(({ subject }) => subject.question)]),
-    poolingNote(dataset, slices),
+    poolingNote(dataset, slices, audiences),
   ].filter((note) => note !== undefined);
 }

@@ -1,6 +1,6 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { conditionsOf } from "../../survey/expression.js";
-import { findQuestion } from "../../survey/lookup.js";
+import { findQuestion, questionOf } from "../../survey/lookup.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { itemConditions, questionsIn } from "../../survey/resolve-expression.js";
@@ -32,6 +32,9 @@ export function definitionOf(dataset: Dataset, audiences: readonly Pick<Audience
     addOptions(filter, question.routedFrom!.answers);
   }
   for (const condition of audiences.flatMap(({ expression }) => conditionsOf(expression))) {
+    if ("segment" in condition) {
+      for (const { question, answers } of condition.scores) addOptions(questionOf(dataset, question), answers);
+    }
     if (!("datapoints" in condition)) continue;
     for (const { question, answers } of itemConditions(dataset, condition)) addOptions(question, answers);
   }

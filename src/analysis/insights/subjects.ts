@@ -1,6 +1,8 @@
 import type { TopicReading } from "../../language/readings.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Question } from "../../survey/question.js";
+import type { Audience } from "../../survey/records.js";
+import { membershipQuestion } from "../figures/membership.js";
 
 /** A reading that has something to count. */
 export type Topic = Exclude<TopicReading, { kind: "uncovered" }>;
@@ -12,6 +14,8 @@ export interface Subject {
   weight: number;
   /** Where the prompt names some of its answers, only those may be a headline. */
   answers?: string[];
+  /** What those in its one row do, where that is no answer to a real question. */
+  predicate?: string;
 }
 
 /** A question that fits a little less well needs a much stronger finding to come first. */
@@ -35,4 +39,10 @@ export function subjectsOf(dataset: Dataset, topic: Topic): Subject[] {
     }
   }
   return [...subjects.values()];
+}
+
+/** Being in an audience: "people who own a car" own a car, and "smokers" are smokers. */
+export function membershipSubject(dataset: Dataset, members: Audience): Subject {
+  const predicate = members.phrase.match(/^(?:people|those) who (.+)/)?.[1] ?? `are ${members.phrase}`;
+  return { question: membershipQuestion(dataset, members), weight: 1, predicate };
 }

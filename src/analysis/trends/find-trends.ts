@@ -4,7 +4,6 @@ import type { Audience, Insight } from "../../survey/records.js";
 import type { Scope } from "../../survey/scope.js";
 import { tabulateByWave, type WaveTable } from "../figures/by-wave.js";
 import { isNet } from "../figures/choice.js";
-import { membershipQuestion } from "../figures/membership.js";
 import { verdictOf } from "../insights/claims.js";
 import type { Examined } from "../insights/examine.js";
 import { restates, type SoftFailure, tooSmall } from "../insights/failures.js";
@@ -12,7 +11,7 @@ import { insightOf } from "../insights/find-insights.js";
 import type { Finding } from "../insights/finding.js";
 import { type Definition, definitionOf } from "../insights/restatement.js";
 import { bestFindings } from "../insights/select.js";
-import { type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
+import { membershipSubject, type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
 import { type Page, type Paged, pageOf } from "../paging.js";
 import { trendSentence } from "../wording/trend-sentence.js";
 import { cutoffOver, type Followed, follow } from "./changes.js";
@@ -42,9 +41,12 @@ export interface Trend {
 const DOUBTED = 0.1;
 
 function subjectsFor(dataset: Dataset, subject: TrendSubject): Subject[] {
-  if (subject.kind === "size") return [{ question: membershipQuestion(dataset, subject.members), weight: 1 }];
+  if (subject.kind === "size") return [membershipSubject(dataset, subject.members)];
   if (subject.kind === "question") return [{ question: subject.question, answers: subject.answers, weight: 1 }];
-  return subjectsOf(dataset, subject);
+  // That generations age is no news.
+  const wanted = ({ question }: Subject): boolean =>
+    subject.kind === "topic" || !question.role || subject.favoured.includes(question);
+  return subjectsOf(dataset, subject).filter(wanted);
 }
 
 function followAll(
@@ -108,7 +110,7 @@ export async function findTrends(survey: Survey, request: TrendRequest): Promise
     const followed = rows.find(({ row }) => row === finding.row)!;
     const series = seriesOf(followed, frame.waves, cutoff);
     const doubts = doubtsOn(followed, frame.waves);
-    const text = trendSentence(dataset, finding, series, { audience, members, doubts, frame: frame.inScope });
+    const text = trendSentence(dataset, finding, series, { audience, doubts, frame: frame.inScope });
     const counted = { ...finding, table: { ...finding.table, slices: series.slices } };
     return { series, insight: insightOf(dataset, counted, { text, audiences, cutoff, trend: { members } }) };
   });

@@ -1,6 +1,7 @@
-import { slicesAsking } from "../../survey/coverage.js";
+import { slicesAsking, slicesReached } from "../../survey/coverage.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import type { Question } from "../../survey/question.js";
+import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
 import { listed } from "../../survey/text.js";
 
@@ -27,7 +28,17 @@ export function notAsked(dataset: Dataset, question: Question): string {
   return `“${question.label}” was not asked in the requested waves and locations. It was asked in ${asked}.`;
 }
 
-export function poolingNote(dataset: Dataset, slices: readonly Slice[]): string | undefined {
+/** Audiences that each lie in one location pool nothing. */
+export function poolingNote(
+  dataset: Dataset,
+  slices: readonly Slice[],
+  audiences: readonly Audience[] = [],
+): string | undefined {
+  if (audiences.length > 1) {
+    return audiences
+      .map(({ expression }) => poolingNote(dataset, slicesReached(dataset, expression, slices)))
+      .find(Boolean);
+  }
   const { kind, withinLocation } = dataset.weighting;
   const { locations } = coverageOf(dataset, slices);
   if (locations.length < 2 || !(withinLocation || kind === "none")) return undefined;

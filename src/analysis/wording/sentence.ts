@@ -1,7 +1,7 @@
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
-import { listed } from "../../survey/text.js";
+import { counted, listed } from "../../survey/text.js";
 import { reaches } from "../figures/minimum-base.js";
 import type { Finding } from "../insights/finding.js";
 import { baseMatters, filterOf } from "./base.js";
@@ -58,12 +58,13 @@ function againstEveryone({ row, subject, verdict, predicate, namesBase }: Tellin
 }
 
 /** No "N% more likely" here: clients read that as the index, which is against everyone. */
-function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesBase }: Telling): string {
+function sideBySide({ row, shown, lead, above, verdict, alikeWithin, names, predicate, namesBase }: Telling): string {
   const others = shown.filter((audience) => audience !== lead);
   const shares = listed(
     others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${names[audience]}`),
   );
   const against = `, against ${shares}${namesBase ? " on the same base" : ""}`;
+  if (alikeWithin) return `${against}, so they are alike to within ${counted(alikeWithin, "point")}`;
   if (verdict === "unclear") return `${against}, which is not clearly different`;
   if (verdict === "confounded") return `${against}, ${CONFOUNDED}`;
   const outdone = listed(above.map((audience) => names[audience]!));
@@ -74,6 +75,7 @@ function sideBySide({ row, shown, lead, above, verdict, names, predicate, namesB
 export function remarks(
   dataset: Dataset,
   { row, shown, subject }: Finding,
+  audiences: readonly Audience[],
   frame: readonly Slice[],
   more: readonly string[] = [],
 ): string {
@@ -86,7 +88,7 @@ export function remarks(
     subject.question.approximation && "approximate",
     fewerWaves && `asked in ${namesOf(used.waves)}`,
     fewerPlaces && `${namesOf(used.locations)} only`,
-    poolingNote(dataset, row.slices) &&
+    poolingNote(dataset, row.slices, audiences) &&
       `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
     ...more,
   ].filter(Boolean);
@@ -111,7 +113,8 @@ export function tellingOf(dataset: Dataset, finding: Finding, names: string[]): 
   );
   const answers = answersOf(question, row.choice);
   const verb = namesBase || question.type === "multi" ? "choose" : "answer";
-  const predicate = plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
+  const predicate =
+    subject.predicate ?? plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
   return { ...finding, names, predicate, namesBase };
 }
 
@@ -134,7 +137,7 @@ export function sentenceOf(
   return [
     openingOf(dataset, telling),
     audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling),
-    remarks(dataset, finding, frame),
+    remarks(dataset, finding, audiences, frame),
     telling.namesBase ? ofWholeAudiences(telling) : "",
     ".",
   ].join("");

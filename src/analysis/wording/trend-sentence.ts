@@ -8,15 +8,9 @@ import { everyoneIn, openingOf, remarks, type Telling, tellingOf } from "./sente
 /** What a trend's sentence needs besides its figures. */
 export interface TrendContext {
   audience?: Audience;
-  members?: Audience;
   /** The slices that the request as a whole is about. */
   frame: readonly Slice[];
   doubts: readonly string[];
-}
-
-/** "people who own a car" as "own a car"; any other audience as "are Gen Z". */
-export function beingIn({ phrase }: Pick<Audience, "phrase">): string {
-  return phrase.match(/^(?:people|those) who (.+)/)?.[1] ?? `are ${phrase}`;
 }
 
 function sinceFirst({ row, shown }: Telling, { from, points, verdict }: Change): string {
@@ -47,14 +41,14 @@ function ofWholeAudience({ row, shown, names, lead }: Telling, { from }: Change)
 
 /** A trend in words. Its first percentage is the latest share, and it names the first and the latest wave. */
 export function trendSentence(dataset: Dataset, finding: Finding, series: Series, context: TrendContext): string {
-  const { audience, members, frame, doubts } = context;
+  const { audience, frame, doubts } = context;
   const { overall } = series;
   const names = series.points.map(() => audience?.phrase ?? everyoneIn(dataset));
-  const telling = { ...tellingOf(dataset, finding, names), ...(members && { predicate: beingIn(members) }) };
+  const telling = tellingOf(dataset, finding, names);
   return [
     `In ${overall.to.name}, ${openingOf(dataset, telling)}`,
     sinceFirst(telling, overall),
-    remarks(dataset, finding, frame, doubts),
+    remarks(dataset, finding, [], frame, doubts),
     ".",
     telling.namesBase ? ofWholeAudience(telling, overall) : "",
     alongTheWay(series),

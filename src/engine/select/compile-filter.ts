@@ -8,6 +8,7 @@ import { type Reading, readingOf } from "../base.js";
 import type { Layout, Place } from "../packing/layout.js";
 import { all, any, atLeast, type Filter } from "./filter.js";
 import { intervalsOf } from "./intervals.js";
+import { inSegment } from "./scored.js";
 
 export type FilterFor = (layout: Layout) => Filter;
 
@@ -31,6 +32,7 @@ function compile(dataset: Dataset, expression: Expression, wanted: boolean): Fil
   }
   if ("datapoints" in expression) return answered(dataset, expression, truth);
   if ("range" in expression) return inRange(dataset, expression, truth);
+  if ("segment" in expression) return inSegment(dataset, expression, truth);
   if ("locations" in expression) {
     const codes = new Set(expression.locations.map((name) => locationOf(dataset, name).code));
     return inSlices(dataset.slices.filter((slice) => codes.has(slice.location) === truth));

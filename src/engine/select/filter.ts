@@ -1,5 +1,7 @@
+import type { Part } from "../engine.js";
+
 /** An expression for one layout, as plain data that a worker can be sent. It has no negation, and so no unknowns. */
-export type Filter = boolean | AtLeast | NibbleIn | ValueIn | SliceIn;
+export type Filter = boolean | AtLeast | NibbleIn | ValueIn | SliceIn | Scored | Drawn;
 
 export interface AtLeast {
   atLeast: number;
@@ -21,6 +23,21 @@ interface ValueIn {
 
 interface SliceIn {
   sliceIds: ReadonlySet<number>;
+}
+
+/** Holds for those with enough answers whose highest score is, or is not, that of one segment. */
+export interface Scored {
+  /** For each nibble and each of its 16 values, the points of each segment, and then 1 where it is an answer. */
+  tables: { nibble: number; points: Int32Array }[];
+  segments: number;
+  leastAnswers: number;
+  /** From 0. */
+  segment: number;
+  inside: boolean;
+}
+
+interface Drawn {
+  part: Part;
 }
 
 export function all(parts: readonly Filter[]): Filter {
@@ -51,8 +68,12 @@ function mergeNibbles(parts: readonly Exclude<Filter, boolean>[], merge: (a: num
   return [...byNibble.values(), ...parts.filter((part) => !("nibble" in part))];
 }
 
+/** Adding up a score takes about as long as this many reads by the kernel. */
+const READS_PER_SCORE = 4;
+
 /** How many columns a filter reads. */
 export function readsOf(filter: Filter): number {
   if (typeof filter === "boolean" || "sliceIds" in filter) return 0;
+  if ("tables" in filter) return filter.tables.length * filter.segments * READS_PER_SCORE;
   return "of" in filter ? filter.of.reduce((sum: number, part) => sum + readsOf(part), 0) : 1;
 }

@@ -3,11 +3,15 @@ import { shiftOf, wordOf } from "../packing/layout.js";
 import { type Sections, stripOf, valuesOf } from "../packing/sections.js";
 import type { AtLeast, Filter } from "./filter.js";
 import { everyone, intersect, type Members, nobody, unite } from "./members.js";
+import { selectPart } from "./part.js";
+import { selectScored } from "./scored.js";
 
 export function select(slice: Sections, sliceId: number, filter: Filter): Members {
   if (typeof filter === "boolean") return (filter ? everyone : nobody)(slice.respondents);
   if ("sliceIds" in filter) return select(slice, sliceId, filter.sliceIds.has(sliceId));
   if ("of" in filter) return selectAtLeast(slice, sliceId, filter);
+  if ("tables" in filter) return selectScored(slice, filter);
+  if ("part" in filter) return selectPart(slice.respondents, sliceId, filter.part);
   if ("column" in filter) return matchValues(valuesOf(slice, filter.column), filter.least, filter.most);
   return matchNibbles(stripOf(slice, wordOf(filter.nibble)), shiftOf(filter.nibble), filter.values);
 }

@@ -45,7 +45,7 @@ function translated(dataset: Dataset, node: Expression): Expression {
   if ("or" in node) return { ...node, or: node.or.map((part) => translated(dataset, part)) };
   if ("waves" in node) return { ...node, waves: node.waves.map((name) => waveOf(dataset, name).code) };
   if ("locations" in node) return { ...node, locations: node.locations.map((name) => locationOf(dataset, name).code) };
-  if (dataset.grids.some(({ code }) => code === node.question)) return node;
+  if ("segment" in node || dataset.grids.some(({ code }) => code === node.question)) return node;
   const question = questionNamed(dataset, node.question);
   if ("range" in node) return { ...node, question: question.code };
   const codeOf = (name: string): string =>

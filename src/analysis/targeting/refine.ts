@@ -1,0 +1,105 @@
+import type { Survey } from "../../engine/engine.js";
+import { effectiveBase } from "../../stats/kish.js";
+import type { Slice } from "../../survey/dataset.js";
+import { allOf, type Expression } from "../../survey/expression.js";
+import type { Answer } from "../../survey/question.js";
+import { coverageOf } from "../../survey/scope.js";
+import { type Counts, count } from "../figures/count.js";
+import { type Plan, planOf } from "../figures/plan.js";
+import { type Pool, pooledTotal, poolOf } from "../figures/pool.js";
+import type { Frame } from "../figures/query.js";
+import { familyOf } from "../insights/families.js";
+import { answerSets, expressionOf, type GroupCondition } from "./conditions.js";
+import type { Trait } from "./traits.js";
+
+/** The half of the sample that is searched. None of its numbers is reported. */
+export interface SearchSpace {
+  survey: Survey;
+  /** Its base is those who could have the behaviour. */
+  frame: Frame & { within: readonly Slice[] };
+  behaviour: Expression;
+  traits: readonly Trait[];
+  /** Whether a location may be a condition. */
+  places: boolean;
+}
+
+/** Some people, and those of them who have the behaviour. */
+export interface Group {
+  conditions: GroupCondition[];
+  count: number;
+  weight: number;
+  doing: number;
+}
+
+export interface Refinements {
+  whole: Group;
+  /** Kish's effective base for each respondent counted. */
+  efficiency: number;
+  /** The group with one more condition, in every way. */
+  narrower: Group[];
+}
+
+export function membersOf(conditions: readonly GroupCondition[]): Expression | null {
+  return allOf(...conditions.map(expressionOf));
+}
+
+function byAnswer(
+  { survey, traits }: SearchSpace,
+  plan: Plan,
+  conditions: GroupCondition[],
+  all: Counts,
+  doers: Counts,
+): Group[] {
+  const used = conditions.flatMap((known) => ("question" in known ? familyOf(survey.dataset, known.question) : []));
+  return traits.flatMap((trait, position) => {
+    const { question } = trait;
+    if (used.includes(familyOf(survey.dataset, question))) return [];
+    const rows = new Map(plan.questions[position]!.rows.map(({ choice }, row) => [choice, row]));
+    const sum = ({ cells }: Counts, answers: readonly Answer[], field: "count" | "weight"): number =>
+      answers.reduce((total, answer) => total + (cells[position]![rows.get(answer)!]?.[field] ?? 0), 0);
+    // Shrunk towards nothing, so that an answer of a handful of people does not lead.
+    const rateOf = (answer: Answer): number =>
+      (sum(doers, [answer], "weight") / (sum(all, [answer], "weight") || 1)) *
+      (1 - 1 / Math.sqrt(1 + sum(all, [answer], "count")));
+    return answerSets(trait, rateOf).map((answers) => ({
+      conditions: [...conditions, { question, answers }],
+      count: sum(all, answers, "count"),
+      weight: sum(all, answers, "weight"),
+      doing: sum(doers, answers, "weight"),
+    }));
+  });
+}
+
+/** Counts a group, within `among`, and every way of narrowing it: two passes over the respondents in all. */
+export function refiner(
+  space: SearchSpace,
+): (conditions: GroupCondition[], among: Expression | null) => Promise<Refinements> {
+  const { survey, frame, behaviour, traits } = space;
+  const tallied = [...frame.within];
+  const questions = traits.map(({ question }) => question);
+  const plan = { ...planOf(survey, frame, [], questions), tallied };
+  const everywhere = poolOf(tallied);
+  const places = (space.places ? coverageOf(survey.dataset, tallied).locations : []).map((location) => {
+    const own = tallied.filter((slice) => slice.location === location.code);
+    return { location, pool: poolOf(own, tallied) };
+  });
+  return async (conditions, among) => {
+    const members = allOf(among, membersOf(conditions));
+    const [all, doers] = await Promise.all([
+      count(survey, plan, frame, members),
+      count(survey, plan, frame, allOf(members, behaviour)),
+    ]);
+    const groupIn = (pool: Pool, more: GroupCondition[]): Group => {
+      const { count, weight } = pooledTotal(pool, all.audience);
+      return { conditions: [...conditions, ...more], count, weight, doing: pooledTotal(pool, doers.audience).weight };
+    };
+    const byPlace = places.map(({ location, pool }) => groupIn(pool, [{ location }]));
+    const { count: counted, weight, weightSquared } = pooledTotal(everywhere, all.audience);
+    const narrower = [...byAnswer(space, plan, conditions, all, doers), ...byPlace];
+    return {
+      whole: groupIn(everywhere, []),
+      efficiency: effectiveBase(weight, weightSquared) / (counted || 1),
+      narrower,
+    };
+  };
+}
