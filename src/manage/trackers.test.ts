@@ -22,6 +22,18 @@ describe("by label", () => {
     expect(kinds).toEqual(["voteb renamed", "voteb codes_moved", "voteb answers_changed"]);
   });
 
+  test("a named variable outlasts its rewording, and gender its relabelling", async () => {
+    const levels = ["Low", "Middle", "High"];
+    const { weights } = await twoFiles(
+      [labelled("educ", "Education", levels), labelled("sex", "Sex", ["Male", "Female"])],
+      [labelled("educ", "Highest level of schooling", levels), labelled("sex", "Sex", ["Woman", "Man"])],
+    );
+    expect([await weights("educ"), await weights("sex")]).toEqual([
+      { Low: 40, Middle: 40, High: 40 },
+      { Male: 60, Female: 60 },
+    ]);
+  });
+
   test("labels may drift, but not into another meaning", async () => {
     const { weights } = await twoFiles(
       [labelled("area", "Area", ["Lowland", "North-East (old)", "Other (rural)", "Coast"])],

@@ -40,9 +40,13 @@ function keepPlaceCodes(entries: readonly Entry[]): void {
   );
   if (!doubtful.length || entries.length > MOST_PLACES) return;
   const codes = answersAmong(entries).filter(({ text }) => /^(?:[A-Z]\.?){2,5}$/.test(text));
-  const regions = codes.filter(({ text }) => WORLD_REGIONS.is(keyOf(text)));
+  const regions = answersAmong(entries).filter(({ text }) => WORLD_REGIONS.is(keyOf(text)));
   const isListOfCodes = codes.length >= 3 && codes.length > entries.length / 2;
-  const hasRegions = regions.length >= Math.min(2, entries.length - 1) && regions.length > 0;
+  const isSpeltOut = entries.some(({ text }) => /^north america/i.test(text));
+  const hasRegions =
+    regions.length >= Math.min(2, entries.length - 1) &&
+    regions.some((region) => codes.includes(region)) &&
+    !isSpeltOut;
   for (const entry of doubtful) if (entry.text === "NA" ? hasRegions : isListOfCodes) entry.meaning = "answer";
 }
 

@@ -115,6 +115,7 @@ test("unlabelled codes are no numbers", () => {
 test.each([
   [{ 1: "Does not apply at all", 2: "Applies a little", 3: "Applies fully", 9: "Not applicable" }, 3],
   [{ 1: "Reds", 2: "Blues", 3: "Blank" }, 3],
+  [{ 1: "Paid", 2: "Not asked to pay", 3: "Not asked" }, 2],
   [{ 1: "Yes", 2: "No", "-6": "No follow-up interview" }, 2],
   [{ 1: "Apple", 2: "Apple TV", 3: "Not applicable" }, 2],
 ])("of %j, the first %i are in the base", (labels, count) => {
@@ -125,4 +126,11 @@ test.each([
 test("an unlabelled 7 and 9 beyond a short scale are no points of it", () => {
   const { answers } = questionOf("health", [...cycle([1, 2, 3, 4, 5]), 7, 9]);
   expect(answers.filter(({ dontKnow }) => dontKnow).map(({ label }) => label)).toEqual(["7", "9"]);
+});
+
+test.each([
+  [["NA", "EU", "Asia"], true],
+  [["NA", "EU", "Asia", "North America"], false],
+])("NA among %j is a place: %s", (regions, isPlace) => {
+  expect(labelsOf(questionOf("Region", cycle(regions))).includes("NA")).toBe(isPlace);
 });

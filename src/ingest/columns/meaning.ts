@@ -31,7 +31,8 @@ function meaningOfPart(key: string): Meaning {
     return /(?:want|wish|declined?)(?: to)?$/.test(key) ? "answer" : "dontKnow";
   }
   // Nobody was routed past a question that their country or wave did not have.
-  if (NOT_ASKED.opens(key) && !/^nap ./.test(key)) return WHOLE_SAMPLE.within(key) ? "missing" : "notAsked";
+  if (NOT_ASKED.opens(key) && !/^nap .|^not asked (?:to|for) (?!respond|those|this|all)/.test(key))
+    return WHOLE_SAMPLE.within(key) ? "missing" : "notAsked";
   return key === "na" || MISSING.is(key) ? "missing" : "answer";
 }
 

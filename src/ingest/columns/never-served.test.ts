@@ -62,6 +62,9 @@ test.each([
 
 test.each([
   ["Favourite character", cycle(["Ross", "Rachel", "Monica"])],
+  ["Your phone", cycle(["iPhone", "Android"])],
+  ["Start time", cycle(["Morning", "Evening"])],
+  ["Best way to give feedback", cycle(["In person", "By post", null, null, null])],
   ["Salary", cycle([45351, 45352, 45379])],
   ["The course was useful", cycle(["Agree"], 200)],
 ])("%s is a question", (name, cells) => {

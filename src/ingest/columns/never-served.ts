@@ -3,6 +3,7 @@ import type { ColumnOverride } from "../draft.js";
 import { isStock } from "../shapes/stock.js";
 import {
   BODY_WEIGHT,
+  CONTACT,
   COORDINATES,
   DATE,
   FIELDWORK,
@@ -12,13 +13,13 @@ import {
   NAME_OF,
   NAMED_THINGS,
   NOT_FIELDWORK,
-  PERSONAL,
+  OWN_NAME,
   ROW_NUMBER,
   TIMESTAMP,
   WEIGHT,
 } from "../words/column-words.js";
 import { NO, TICKED, UNTICKED, YES } from "../words/non-answers.js";
-import { keyOf } from "../words/phrases.js";
+import { keyOf, type Phrases } from "../words/phrases.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
 import { areGivenNames } from "./given-names.js";
 import type { Heading, Source } from "./source.js";
@@ -48,10 +49,18 @@ function areWeights({ labelKey, nameKey, item }: Heading, bare: readonly Entry[]
   return fine.length > bare.length / 2 || bare.every(({ value }) => value === 1);
 }
 
-function asksForDetails(key: string): boolean {
-  const subject = FILLER.strip(key).replace(/ \d+$/, "");
+function asksFor(details: Phrases, key: string): boolean {
+  return details.is(key) || details.is(FILLER.strip(key).replace(/ \d+$/, ""));
+}
+
+function asksForName(key: string): boolean {
   const namesSomeone = NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
-  return PERSONAL.is(key) || PERSONAL.is(subject) || namesSomeone;
+  return namesSomeone || asksFor(OWN_NAME, key);
+}
+
+/** "Morning" under "Start time" and "Android" under "Your phone" are answers: times and contact details hold digits or an "@". */
+function areListedWords(bare: readonly Entry[]): boolean {
+  return bare.length <= 11 && totalOf(bare) >= 5 * bare.length && bare.every(({ text }) => !/[\d@]/.test(text));
 }
 
 function reasonByHeading(source: Source, bare: readonly Entry[]): Reason | undefined {
@@ -59,7 +68,7 @@ function reasonByHeading(source: Source, bare: readonly Entry[]): Reason | undef
   const keys = item ? [keyOf(item)] : [labelKey, nameKey];
   const titles = keys.filter((key) => key.split(" ").length <= LONGEST_TITLE && !NOT_FIELDWORK.within(key));
   const allDifferent = bare.length >= 0.95 * totalOf(bare);
-  if (titles.some(TIMESTAMP.within)) return Reason.date;
+  if (titles.some(TIMESTAMP.within) && !areListedWords(bare)) return Reason.date;
   if (titles.some(IDENTIFIER.within) && (allDifferent || bare.length > 60 || titles.some(FIELDWORK.within)))
     return Reason.id;
   if (keys.some(ROW_NUMBER.is) && allDifferent) return Reason.id;
@@ -69,7 +78,7 @@ function reasonByHeading(source: Source, bare: readonly Entry[]): Reason | undef
   const isRating = bare.every(({ value }) => Number.isInteger(value) && Math.abs(Number(value)) <= 10);
   const isGridItem = item !== undefined && bare.length <= 11 && totalOf(bare) >= 2 * bare.length;
   if (isRating || isGridItem || bare.every(isYesOrNo)) return undefined;
-  if (keys.some(asksForDetails)) return Reason.personal;
+  if (keys.some((key) => asksForName(key) || (asksFor(CONTACT, key) && !areListedWords(bare)))) return Reason.personal;
   return titles.some(COORDINATES.within) && bare.some(({ text }) => /\.\d/.test(text)) ? Reason.coordinates : undefined;
 }
 

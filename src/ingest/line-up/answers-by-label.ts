@@ -1,6 +1,7 @@
 import { oncePer } from "../../survey/once-per.js";
 import { countryNamed } from "../../survey/places.js";
 import type { Answer } from "../../survey/question.js";
+import { genderNamed } from "../words/column-words.js";
 import { hasDrifted, isRespelling, labelKey } from "./labels.js";
 import { type AnswerPairs, everyAnswer, grouped, labelsOf, pointsOf, type Shape } from "./shape.js";
 
@@ -31,7 +32,9 @@ export function pairByLabel(draft: Shape, known: Shape): AnswerPairs {
       pair(answer, candidates);
     }
   }
-  const likenesses = [drifted, respelt, sameCountry, ...(isNumbered(draft) && isNumbered(known) ? [samePoint] : [])];
+  const likenesses = [drifted, respelt, sameCountry];
+  if (isNumbered(draft) && isNumbered(known)) likenesses.push(samePoint);
+  if (draft.role === "gender" && known.role === "gender") likenesses.push(sameGender);
   for (const alike of likenesses) {
     const left = unpaired();
     if (left.length * free.size > MOST_COMPARISONS) break;
@@ -48,6 +51,8 @@ export function pairByLabel(draft: Shape, known: Shape): AnswerPairs {
 const drifted: Likeness = (own, other) => labelsOf(other).some((label) => hasDrifted(own.label, label));
 const respelt: Likeness = (own, other) => sharesCode(own, other) && isRespelling(own.label, other.label);
 const sameCountry: Likeness = (own, other) => countryOf(own) !== undefined && countryOf(own) === countryOf(other);
+const sameGender: Likeness = (own, other) =>
+  genderNamed(own.label) !== undefined && genderNamed(own.label) === genderNamed(other.label);
 const samePoint: Likeness = (own, other) => own.score !== undefined && own.score === other.score;
 
 export function sharesCode(own: Answer, other: Answer): boolean {

@@ -35,11 +35,25 @@ function overlap(draft: Shape, known: Shape, pairs: AnswerPairs): number {
   return own.filter((answer) => pairs.has(answer)).length / (Math.min(own.length, realAnswers(known).length) || 1);
 }
 
+/** A name that is a word and no number, with the very same answers, outlasts any rewording. "Yes" and "No" show too little. */
+function isSameVariable(draft: Shape, known: Shape, pairs: AnswerPairs): boolean {
+  const count = realAnswers(draft).length;
+  const isWord = hasTellingName(draft) && /^\p{L}+$/u.test(draft.columns[0]!) && !draft.grid;
+  return (
+    isWord &&
+    draft.type === "single" &&
+    count > 2 &&
+    count === realAnswers(known).length &&
+    overlap(draft, known, pairs) === 1
+  );
+}
+
 export const compareByLabel: Comparison = (draft, known, lead) => {
   const pairs = pairByLabel(draft, known);
   const conflict = kindConflict(draft, known);
   if (conflict || lead === "overruled") return conflict ?? pairs;
-  if (lead === "name" && !wordingAllows(draft, known)) return "it is worded differently";
+  if (lead === "name" && !wordingAllows(draft, known) && !isSameVariable(draft, known, pairs))
+    return "it is worded differently";
   const shared = overlap(draft, known, pairs);
   const sameName = lead === "nameAndWording" || lead === "name";
   // Lists such as regions can change whole, and stay one question with each answer offered in its own slices.

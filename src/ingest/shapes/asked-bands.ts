@@ -73,7 +73,8 @@ export function asBands(options: readonly Option[]): Option[] | undefined {
   const read = options.map((option) => bandOf(option.label));
   const worded = read.filter((band) => band !== undefined);
   const ranges = worded.filter(({ min, max }) => min !== max);
-  if (!ranges.length || worded.length < 2 || worded.length < 0.6 * options.length) return undefined;
+  const areAmounts = options.every(({ label }) => /[%\p{Sc}]/u.test(label));
+  if (!(ranges.length || areAmounts) || worded.length < 2 || worded.length < 0.6 * options.length) return undefined;
 
   const unit = Math.min(...worded.flatMap((band) => band.periods));
   const mixed = worded.some((band) => band.periods.some((period) => period !== unit));

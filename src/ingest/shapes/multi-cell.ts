@@ -82,7 +82,8 @@ export function multiCellOf(source: Source): Shaped | Reason | undefined {
   const surely = isKnownMulti(source, typed);
   const isBand = ({ text }: Entry): boolean =>
     /[^\d,]/.test(text) && bandOf(text) !== undefined && !/[;|]|, /.test(text);
-  if (!surely && typed.every(isBand)) return undefined;
+  const isScore = ({ text }: Entry): boolean => /^[\d.]+ \/ \d+$/.test(text);
+  if (!surely && (typed.every(isBand) || typed.every(isScore))) return undefined;
   const [lists, mentions] = listsOf(source, cells, surely) ?? [];
   if (!lists || !mentions || !(surely || namesSeveral(lists))) return undefined;
 

@@ -143,3 +143,7 @@ test("first and second mentions stay questions, and are summed up in a multi-sel
   expect(questions.map(({ type }) => type)).toEqual(["single", "single", "multi"]);
   expect(rowsOf(questions[2])).toEqual([["Acme", "Bolt"], ["Bolt"], null]);
 });
+
+test("a quiz score is no list", () => {
+  expect(questionOf("Score", cycle(["0 / 5", "3 / 5", "5 / 5"])).type).toBe("single");
+});

@@ -125,3 +125,8 @@ test("a year that is mostly 0, for never, is shown in years", () => {
 test("a short list of numbers is shown as it was offered", () => {
   expect(labelsOf(questionOf("Pack price", cycle([15, 20, 50])))).toEqual(["15", "20", "50"]);
 });
+
+test("amounts are put in order, and typed ages are numbers", () => {
+  expect(labelsOf(questionOf("Remote", cycle(["50%", "100%", "5%"])))).toEqual(["5%", "50%", "100%"]);
+  expect(questionOf("Edad", cycle([...range(18, 26), "30 años", "45 años"])).type).toBe("number");
+});

@@ -38,9 +38,12 @@ function numberNamedBy(text: string): number | undefined {
 }
 
 /** Reads the numbers that are written as text or as labels. A label outranks its code, which may merely count them. */
-function withNumbersRead(answers: readonly Entry[]): Entry[] {
+function withNumbersRead({ entries, role }: Source): Entry[] {
+  const answers = answersAmong(entries);
   const isWhollyLabelled = answers.every(({ labelled }) => labelled);
-  const areAllNumbers = answers.length > LONGEST_LIST || answers.every(({ text }) => /^\d+$/.test(text));
+  const areTypedAges = role === "age" && answers.filter(({ text }) => /^\d+$/.test(text)).length > LONGEST_LIST / 2;
+  const areAllNumbers =
+    areTypedAges || answers.length > LONGEST_LIST || answers.every(({ text }) => /^\d+$/.test(text));
   return answers.map((entry) => {
     const named = entry.labelled || !isNumeric(entry) ? numberNamedBy(entry.text) : undefined;
     const isRead = named !== undefined && (areAllNumbers || (named === entry.value && !isWhollyLabelled));
@@ -106,7 +109,7 @@ function bandFor(bands: readonly Band[], value: number): number {
 
 /** A question with exact values, shown in bands; nothing if the column is not one. */
 export function numberOf(source: Source): Shaped | undefined {
-  const answers = withNumbersRead(answersAmong(source.entries));
+  const answers = withNumbersRead(source);
   if (!isNumber(source, answers)) return undefined;
   const highest = answers.reduce(
     (most, entry) => (isNumeric(entry) && !isWorded(entry) ? Math.max(most, Number(entry.value)) : most),

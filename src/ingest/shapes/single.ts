@@ -2,8 +2,7 @@ import { ROUTED_PAST, type SingleResponses } from "../../survey/responses.js";
 import { answersAmong } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { spellingKey } from "../labels/tidy.js";
-import { MAN, WOMAN } from "../words/column-words.js";
-import { keyOf } from "../words/phrases.js";
+import { genderNamed } from "../words/column-words.js";
 import { asBands } from "./asked-bands.js";
 import { netsOf } from "./nets.js";
 import { answersOf, dontKnowOptions, inFileOrder, type Option, optionsOf, partedByBase } from "./options.js";
@@ -44,9 +43,9 @@ export function oneOf(source: Source, type: "single" | "number", substantive: re
   return { question: questionFrom(source, type, ...partedByBase(options, all)), sources: [source], read };
 }
 
-/** Where people type their gender, "M", "male" and "Man" are one answer. */
+/** Where people type their gender, its spellings are one answer. */
 function genderKey(text: string): string {
-  return MAN.is(keyOf(text)) ? "man" : WOMAN.is(keyOf(text)) ? "woman" : spellingKey(text);
+  return genderNamed(text) ?? spellingKey(text);
 }
 
 /** A single choice, which may be a scale or a list of bands. Nothing, if the column is free text. */

@@ -95,7 +95,10 @@ export function withoutWriteIns(
   const listedShare = 1 - totalOf([...writeIns]) / total;
   const isOpen = listedShare < leastShare || (least > 2 && oneOffs.length > MOST_ONE_OFFS * total);
   const isSparse = source.column.counts[0]! > totalOf(source.entries);
-  const isTextBox = asksForText(source) && (isSparse || listedShare < 0.9) && totalOf(own) > total / 2;
+  // A wording may merely mention feedback, where a name such as "Q5_other" leaves no doubt.
+  const areAllUsual =
+    !/\d/.test(source.nameKey) && options.length > 1 && options.every(({ count }) => count >= 2 * SURELY_LISTED);
+  const isTextBox = asksForText(source) && !areAllUsual && (isSparse || listedShare < 0.9) && totalOf(own) > total / 2;
   if (!source.override.type && (isOpen || isTextBox)) return undefined;
 
   const kept = options.filter((option) => !writeIns.has(option));

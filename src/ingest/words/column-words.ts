@@ -1,4 +1,4 @@
-import { phrases } from "./phrases.js";
+import { keyOf, phrases } from "./phrases.js";
 
 /** Words that a heading may have around its subject without changing it: "What is your age, in years?". */
 export const FILLER = phrases(`
@@ -37,6 +37,12 @@ export const MAN = phrases(`
 export const WOMAN = phrases(`
   female, females, woman, women, f, girl, femme, une femme, féminin, mujer, femenino, mulher, feminino, weiblich, frau,
   femmina, donna, vrouw, kvinna, kvinne, kobieta, žena, женский, женщина, γυναίκα, kadın, أنثى, महिला, 女, 女性, 여성, 여자, a woman`);
+/** Equal for "M", "male" and "Man". */
+export function genderNamed(label: string): "man" | "woman" | undefined {
+  const key = keyOf(label);
+  return MAN.is(key) ? "man" : WOMAN.is(key) ? "woman" : undefined;
+}
+
 export const OTHER_GENDERS = phrases(
   "non binary, nonbinary, transgender, genderqueer, divers, non binaire, no binario",
 );
@@ -52,16 +58,19 @@ export const SOMEONE_ELSE = phrases(`
   filho, kind, haushalt`);
 
 /** A heading that is one of these, apart from `FILLER`. */
-export const PERSONAL = phrases(`
+export const OWN_NAME = phrases(`
   name, names, first name, last name, full name, firstname, lastname, fullname, surname, given name, family name,
   middle name, name first last, first last name, nickname, username, user name, contact name, customer name,
-  employee name, recipient first name, recipient last name, initials, signature, email, e mail, email address,
-  e mail address, phone, phone number, telephone, telephone number, tel, mobile number, mobile phone number, cell number,
-  contact number, contact details, address, home address, street, street address, postal address, postcode, post code,
-  postal code, zip, zip code, zipcode, ip, ip address, ipaddress, user agent, date birth, birth date, birthdate, dob,
-  nom, prénom, nom et prénom, courriel, adresse, téléphone, code postal, nombre, apellido, apellidos, nombre completo,
-  correo, correo electrónico, teléfono, dirección, código postal, nome, sobrenome, cognome, telefone, endereço, vorname,
-  nachname, telefon, telefonnummer, plz, postleitzahl, naam, имя, фамилия, фио, телефон, όνομα, الاسم, 姓名, 氏名, 名前, 이름`);
+  employee name, recipient first name, recipient last name, initials, signature, nom, prénom, nom et prénom, nombre,
+  apellido, apellidos, nombre completo, nome, sobrenome, cognome, vorname, nachname, naam, имя, фамилия, фио, όνομα,
+  الاسم, 姓名, 氏名, 名前, 이름`);
+
+export const CONTACT = phrases(`
+  email, e mail, email address, e mail address, phone, phone number, telephone, telephone number, tel, mobile number,
+  mobile phone number, cell number, contact number, contact details, address, home address, street, street address,
+  postal address, postcode, post code, postal code, zip, zip code, zipcode, ip, ip address, ipaddress, user agent,
+  date birth, birth date, birthdate, dob, courriel, adresse, téléphone, code postal, correo, correo electrónico,
+  teléfono, dirección, código postal, telefone, endereço, telefon, telefonnummer, plz, postleitzahl, телефон`);
 
 /** "Teacher's name", "Name of your manager". */
 export const NAME_OF = /(?:^| )(?:sur)?names?$|^(?:what is the )?names? of /;

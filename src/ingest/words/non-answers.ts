@@ -63,7 +63,7 @@ export const MISSING = phrases(`
 export const MISSING_IF_SET_APART = phrases(`
   not available, unavailable, not eligible for question, error, uncodeable, filtered, deleted, restricted,
   incomplete, no data, not asked, not applicable, missing,
-  interview, interviewed, proxy, not imputable, trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
+  unanswered, interview, interviewed, proxy, not imputable, trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
 
 /** Missing in a cell of text, but among a question's labels a kind of vote or a thing that people do. */
 export const MISSING_UNLESS_LISTED = phrases("blank, null, skip");
@@ -73,7 +73,7 @@ export const APPLIES = phrases("applies, applicable, aplica, s'applique, applica
 
 /** The neighbours that show "NA" to be a place. */
 export const WORLD_REGIONS = phrases(`
-  emea, apac, apj, latam, mena, eu, sa, as, af, oc, anz, asia, za, ng, ke, bw, zm, zw`);
+  emea, apac, apj, latam, mena, eu, sa, as, af, oc, anz, asia, europe, africa, oceania, za, ng, ke, bw, zm, zw`);
 
 export const OTHER = phrases(`
   other, others, something else, autre, autres, otro, otra, otros, outro, outra, outros, sonstiges, sonstige, andere,
