@@ -6,7 +6,7 @@ import { listed } from "../survey/text.js";
 export interface ExportFormat {
   extension: string;
   mediaType: string;
-  write(report: Report, signal?: AbortSignal): Promise<Uint8Array>;
+  write(report: Report): Promise<Uint8Array>;
 }
 
 /** Each writer is loaded on first use, so that a server's start does not wait for it. */
@@ -14,7 +14,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
     extension: "xlsx",
     mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    write: async (report, signal) => (await import("./xlsx/thread.js")).workbookOnThread(report, signal),
+    write: async (report) => (await import("./xlsx/workbook.js")).workbookOf(report),
   },
   {
     extension: "csv",

@@ -1,6 +1,8 @@
 import { ABOVE, BELOW, letterOf, lettersLegend } from "../analysis/crosstab/letters.js";
 import { rowWriter } from "../analysis/crosstab/report-rows.js";
 import type { Report, ReportRow } from "../analysis/crosstab/report-schema.js";
+import type { Share } from "../analysis/figures/figure.js";
+import type { Total } from "../analysis/figures/pool.js";
 import { type InsightCell, insightTable } from "../analysis/insights/insight-table.js";
 import { sourcesOf } from "../analysis/sources.js";
 import { describeBase } from "../analysis/wording/base.js";
@@ -16,6 +18,10 @@ function lettersOn(cell: InsightCell | undefined, cells: readonly (InsightCell |
   const isLower = (other?: InsightCell): boolean =>
     other?.audience !== undefined && cell.differsFrom.includes(other.audience) && other.figure.percentage < percentage;
   return cells.flatMap((other, position) => (isLower(other) ? letterOf(position + 1) : [])).join(" ");
+}
+
+function baseOf({ baseSample, baseUniverse, effectiveBase }: Share): Total {
+  return { count: baseSample, weight: baseUniverse, weightSquared: baseUniverse ** 2 / effectiveBase };
 }
 
 /** The table behind an insight, laid out as a crosstab. */
@@ -35,9 +41,9 @@ export async function insightReport(view: View, id: string, signal?: AbortSignal
     const figures = [total, ...byAudience.map((cell) => cell?.figure)];
     const letters = ["", ...byAudience.map((cell) => lettersOn(cell, byAudience))];
     return {
-      ...write.shares({ figures }, choice),
+      ...write.shares({ figures: () => figures }, choice),
       letters: letters.some(Boolean) ? letters : undefined,
-      bases: write.bases(figures),
+      bases: write.bases(figures.map((each) => each && baseOf(each))),
     };
   });
   const { bases } = written[0]!;

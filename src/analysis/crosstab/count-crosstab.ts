@@ -4,8 +4,10 @@ import { UserError } from "../../survey/errors.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { type Banner, bannerOf } from "../figures/banner/banner.js";
-import { type MeanFigure, meanLines } from "../figures/banner/means.js";
-import { expressionLine, type Line, questionLines, type ShareLine } from "../figures/banner/shares.js";
+import { meanLines } from "../figures/banner/means.js";
+import type { MeanEstimate } from "../../stats/means.js";
+import type { Line, ShareLine } from "../figures/banner/line.js";
+import { expressionLine, questionLines } from "../figures/banner/shares.js";
 import type { Choice } from "../figures/choice.js";
 import { count } from "../figures/count.js";
 import type { Frame } from "../figures/query.js";
@@ -16,7 +18,7 @@ import { type TestedRow, testPlanOf, testRows } from "./letters.js";
 import { checkLimit } from "./limits.js";
 
 export type CountedRow = Pick<TestedRow, "restates"> &
-  ({ line: ShareLine; choice?: Choice } | { line: Line<MeanFigure>; mean: true });
+  ({ line: ShareLine; choice?: Choice } | { line: Line<MeanEstimate>; mean: true });
 
 /** One question's rows, or one audience's single row. */
 export interface CountedTable {

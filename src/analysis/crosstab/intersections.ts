@@ -45,7 +45,7 @@ export async function intersections(
     const counted = plain
       ? linesOf.get(plain.question)!.find(({ choice }) => choice.code === plain.code)
       : await expressionLine(banner, rows[position] ?? everyone);
-    figures.push(counted?.line?.figures ?? columns.map(() => undefined));
+    figures.push(counted?.line?.figures() ?? columns.map(() => undefined));
   }
   return figures;
 }

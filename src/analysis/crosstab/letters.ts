@@ -1,8 +1,8 @@
 import { inTurns } from "../../engine/turns.js";
 import { discoveryCutoff, LEVEL } from "../../stats/false-discovery.js";
 import type { Pair } from "../figures/banner/banner.js";
-import type { Line } from "../figures/banner/shares.js";
-import { reaches } from "../figures/minimum-base.js";
+import type { Line } from "../figures/banner/line.js";
+import { isUnder } from "../figures/minimum-base.js";
 import { type Comparison, compared, verdictOf } from "../insights/claims.js";
 import type { Column } from "./layout.js";
 
@@ -27,31 +27,35 @@ export function lettersLegend(groupSizes: readonly number[]): string[] {
 
 /** What is tested on every row. The total column is at position 0, and is in none of it. */
 export interface TestPlan {
+  columns: number;
   pairs: Pair[];
   lone: number[];
 }
 
 export function testPlanOf(groupSizes: readonly number[]): TestPlan {
-  const plan: TestPlan = { pairs: [], lone: [] };
-  let start = 1;
+  const plan: TestPlan = { columns: 1, pairs: [], lone: [] };
   for (const size of groupSizes) {
+    const start = plan.columns;
     if (size === 1) plan.lone.push(start);
     for (let first = start; first < start + size; first++) {
       for (let second = first + 1; second < start + size; second++) plan.pairs.push([first, second]);
     }
-    start += size;
+    plan.columns += size;
   }
   return plan;
 }
 
 export interface TestedRow {
-  line: Line<{ effectiveBase: number }>;
+  line: Line<unknown>;
   /** Whether the row only says again how a column was defined. */
   restates(column: number): boolean;
 }
 
-function comparisonsOn({ line, restates }: TestedRow, { pairs, lone }: TestPlan, minimumBase: number): Comparison[] {
-  const fit = line.figures.map((figure, at) => figure && reaches(figure.effectiveBase, minimumBase) && !restates(at));
+function comparisonsOn({ line, restates }: TestedRow, { columns, pairs, lone }: TestPlan, minimumBase: number): Comparison[] {
+  const fit = Array.from({ length: columns }, (_, column) => {
+    const base = line.base(column);
+    return base !== undefined && !isUnder(base, minimumBase) && !restates(column);
+  });
   const comparisons: Comparison[] = [];
   for (const pair of pairs) {
     const difference = fit[pair[0]] && fit[pair[1]] && line.between(pair);

@@ -3,24 +3,28 @@ import type { Question } from "../../survey/question.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
 import { coverageOf } from "../../survey/scope.js";
 import { counted, listed } from "../../survey/text.js";
+import type { ShareLine } from "../figures/banner/line.js";
 import { baseMatters, describeBase } from "../wording/base.js";
-import { approximationNotes, namesOf, notAsked, poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
+import { approximationNotes, LOW_BASE, namesOf, notAsked, poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import type { CountedTable, Crosstab } from "./count-crosstab.js";
 import { lettersLegend } from "./letters.js";
+
+/** Whether a share of the base is far from that of all, in the total or in any column that is not low. */
+function leavesOutMany(line: ShareLine): boolean {
+  return line.figures().some((figure, column) => {
+    if (!figure || (column > 0 && figure.effectiveBase < LOW_BASE)) return false;
+    return baseMatters(figure.percentage, figure.percentage * line.inBase(column)!);
+  });
+}
 
 /** Who is in a table's base and, where that matters in any column, how many of everyone they are. */
 export function baseOf({ setting, base }: Crosstab, { subject, rows }: CountedTable): string {
   const { dataset } = setting.survey;
   const who = "expression" in subject ? "those who answered the questions behind it" : describeBase(dataset, subject);
   const lines = rows.flatMap((row) => ("mean" in row ? [] : row.line));
-  const matters = lines.some(({ figures, ofWhole }) =>
-    figures.some((figure, column) => figure && baseMatters(figure.percentage, ofWhole(column)!)),
-  );
-  const given = lines.find(({ figures }) => figures[0]?.sample);
-  const part =
-    matters && given ? percent(Math.min(100, (100 * given.ofWhole(0)!) / given.figures[0]!.percentage)) : "100%";
+  const part = percent(100 * (lines.find(leavesOutMany)?.inBase(0) ?? 1));
   return `${base ? `${base.name}: ` : ""}${who}${part === "100%" ? "" : ` (${part} of all)`}`;
 }
 
@@ -38,7 +42,7 @@ function narrowerParts({ setting, groups, banner }: Crosstab, { slices, rows }: 
     const coverage = whereAndWhen(setting.survey.dataset, used);
     byCoverage.set(coverage, [...(byCoverage.get(coverage) ?? []), { name: quoted(label) }]);
   };
-  for (const row of rows) if ("choice" in row && row.choice) add(row.choice.label, row.line.figures[0]?.slices ?? []);
+  for (const row of rows) if ("choice" in row && row.choice) add(row.choice.label, row.line.slices(0));
   for (const [position, { label }] of groups.flatMap((group) => group.columns).entries()) {
     const { held } = banner.columns[position + 1]!;
     if (held !== banner.columns[0]!.held)

@@ -1,10 +1,11 @@
-import { meanInterval } from "../../stats/means.js";
+import { type MeanEstimate, meanInterval } from "../../stats/means.js";
 import type { Dataset } from "../../survey/dataset.js";
-import type { MeanFigure } from "../figures/banner/means.js";
-import type { ShareLine } from "../figures/banner/shares.js";
+import { effectiveBase } from "../../stats/kish.js";
+import type { Total } from "../figures/pool.js";
+import type { ShareLine } from "../figures/banner/line.js";
 import { type Choice, isNet } from "../figures/choice.js";
-import { type Figure, intervalOf, type Share } from "../figures/figure.js";
-import { reaches } from "../figures/minimum-base.js";
+import { type Figure, intervalOf } from "../figures/figure.js";
+import { isUnder, reaches } from "../figures/minimum-base.js";
 import { LOW_BASE } from "../wording/caveats.js";
 import { type Bases, fieldsOf, type Metric, type MetricField, type ReportRow } from "./report-schema.js";
 
@@ -16,8 +17,7 @@ export interface Presentation {
   decimals?: number;
 }
 
-type Based = Pick<Share, "baseSample" | "baseUniverse" | "effectiveBase">;
-type Shares = Pick<ShareLine, "figures"> & Partial<Pick<ShareLine, "ofWhole">>;
+type Shares = Pick<ShareLine, "figures"> & Partial<Pick<ShareLine, "inBase">>;
 
 const READERS: Record<MetricField, (figure: Figure, line: Shares, column: number) => number | undefined> = {
   percentage: (figure) => figure.percentage,
@@ -25,15 +25,15 @@ const READERS: Record<MetricField, (figure: Figure, line: Shares, column: number
   sample: (figure) => figure.sample,
   universe: (figure) => figure.universe,
   datapoint_percentage: (figure) => figure.datapointPercentage,
-  percentage_of_all: (_figure, line, column) => line.ofWhole?.(column),
+  percentage_of_all: (figure, line, column) => line.inBase && figure.percentage * line.inBase(column)!,
   interval_low: (figure) => intervalOf(figure).low,
   interval_high: (figure) => intervalOf(figure).high,
 };
 
 export interface RowWriter {
-  bases(figures: readonly (Based | undefined)[]): Bases;
+  bases(bases: readonly (Total | undefined)[]): Bases;
   shares(line: Shares, subject: Choice | { name: string }): ReportRow;
-  means(figures: readonly (MeanFigure | undefined)[]): ReportRow;
+  means(figures: readonly (MeanEstimate | undefined)[]): ReportRow;
 }
 
 /** Turns figures into a report's rows, rounding each once. */
@@ -45,37 +45,38 @@ export function rowWriter({ settings: { minimumBase } }: Dataset, presentation: 
     const scale = 10 ** Math.max(0, decimals + more);
     return Math.round(value * scale) / scale;
   };
-  const shown = <Value extends Based>(figure?: Value): figure is Value =>
+  const shown = <Value extends { effectiveBase: number }>(figure?: Value): figure is Value =>
     figure !== undefined && (lowBases === "flag" || reaches(figure.effectiveBase, minimumBase));
-  const flagOf = (figure?: Based): "" | "low" | "very_low" => {
-    if (figure && !reaches(figure.effectiveBase, minimumBase)) return "very_low";
-    return figure && !reaches(figure.effectiveBase, LOW_BASE) ? "low" : "";
+  const flagOf = (base?: Total): "" | "low" | "very_low" => {
+    if (base && isUnder(base, minimumBase)) return "very_low";
+    return base && isUnder(base, LOW_BASE) ? "low" : "";
   };
   return {
-    bases(figures) {
-      const flags = figures.map(flagOf);
+    bases(bases) {
+      const flags = bases.map(flagOf);
       return {
-        unweighted: figures.map((figure) => figure?.baseSample ?? null),
-        weighted: figures.map((figure) => rounded(figure?.baseUniverse)),
-        effective: figures.map((figure) => rounded(figure?.effectiveBase)),
+        unweighted: bases.map((base) => base?.count ?? null),
+        weighted: bases.map((base) => rounded(base?.weight)),
+        effective: bases.map((base) => rounded(base && effectiveBase(base.weight, base.weightSquared))),
         ...(flags.some(Boolean) && { flags }),
       };
     },
     shares(line, subject) {
+      const figures = line.figures();
       const row: ReportRow =
         "name" in subject
           ? { kind: "audience", label: subject.name }
           : { kind: isNet(subject) ? "net" : "answer", label: subject.label, code: subject.code };
       for (const field of fields) {
         const more = field === "index" ? -1 : 0;
-        row[field] = line.figures.map((figure, at) =>
+        row[field] = figures.map((figure, at) =>
           shown(figure) ? rounded(READERS[field](figure, line, at), more) : null,
         );
       }
       return row;
     },
     means(figures) {
-      const each = (read: (figure: MeanFigure) => number | undefined): (number | null)[] =>
+      const each = (read: (figure: MeanEstimate) => number | undefined): (number | null)[] =>
         figures.map((figure) => (shown(figure) ? rounded(read(figure), 1) : null));
       const row: ReportRow = { kind: "mean", label: "Mean", mean: each((figure) => figure.mean) };
       if (!metrics.includes("interval")) return row;

@@ -1,6 +1,7 @@
 import { inTurns } from "../../engine/turns.js";
 import type { View } from "../../store/view.js";
 import { UserError } from "../../survey/errors.js";
+import type { Total } from "../figures/pool.js";
 import { sourcesOf } from "../sources.js";
 import { whereAndWhen } from "../wording/caveats.js";
 import { type CountedRow, type CountedTable, type Crosstab, countCrosstab } from "./count-crosstab.js";
@@ -17,21 +18,18 @@ export interface CrosstabRequest extends LayoutRequest, Presentation {
   limit?: number | ((columns: number) => number);
 }
 
-function baseSizes({ line }: CountedRow): (number | undefined)[] {
-  return line.figures.map((figure) => figure?.baseSample);
-}
-
 function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly CountedRow[], write: RowWriter): ReportTable {
   const { subject, slices } = table;
+  const basesOf = ({ line }: CountedRow): (Total | undefined)[] => crosstab.banner.columns.map((_, at) => line.base(at));
+  const sizeOf = ({ line }: CountedRow): number => line.base(0)?.count ?? 0;
   // An answer that some slices did not offer has a smaller base than its question.
-  const widest = table.rows.reduce((best, row) => ((baseSizes(row)[0] ?? 0) > (baseSizes(best)[0] ?? 0) ? row : best));
-  const usual = baseSizes(widest);
+  const usual = basesOf(table.rows.reduce((widest, row) => (sizeOf(row) > sizeOf(widest) ? row : widest)));
   const rowOf = (row: CountedRow): ReportRow => {
     const written =
-      "mean" in row ? write.means(row.line.figures) : write.shares(row.line, row.choice ?? { name: label });
+      "mean" in row ? write.means(row.line.figures()) : write.shares(row.line, row.choice ?? { name: label });
     const letters = crosstab.lettersOf?.(row);
     if (letters?.some(Boolean)) written.letters = letters;
-    if (baseSizes(row).some((size, column) => size !== usual[column])) written.bases = write.bases(row.line.figures);
+    if (usual.some((base, column) => base?.count !== row.line.base(column)?.count)) written.bases = write.bases(basesOf(row));
     return written;
   };
   const label = "name" in subject ? subject.name : subject.label;
@@ -41,7 +39,7 @@ function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly Counted
     label,
     base: baseOf(crosstab, table),
     coverage: whereAndWhen(crosstab.setting.survey.dataset, slices),
-    bases: write.bases(widest.line.figures),
+    bases: write.bases(usual),
     rows: rows.map(rowOf),
     ...(notes.length > 0 && { notes }),
   };

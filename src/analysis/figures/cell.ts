@@ -1,7 +1,7 @@
 import type { QuestionTally, SliceSums } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
 import { type Contrast, type Group, NOBODY } from "../../stats/proportions.js";
-import type { Pool, Total } from "./pool.js";
+import { NO_ONE, type Pool, type Total } from "./pool.js";
 
 /** One audience's pooled sums for one answer, with the sums by slice that they came from. */
 export interface Cell {
@@ -34,7 +34,7 @@ export function cellOf(pool: Pool, sums: QuestionTally, offsets: readonly number
 /** All that a test needs of a cell. */
 type Sums = Pick<Cell, "weight" | "base">;
 
-const EMPTY: Sums = { weight: 0, base: { count: 0, weight: 0, weightSquared: 0 } };
+const EMPTY: Sums = { weight: 0, base: NO_ONE };
 
 /** Those in `whole` but not in `part`. Counts are exact, so they say when nobody is left. */
 function remainder(whole: Sums, part: Sums): Group {

@@ -9,7 +9,12 @@ export function reaches(base: number, minimum: number): boolean {
   return base >= minimum - ROUNDING;
 }
 
+/** Whether some respondents' effective base falls short of a minimum. */
+export function isUnder({ weight, weightSquared }: Total, minimum: number): boolean {
+  return !reaches(effectiveBase(weight, weightSquared), minimum);
+}
+
 /** Whether a figure on this base is kept from the caller. Every figure in this folder passes through here. */
 export function isWithheld({ dataset, forReader }: Survey, base: Total): boolean {
-  return forReader === true && !reaches(effectiveBase(base.weight, base.weightSquared), dataset.settings.minimumBase);
+  return forReader === true && isUnder(base, dataset.settings.minimumBase);
 }

@@ -23,6 +23,8 @@ export interface Total {
   weightSquared: number;
 }
 
+export const NO_ONE: Total = { count: 0, weight: 0, weightSquared: 0 };
+
 export function poolOf(slices: Slice[], tallied: readonly Slice[] = slices): Pool {
   const waves = new Map<string, number>();
   for (const { location } of slices) waves.set(location, (waves.get(location) ?? 0) + 1);

@@ -21,11 +21,13 @@ export interface Sheet {
 /** The most that Excel holds in a cell, and in a row's height. */
 const [LONGEST_TEXT, TALLEST_ROW] = [32_767, 409];
 const LINE_HEIGHT = 13;
+/** The characters that a line loses by breaking between words. */
+const RAGGED_EDGE = 2;
 const A4 = 9;
 
-/** Spreadsheets do not fit a row to a merged cell, so its height is estimated. */
+/** Spreadsheets fit neither merged cells nor, in every viewer, frozen rows, so the height of a row with a `span` is estimated. */
 function heightFor(text: string, width: number): number {
-  return Math.min(TALLEST_ROW, Math.ceil(text.length / width || 1) * LINE_HEIGHT + 4);
+  return Math.min(TALLEST_ROW, Math.ceil(text.length / Math.max(1, width - RAGGED_EDGE) || 1) * LINE_HEIGHT + 4);
 }
 
 type Formats = (style: Style, numberFormat?: string) => Format;
@@ -72,6 +74,7 @@ export function addSheets(workbook: Workbook, sheets: readonly Sheet[]): void {
       .setScreenGridlines(false)
       .setFreezePanes(frozenRows, frozenColumns);
     sheet.setLandscape().setPaperSize(A4).setPrintFitToPages(1, 0).setFooter("&CPage &P of &N");
+    sheet.setMargins(0.4, 0.4, 0.4, 0.6, 0.3, 0.3);
     if (frozenRows) sheet.setRepeatRows(0, frozenRows - 1);
     for (const [column, width] of widths.entries()) sheet.setColumnWidth(column, width);
     for (const [at, row] of rows.entries()) writeRow(sheet, at, row, widths, formatOf);

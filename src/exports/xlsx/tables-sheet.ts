@@ -17,7 +17,7 @@ function bannerRows(columns: Report["columns"]): Row[] {
     const text = columns[start]!.group ?? "";
     return { text, style: text ? "bannerGroup" : "banner", span: (starts[at + 1] ?? columns.length) - start };
   });
-  const labels = columns.map(({ label }): Cell => ({ text: label, style: "bannerColumn" }));
+  const labels = columns.map(({ label }): Cell => ({ text: label, style: "bannerColumn", span: 1 }));
   const letters = columns.map(({ letter = "" }): Cell => ({ text: letter, style: "bannerColumn" }));
   const rows = [columns.some(({ group }) => group) && groups, labels, columns.some(({ letter }) => letter) && letters];
   return rows.flatMap((cells): Row[] => (cells ? [[{ text: "", style: "banner" }, ...cells]] : []));

@@ -4,8 +4,8 @@ import { contentsSheet, methodSheet } from "./front-sheets.js";
 import { addSheets } from "./sheet.js";
 import { tablesSheet } from "./tables-sheet.js";
 
-/** A table book: contents, the tables, and the source and method. The default export is what a thread runs. */
-export default function workbookOf(report: Report): Uint8Array {
+/** A table book: contents, the tables, and the source and method. */
+export function workbookOf(report: Report): Uint8Array {
   const { sheet, links } = tablesSheet(report);
   const workbook = new Workbook();
   try {

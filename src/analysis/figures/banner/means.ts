@@ -8,21 +8,14 @@ import { estimate, type MeanCell, meanDifference, momentsOf, pooledMoments } fro
 import { narrowing, poolsOf } from "../pool.js";
 import { usableSlices } from "../query.js";
 import { across, type Banner, type Crossed, comparable } from "./banner.js";
-import type { Line } from "./shares.js";
+import type { Line } from "./line.js";
 
-export interface MeanFigure extends MeanEstimate {
-  baseSample: number;
-  baseUniverse: number;
-}
-
-function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, position: number): Line<MeanFigure> {
+function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, position: number): Line<MeanEstimate> {
   const cells = own.map((column) => column[position]!);
+  const bases = cells.map(({ pooled }) => (pooled.count && !isWithheld(banner.survey, pooled) ? pooled : undefined));
   return {
-    figures: cells.map(({ pooled }) => {
-      if (!pooled.count || isWithheld(banner.survey, pooled)) return undefined;
-      const { mean, variance, effectiveBase } = estimate(pooled);
-      return { mean, variance, effectiveBase, baseSample: pooled.count, baseUniverse: pooled.weight };
-    }),
+    base: (column) => bases[column],
+    figures: () => bases.map((moments) => moments && estimate(moments)),
     between(pair) {
       const [first, second] = [cells[pair[0]]!, cells[pair[1]]!];
       if (!comparable(banner, pair, first.pool, second.pool)) return undefined;
@@ -36,7 +29,7 @@ function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, po
 }
 
 /** The means of those questions that have one. */
-export async function meanLines(banner: Banner, given: readonly Question[]): Promise<Map<Question, Line<MeanFigure>>> {
+export async function meanLines(banner: Banner, given: readonly Question[]): Promise<Map<Question, Line<MeanEstimate>>> {
   const { survey, frame } = banner;
   const { dataset, engine } = survey;
   const questions = given.filter(hasMean);
