@@ -20,10 +20,20 @@ export default function write({ file, report }: Job): Promise<Uint8Array> {
 
 const pool = lazy(async (): Promise<Piscina<Job, Uint8Array>> => {
   const { Piscina } = await import("piscina");
-  return new Piscina({ filename: WORKER.href, execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MILLISECONDS });
+  return new Piscina({
+    filename: WORKER.href,
+    execArgv: [],
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MILLISECONDS,
+  });
 });
 
 /** A large book takes a second to write, which a server's other requests must not wait for. */
-export async function writeOnThread({ extension }: ExportFormat, report: Report, signal?: AbortSignal): Promise<Uint8Array> {
+export async function writeOnThread(
+  { extension }: ExportFormat,
+  report: Report,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
   return (await pool()).run({ file: `export.${extension}`, report }, { signal });
 }

@@ -1,12 +1,12 @@
 import type { Survey } from "../../engine/engine.js";
+import type { MeanEstimate } from "../../stats/means.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { UserError } from "../../survey/errors.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { type Banner, bannerOf } from "../figures/banner/banner.js";
-import { meanLines } from "../figures/banner/means.js";
-import type { MeanEstimate } from "../../stats/means.js";
 import type { Line, ShareLine } from "../figures/banner/line.js";
+import { meanLines } from "../figures/banner/means.js";
 import { expressionLine, questionLines } from "../figures/banner/shares.js";
 import type { Choice } from "../figures/choice.js";
 import { count } from "../figures/count.js";

@@ -51,7 +51,11 @@ export interface TestedRow {
   restates(column: number): boolean;
 }
 
-function comparisonsOn({ line, restates }: TestedRow, { columns, pairs, lone }: TestPlan, minimumBase: number): Comparison[] {
+function comparisonsOn(
+  { line, restates }: TestedRow,
+  { columns, pairs, lone }: TestPlan,
+  minimumBase: number,
+): Comparison[] {
   const fit = Array.from({ length: columns }, (_, column) => {
     const base = line.base(column);
     return base !== undefined && !isUnder(base, minimumBase) && !restates(column);

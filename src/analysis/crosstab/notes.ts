@@ -5,7 +5,15 @@ import { coverageOf } from "../../survey/scope.js";
 import { counted, listed } from "../../survey/text.js";
 import type { ShareLine } from "../figures/banner/line.js";
 import { baseMatters, describeBase } from "../wording/base.js";
-import { approximationNotes, LOW_BASE, namesOf, notAsked, poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
+import {
+  approximationNotes,
+  LOW_BASE,
+  namesOf,
+  notAsked,
+  poolingNote,
+  universeNote,
+  whereAndWhen,
+} from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import type { CountedTable, Crosstab } from "./count-crosstab.js";

@@ -1,11 +1,11 @@
+import { effectiveBase } from "../../stats/kish.js";
 import { type MeanEstimate, meanInterval } from "../../stats/means.js";
 import type { Dataset } from "../../survey/dataset.js";
-import { effectiveBase } from "../../stats/kish.js";
-import type { Total } from "../figures/pool.js";
 import type { ShareLine } from "../figures/banner/line.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import { type Figure, intervalOf } from "../figures/figure.js";
 import { isUnder, reaches } from "../figures/minimum-base.js";
+import type { Total } from "../figures/pool.js";
 import { LOW_BASE } from "../wording/caveats.js";
 import { type Bases, fieldsOf, type Metric, type MetricField, type ReportRow } from "./report-schema.js";
 

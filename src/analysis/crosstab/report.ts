@@ -20,7 +20,8 @@ export interface CrosstabRequest extends LayoutRequest, Presentation {
 
 function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly CountedRow[], write: RowWriter): ReportTable {
   const { subject, slices } = table;
-  const basesOf = ({ line }: CountedRow): (Total | undefined)[] => crosstab.banner.columns.map((_, at) => line.base(at));
+  const basesOf = ({ line }: CountedRow): (Total | undefined)[] =>
+    crosstab.banner.columns.map((_, at) => line.base(at));
   const sizeOf = ({ line }: CountedRow): number => line.base(0)?.count ?? 0;
   // An answer that some slices did not offer has a smaller base than its question.
   const usual = basesOf(table.rows.reduce((widest, row) => (sizeOf(row) > sizeOf(widest) ? row : widest)));
@@ -29,7 +30,8 @@ function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly Counted
       "mean" in row ? write.means(row.line.figures()) : write.shares(row.line, row.choice ?? { name: label });
     const letters = crosstab.lettersOf?.(row);
     if (letters?.some(Boolean)) written.letters = letters;
-    if (usual.some((base, column) => base?.count !== row.line.base(column)?.count)) written.bases = write.bases(basesOf(row));
+    if (usual.some((base, column) => base?.count !== row.line.base(column)?.count))
+      written.bases = write.bases(basesOf(row));
     return written;
   };
   const label = "name" in subject ? subject.name : subject.label;

@@ -44,7 +44,10 @@ export class ShareLine implements Line<Figure> {
   /** The part of the whole column that is in the base, from 0 to 1. */
   inBase(column: number): number | undefined {
     const base = this.base(column);
-    return base && Math.min(1, base.weight / pooledWeight(this.#own(column).pool, this.#crossed.own[column]!.audience.weight));
+    return (
+      base &&
+      Math.min(1, base.weight / pooledWeight(this.#own(column).pool, this.#crossed.own[column]!.audience.weight))
+    );
   }
 
   figures(): (Figure | undefined)[] {

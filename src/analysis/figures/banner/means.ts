@@ -29,7 +29,10 @@ function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, po
 }
 
 /** The means of those questions that have one. */
-export async function meanLines(banner: Banner, given: readonly Question[]): Promise<Map<Question, Line<MeanEstimate>>> {
+export async function meanLines(
+  banner: Banner,
+  given: readonly Question[],
+): Promise<Map<Question, Line<MeanEstimate>>> {
   const { survey, frame } = banner;
   const { dataset, engine } = survey;
   const questions = given.filter(hasMean);

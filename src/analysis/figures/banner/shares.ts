@@ -9,7 +9,7 @@ import { count } from "../count.js";
 import { expressionCell } from "../expression-figure.js";
 import { isWithheld } from "../minimum-base.js";
 import { narrowedPlan, planOf } from "../plan.js";
-import { narrowing, NO_ONE, poolOf } from "../pool.js";
+import { NO_ONE, narrowing, poolOf } from "../pool.js";
 import { usableSlices } from "../query.js";
 import { across, type Banner } from "./banner.js";
 import { ShareLine } from "./line.js";
@@ -55,7 +55,9 @@ export async function expressionLine(banner: Banner, row: Expression): Promise<{
   });
   // A row is an audience too, and its share would give away a size that is withheld.
   const own = crossed.own.map((sums, column) =>
-    isWithheld(survey, crossed.everyone[column]!.total) ? { ...sums, cells: [[{ ...sums.cells[0]![0]!, base: NO_ONE }]] } : sums,
+    isWithheld(survey, crossed.everyone[column]!.total)
+      ? { ...sums, cells: [[{ ...sums.cells[0]![0]!, base: NO_ONE }]] }
+      : sums,
   );
   return { slices, line: new ShareLine(banner, { ...crossed, own }, 0, 0) };
 }
