@@ -14,17 +14,19 @@ import { workbookOf } from "./xlsx/workbook.js";
 
 const LABELS = ["=1+1", "+44", "-2 to 0", "@home", "=A1\nmore"];
 const hostile = () =>
-  crosstabOf(
-    surveyOf({ questions: [{ code: "q", label: "=cmd()" }], rows: LABELS.flatMap((q) => times(40, { q })) }),
-    { rows: ["q"], columns: ["q"] },
-  );
+  crosstabOf(surveyOf({ questions: [{ code: "q", label: "=cmd()" }], rows: LABELS.flatMap((q) => times(40, { q })) }), {
+    rows: ["q"],
+    columns: ["q"],
+  });
 
 async function partsOf(workbook: Uint8Array): Promise<Record<string, string>> {
   const zip = await promisify<Buffer, yauzl.ZipFile>(yauzl.fromBuffer)(Buffer.from(workbook));
   const entries: yauzl.Entry[] = [];
   await new Promise((resolve) => zip.on("entry", (entry) => entries.push(entry)).on("end", resolve));
   const open = promisify(zip.openReadStream.bind(zip));
-  return Object.fromEntries(await Promise.all(entries.map(async (entry) => [entry.fileName, await text(await open(entry))])));
+  return Object.fromEntries(
+    await Promise.all(entries.map(async (entry) => [entry.fileName, await text(await open(entry))])),
+  );
 }
 
 test("in CSV, every line has every field, numbers stay numbers, and no label can run", async () => {
@@ -50,9 +52,13 @@ test("a crosstab and an insight's table download over REST", async () => {
   await commitSurvey(store, drinks());
   const book = await send({ rows: ["*"] }, { path: "/api/exports/crosstab.xlsx" });
   expect(book.headers.get("content-disposition")).toBe('attachment; filename="crosstab.xlsx"');
-  expect((await partsOf(new Uint8Array(await book.arrayBuffer())))["xl/sharedStrings.xml"]).toContain("Table 2. island");
+  expect((await partsOf(new Uint8Array(await book.arrayBuffer())))["xl/sharedStrings.xml"]).toContain(
+    "Table 2. island",
+  );
 
-  const audiences = ["France", "Greece"].map((name) => anAudience({ id: name, name, expression: { locations: [name] } }));
+  const audiences = ["France", "Greece"].map((name) =>
+    anAudience({ id: name, name, expression: { locations: [name] } }),
+  );
   const { version } = (await store.current("drinks"))!;
   await store.view(OWNER).insights.put([anInsight({ version, audiences, slices: [0, 1], cutoff: 0.05 })]);
   const table = await (await send(undefined, { path: "/api/exports/insights/i.csv" })).text();

@@ -44,7 +44,9 @@ test("define_audience sizes, names the nearest codes, and stores nothing unless 
   expect(await call(defineAudience, { ...tea, store: false })).toMatchObject({ id: undefined, sample: 50 });
   expect((await call(listAudiences, { type: "generated" })).total).toBe(0);
   await expect(call(defineAudience, gave("drink", "cofee"))).rejects.toThrow('nearest: "coffee"');
-  await expect(call(defineAudience, { ...gave("island", "crete"), location_codes: ["France"] })).rejects.toThrow("only in");
+  await expect(call(defineAudience, { ...gave("island", "crete"), location_codes: ["France"] })).rejects.toThrow(
+    "only in",
+  );
 });
 
 test("a saved audience outlives its remaking, can be renamed and deleted, and is its owner's alone", async () => {
@@ -53,7 +55,9 @@ test("a saved audience outlives its remaking, can be renamed and deleted, and is
   const { id } = await call(saveAudience, { id: made.id });
   await call(defineAudience, { ...tea, name: "Tea" });
   expect((await call(saveAudience, { id: made.id })).id).toBe(id);
-  await expect(call(defineAudience, { ...gave("drink", "coffee"), name: "Tea", save: true })).rejects.toThrow("another saved audience");
+  await expect(call(defineAudience, { ...gave("drink", "coffee"), name: "Tea", save: true })).rejects.toThrow(
+    "another saved audience",
+  );
   await call(saveAudience, { id, name: "Tea lovers" });
   await expect(call(deleteAudience, { id }, { name: "other", role: "reader" })).rejects.toThrow("not found");
   expect((await call(listAudiences, {})).audiences).toMatchObject([{ id, name: "Tea lovers", type: "saved" }]);

@@ -12,13 +12,20 @@ const expected = JSON.parse(readFileSync("test/fixtures/crosstab/expected.json",
 const { people } = expected;
 const survey = surveyOf({
   questions: [
-    { code: "trust", answers: ["1", "2", "3", "4"], scale: true, nets: [{ code: "top", label: "Top", answers: ["3", "4"] }] },
+    {
+      code: "trust",
+      answers: ["1", "2", "3", "4"],
+      scale: true,
+      nets: [{ code: "top", label: "Top", answers: ["3", "4"] }],
+    },
     { code: "pet", answers: ["cat", "dog", "none"] },
     { code: "group", answers: ["x", "y", "z"] },
     ...["hours", "a", "b"].map((code) => ({ code })),
   ],
   rows: people.weight.map((weight, at) => ({
-    ...Object.fromEntries(["location", "group", "a", "b", "trust", "pet"].map((code) => [code, String(people[code][at])])),
+    ...Object.fromEntries(
+      ["location", "group", "a", "b", "trust", "pet"].map((code) => [code, String(people[code][at])]),
+    ),
     hours: people.hours[at],
     weight,
   })),
@@ -27,7 +34,11 @@ const near = (values) => values.map((value) => expect.closeTo(value, 6));
 const questions = (...codes) => codes.map((code) => questionOf(survey.dataset, code));
 
 test("shares, means, effective bases, intervals and letters are R's", async () => {
-  const { tables } = await crosstabOf(survey, { rows: ["trust", "pet"], columns: ["group"], metrics: ["percentage", "interval"] });
+  const { tables } = await crosstabOf(survey, {
+    rows: ["trust", "pet"],
+    columns: ["group"],
+    metrics: ["percentage", "interval"],
+  });
   const ours = tables.flatMap(({ rows, bases }) =>
     rows.map((row) => ({
       values: row.mean ?? row.percentage,
@@ -49,10 +60,16 @@ test("shares, means, effective bases, intervals and letters are R's", async () =
 });
 
 test("each pair's p-values are R's", async () => {
-  const pairs = [[0, 1], [0, 2], [1, 2]] as const;
+  const pairs = [
+    [0, 1],
+    [0, 2],
+    [1, 2],
+  ] as const;
   const members = ["x", "y", "z"].map((code) => gave("group", code).expression);
   const banner = await bannerOf(survey, { scope: DEFAULT_SCOPE }, members, pairs);
-  const [trust, pet] = (await questionLines(banner, questions("trust", "pet"))).map(({ lines }) => lines.map(({ line }) => line));
+  const [trust, pet] = (await questionLines(banner, questions("trust", "pet"))).map(({ lines }) =>
+    lines.map(({ line }) => line),
+  );
   const [mean] = (await meanLines(banner, questions("trust"))).values();
   for (const [at, line] of [...trust!, mean!, ...pet!].entries()) {
     const differences = pairs.map((pair) => line.between(pair)!);

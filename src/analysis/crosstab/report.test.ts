@@ -5,7 +5,10 @@ import { surveyOf, times } from "../../../test/support/survey-of.js";
 import { letterOf } from "./letters.js";
 
 /** So many people, of whom `tea` drink tea. */
-const people = (count, tea, traits = {}) => [...times(tea, { drink: "tea", ...traits }), ...times(count - tea, { drink: "coffee", ...traits })];
+const people = (count, tea, traits = {}) => [
+  ...times(tea, { drink: "tea", ...traits }),
+  ...times(count - tea, { drink: "coffee", ...traits }),
+];
 const surveyWith = (rows, ...codes) => surveyOf({ questions: ["drink", ...codes].map((code) => ({ code })), rows });
 const teaRow = async (survey, given) => (await crosstabOf(survey, { rows: ["drink"], ...given })).tables[0]!.rows[0]!;
 
@@ -30,7 +33,11 @@ describe("letters", () => {
     const sides = [...people(60, 50, { a: "y", b: "n" }), ...people(60, 10, { a: "n", b: "y" })];
     const columns = [gave("a", "y"), gave("b", "y")];
     const shared = surveyWith([...sides, ...people(2000, 1000, { a: "y", b: "y" })], "a", "b");
-    const apart = surveyWith([...sides, ...people(2000, 1000, { a: "y", b: "n" }), ...people(2000, 1000, { a: "n", b: "y" })], "a", "b");
+    const apart = surveyWith(
+      [...sides, ...people(2000, 1000, { a: "y", b: "n" }), ...people(2000, 1000, { a: "n", b: "y" })],
+      "a",
+      "b",
+    );
     const [first, second] = [await teaRow(shared, { columns }), await teaRow(apart, { columns })];
     expect(first.percentage!.slice(1)).toEqual(second.percentage!.slice(1));
     expect([first.letters, second.letters]).toEqual([["", "B", ""], undefined]);
@@ -64,7 +71,11 @@ describe("slices", () => {
   );
 
   test("a wave's column is that wave's own figure, and a place that joins is never a difference", async () => {
-    const report = await crosstabOf(tracker, { rows: ["drink"], columns: [{ by: "wave" }], metrics: ["percentage", "universe"] });
+    const report = await crosstabOf(tracker, {
+      rows: ["drink"],
+      columns: [{ by: "wave" }],
+      metrics: ["percentage", "universe"],
+    });
     expect(report.tables[0]!.rows[0]).toMatchObject({
       percentage: [expect.closeTo(70), 20, 50, 75],
       universe: [expect.closeTo(280), 40, 100, 300],
@@ -88,14 +99,20 @@ describe("slices", () => {
   });
 
   test("a question that was not asked in scope names the waves that asked it", async () => {
-    await expect(crosstabOf(tracker, { rows: ["g"], wave_codes: ["2024"] })).rejects.toThrow("It was asked in 2020 and 2022");
+    await expect(crosstabOf(tracker, { rows: ["g"], wave_codes: ["2024"] })).rejects.toThrow(
+      "It was asked in 2020 and 2022",
+    );
   });
 });
 
 describe("bases", () => {
   const survey = surveyOf({
     questions: [{ code: "drink" }, { code: "g" }, { code: "cups" }, { code: "milk" }],
-    rows: [...people(200, 50, { g: "a", cups: 2, milk: "yes" }), ...people(90, 45, { g: "b", cups: 3 }), ...people(10, 5, { g: "c", cups: 9 })],
+    rows: [
+      ...people(200, 50, { g: "a", cups: 2, milk: "yes" }),
+      ...people(90, 45, { g: "b", cups: 3 }),
+      ...people(10, 5, { g: "c", cups: 9 }),
+    ],
   });
 
   test("low ones are flagged, or hidden on request", async () => {
@@ -130,13 +147,21 @@ test("a multi-select's net counts people, and its options overlap as columns", a
     questions: [{ code: "apps", nets: [{ code: "any", label: "Any", answers: ["a", "b"] }] }],
     rows: [...times(30, { apps: ["a", "b"] }), ...times(20, { apps: ["a"] }), ...times(50, { apps: ["c"] })],
   });
-  const { tables } = await crosstabOf(survey, { rows: [{ question: "apps", datapoints: ["any", "b"] }], columns: ["apps"] });
-  expect(tables[0]!.rows.map((row) => row.percentage)).toEqual([[50, 100, 100, 0], [30, 60, 100, 0]]);
+  const { tables } = await crosstabOf(survey, {
+    rows: [{ question: "apps", datapoints: ["any", "b"] }],
+    columns: ["apps"],
+  });
+  expect(tables[0]!.rows.map((row) => row.percentage)).toEqual([
+    [50, 100, 100, 0],
+    [30, 60, 100, 0],
+  ]);
 });
 
 test("too many cells are refused before counting, and a cancelled crosstab stops", async () => {
   const answers = Array.from({ length: 240 }, (_, at) => `a${at}`);
   const survey = surveyOf({ questions: [{ code: "q", answers }], rows: [{ q: "a0" }] });
-  await expect(crosstabOf(survey, { rows: Array(10).fill("q"), columns: ["q"] })).rejects.toThrow("500,000 cells at most");
+  await expect(crosstabOf(survey, { rows: Array(10).fill("q"), columns: ["q"] })).rejects.toThrow(
+    "500,000 cells at most",
+  );
   await expect(crosstabOf(survey, { rows: ["q"] }, AbortSignal.abort(new Error("gone")))).rejects.toThrow("gone");
 });

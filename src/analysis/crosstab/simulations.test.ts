@@ -13,7 +13,8 @@ function randomSurvey(seed, size, questions, planted = 0) {
   const codes = Array.from({ length: questions }, (_, at) => `q${at}`);
   const rows = Array.from({ length: size }, (_, at) => {
     const group = String(chance.pick([0.4, 0.35, 0.25]));
-    const answer = (position) => (position < planted && group === "0" && chance.uniform() < 0.25 ? 3 : chance.pick(SHARES));
+    const answer = (position) =>
+      position < planted && group === "0" && chance.uniform() < 0.25 ? 3 : chance.pick(SHARES);
     return {
       ...Object.fromEntries(codes.map((code, position) => [code, String(answer(position))])),
       group,
@@ -24,7 +25,13 @@ function randomSurvey(seed, size, questions, planted = 0) {
     };
   });
   const banner = [{ code: "group", answers: ["0", "1", "2"] }, { code: "a" }, { code: "b" }];
-  return { codes, survey: surveyOf({ questions: [...codes.map((code) => ({ code, answers: ANSWERS, scale: true })), ...banner], rows }) };
+  return {
+    codes,
+    survey: surveyOf({
+      questions: [...codes.map((code) => ({ code, answers: ANSWERS, scale: true })), ...banner],
+      rows,
+    }),
+  };
 }
 
 async function simulate(runs, size, questions, planted, given) {
@@ -53,7 +60,9 @@ test("95% intervals cover the true share, and the true mean, 93% to 97% of the t
 
 test("where nothing differs, at most 5% of crosstabs have any letter, overlapping columns included", async () => {
   const reports = await simulate(300, 400, 3, 0, { columns });
-  expect(average(reports.map(({ tables }) => tables.some(({ rows }) => rows.some((row) => row.letters))))).toBeLessThanOrEqual(0.05);
+  expect(
+    average(reports.map(({ tables }) => tables.some(({ rows }) => rows.some((row) => row.letters)))),
+  ).toBeLessThanOrEqual(0.05);
 }, 60_000);
 
 test("where some things differ, they are found, and at most 5% of letters are false", async () => {

@@ -12,9 +12,13 @@ test("the OpenAPI document is valid, needs no token, and has every REST route", 
   const document = await (await fetch(`${url}/openapi.json`)).json();
   expect(await new Validator().validate(document)).toEqual({ valid: true });
   const routes = app.routes.filter(({ method, path }) => method !== "ALL" && REST.test(path));
-  const lacking = routes.filter(({ method, path }) => !document.paths[path.replace(/:(\w+)/g, "{$1}")]?.[method.toLowerCase()]);
+  const lacking = routes.filter(
+    ({ method, path }) => !document.paths[path.replace(/:(\w+)/g, "{$1}")]?.[method.toLowerCase()],
+  );
   expect(lacking.map(({ path }) => path)).toEqual([]);
-  expect(document.paths["/v2/query/stats"].post.requestBody.content["application/json"].schema.required).toEqual(["question"]);
+  expect(document.paths["/v2/query/stats"].post.requestBody.content["application/json"].schema.required).toEqual([
+    "question",
+  ]);
 });
 
 test("a tool gives the same reply over REST as over MCP, and its refusals have a status", async () => {

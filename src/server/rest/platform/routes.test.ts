@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { drinks, FRANCE } from "../../../../test/support/drinks.js";
+import { ADMIN_TOKEN } from "../../../../test/support/http-client.js";
 import { served } from "../../../../test/support/served.js";
 import { commitSurvey } from "../../../../test/support/stores.js";
-import { ADMIN_TOKEN } from "../../../../test/support/http-client.js";
 
 const tea = { question: "drink", datapoints: ["tea"] };
 const greeks = { id: "gr", name: "Greeks", expression: { locations: ["Greece"] } };
@@ -18,7 +18,12 @@ async function platform() {
 
 test("stats gives each metric of each answer", async () => {
   const { json } = await platform();
-  const { data, meta } = await json("query/stats", { question: "drink", audiences: [greeks], locations: [], waves: null });
+  const { data, meta } = await json("query/stats", {
+    question: "drink",
+    audiences: [greeks],
+    locations: [],
+    waves: null,
+  });
   expect(data.map(({ datapoint }) => datapoint)).toEqual(["tea", "coffee", "ouzo"]);
   expect(data[0]).toMatchObject({ audience: "gr", waves: meta.waves, suffixes: [] });
   expect(data[0].metrics).toEqual({
@@ -30,17 +35,31 @@ test("stats gives each metric of each answer", async () => {
 test("a grid's suffixes are counted together where given, and one by one where not", async () => {
   const { json } = await platform();
   const samples = async (suffixes?) =>
-    (await json("query/stats", { question: "travel", options: ["island"], suffixes })).data.map(({ metrics }) => metrics.positive_sample);
+    (await json("query/stats", { question: "travel", options: ["island"], suffixes })).data.map(
+      ({ metrics }) => metrics.positive_sample,
+    );
   expect([await samples(), await samples(["crete", "naxos"])]).toEqual([[10, 50], [60]]);
 });
 
 test("a crosstab is a cell to a line, and each is that intersection", async () => {
   const { post, json } = await platform();
-  const rows = [{ id: "t", expression: tea }, { id: "n", expression: { ...tea, not: true } }, { id: "all", expression: null }];
+  const rows = [
+    { id: "t", expression: tea },
+    { id: "n", expression: { ...tea, not: true } },
+    { id: "all", expression: null },
+  ];
   const reply = await post("query/crosstab", { rows, columns: [{ id: "e", expression: null }, greeks] });
-  const lines = (await reply.text()).trimEnd().split("\n").map((line) => JSON.parse(line));
+  const lines = (await reply.text())
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   expect(lines.map((line) => [line.row_index, line.column_index, line.intersect.sample])).toEqual([
-    [1, 1, 50], [1, 2, 10], [2, 1, 110], [2, 2, 50], [3, 1, 160], [3, 2, 60],
+    [1, 1, 50],
+    [1, 2, 10],
+    [2, 1, 110],
+    [2, 2, 50],
+    [3, 1, 160],
+    [3, 2, 60],
   ]);
   const { data } = await json("query/intersection", { audiences: { row: rows[0], column: greeks } });
   expect(lines[1]).toEqual({ row: "t", row_index: 1, column: "gr", column_index: 2, ...data });
@@ -63,7 +82,9 @@ test("a reader gets no number on a small audience by any route", async () => {
   const row = { expression: { and: [expression, tea] } };
   const { data } = await json("query/intersection", { audiences: { row, column: greeks } }, token);
   expect(JSON.stringify(data)).not.toMatch(/\d/);
-  expect((await json("query/audience_wave_counts", expression, token)).data).toMatchObject([{ total: null, percentage: null }]);
+  expect((await json("query/audience_wave_counts", expression, token)).data).toMatchObject([
+    { total: null, percentage: null },
+  ]);
   expect((await json("query/audience_wave_counts", expression)).data).toMatchObject([{ total: 10, percentage: 16.7 }]);
 });
 
@@ -76,7 +97,9 @@ test("what a token may not see is 403, in the same words as what does not exist"
     return [reply.status, (await reply.text()).replace(name, "")];
   };
   expect(await refused({ dataset: "secret" }, "secret")).toEqual(await refused({ dataset: "absent" }, "absent"));
-  expect(await refused({ locations: ["France", "Greece"] }, "Greece")).toEqual(await refused({ locations: ["France", "Peru"] }, "Peru"));
+  expect(await refused({ locations: ["France", "Greece"] }, "Greece")).toEqual(
+    await refused({ locations: ["France", "Peru"] }, "Peru"),
+  );
   expect((await refused({ dataset: "secret" }, ""))[0]).toBe(403);
   expect((await post("query/stats", { ...tea, dataset: "absent" })).status).toBe(404);
 });
@@ -92,7 +115,9 @@ test("audiences are saved, listed, used by id, renamed and deleted", async () =>
   const { json, url } = await platform();
   const { data } = await json("saved/audiences", { name: "Tea", expression: tea });
   expect(data).toMatchObject({ name: "Tea", expression: tea, flags: [], datasets: ["drinks"] });
-  expect((await json("query/stats", { ...tea, base_audience: { id: data.id } })).data[0].metrics.audience_sample).toBe(50);
+  expect((await json("query/stats", { ...tea, base_audience: { id: data.id } })).data[0].metrics.audience_sample).toBe(
+    50,
+  );
   const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
   const one = `${url}/v2/saved/audiences/${data.id}`;
   await fetch(one, { method: "PATCH", headers, body: JSON.stringify({ name: "Chai" }) });
