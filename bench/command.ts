@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 export const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+/** The real surveys, which are kept outside the project. */
+export const SHARED = fileURLToPath(new URL("../../shared", import.meta.url));
 
 export function environmentFor(home: string): NodeJS.ProcessEnv {
   return { ...process.env, OVERINDEX_HOME: home, OVERINDEX_DATABASE_URL: "" };

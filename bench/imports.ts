@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { runCommand } from "./command.js";
+import { runCommand, SHARED } from "./command.js";
 import { type Finding, timed, under } from "./report.js";
 import { scratchFolder } from "./scratch.js";
 
-const SHARED = fileURLToPath(new URL("../../shared", import.meta.url));
 const LIMIT_MS = 5000;
 
 /** Each real survey file through the command, from the start of the process to its end. */

@@ -11,6 +11,7 @@ const SUBJECTS: Record<string, Subject> = {
   imports: { load: () => import("./imports.js") },
   engine: { load: () => import("./engine.js") },
   large: { load: () => import("./large.js") },
+  crosstab: { load: () => import("./crosstab.js") },
   csv: { load: () => import("./csv.js") },
   scale: { load: () => import("./scale.js"), onRequest: true },
   formats: { load: () => import("./formats.js") },

@@ -3,7 +3,7 @@ import { MultiStatus } from "../../src/survey/responses.js";
 import type { Digit } from "./duckdb-layout.js";
 
 /** With no more arithmetic than the digit's place in its column needs. */
-function sqlOf(digits: readonly Digit[], { column, unit, radix }: Digit): string {
+export function sqlOf(digits: readonly Digit[], { column, unit, radix }: Digit): string {
   const shifted = unit === 1 ? `k${column}` : `k${column} // ${unit}::USMALLINT`;
   if (!digits.some((other) => other.column === column && other.unit > unit)) return shifted;
   return radix & (radix - 1) ? `${shifted} % ${radix}::USMALLINT` : `(${shifted} & ${radix - 1}::USMALLINT)`;
@@ -28,10 +28,10 @@ export function whereOf(digits: readonly Digit[], audience: Expression): string 
   return `(${value} BETWEEN 1 AND ${definite} AND ${value} <> ${position + 1})`;
 }
 
-/** A row for each value of a column: the column, the value, a count, Σw, and Σw² where a base needs it. */
-export function groupBy(digits: readonly Digit[], source: string, bySlice: boolean): string {
+/** A row for each value of a column: the column, the value, a count, Σw, and Σw² where a base needs it; then `by`. */
+export function groupBy(digits: readonly Digit[], source: string, by?: string): string {
   const { column } = digits[0]!;
   const squares = digits.some(({ option }) => option === undefined) ? "sum(w * w)" : "0::DOUBLE";
   const sums = `count(*)::DOUBLE, sum(w), ${squares}`;
-  return `SELECT ${column}::USMALLINT, k${column}, ${sums} FROM ${source} GROUP BY ${bySlice ? "slice, " : ""}k${column}`;
+  return `SELECT ${column}::USMALLINT, k${column}, ${sums}${by ? `, ${by}` : ""} FROM ${source} GROUP BY ${by ? `${by}, ` : ""}k${column}`;
 }

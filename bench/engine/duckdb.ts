@@ -49,7 +49,7 @@ export async function loadIntoDuckDb({ dataset, engine }: Survey, digits: Digit[
 }
 
 /** A vector's own typed array. Going item by item would add more to DuckDB's time than its queries take. */
-function itemsOf(vector: object): Float64Array | Uint16Array {
+export function itemsOf(vector: object): Float64Array | Uint16Array {
   return (vector as { items: Float64Array | Uint16Array }).items;
 }
 
@@ -76,7 +76,7 @@ export async function tallyInDuckDb({ connections, digits }: Peer, query: Query)
     await connections[0]!.run(`CREATE OR REPLACE TABLE members AS SELECT w, slice, ${needed} FROM ${source}`);
     source = "members";
   }
-  const branches = [...byColumn.values()].map((wanted) => groupBy(wanted, source, query.bySlice ?? false));
+  const branches = [...byColumn.values()].map((wanted) => groupBy(wanted, source, query.bySlice ? "slice" : undefined));
   const drain = async (connection: DuckDBConnection): Promise<void> => {
     while (branches.length) {
       const result = await connection.run(branches.splice(0, BRANCHES).join(" UNION ALL "));
@@ -87,13 +87,20 @@ export async function tallyInDuckDb({ connections, digits }: Peer, query: Query)
   return totals;
 }
 
-function unfold(chunk: DuckDBDataChunk, byColumn: ReadonlyMap<number, Digit[]>, totals: Totals): void {
+/** Adds rows of `groupBy` to the totals: all of them, or those that are `kept`. */
+export function unfold(
+  chunk: DuckDBDataChunk,
+  byColumn: ReadonlyMap<number, Digit[]>,
+  totals: Totals,
+  kept?: (row: number) => boolean,
+): void {
   const [columns, keys, counts, weights, squares] = [0, 1, 2, 3, 4].map((at) => itemsOf(chunk.getColumnVector(at)));
   for (let first = 0, end = 0; first < keys!.length; first = end) {
     while (columns![end] === columns![first]) end++;
     for (const { question, option, unit, radix } of byColumn.get(columns![first]!)!) {
       const { base, count, weight } = totals.get(question)!;
       for (let row = first; row < end; row++) {
+        if (kept && !kept(row)) continue;
         const value = ((keys![row]! / unit) | 0) % radix;
         if (option === undefined ? !isInBase(question, value) : !value) continue;
         if (option === undefined) {

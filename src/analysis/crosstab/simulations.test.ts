@@ -58,11 +58,12 @@ test("95% intervals cover the true share, and the true mean, 93% to 97% of the t
   }
 }, 60_000);
 
-test("where nothing differs, at most 5% of crosstabs have any letter, overlapping columns included", async () => {
-  const reports = await simulate(300, 400, 3, 0, { columns });
-  expect(
-    average(reports.map(({ tables }) => tables.some(({ rows }) => rows.some((row) => row.letters)))),
-  ).toBeLessThanOrEqual(0.05);
+test("where nothing differs, about 5% of crosstabs at most have any letter, overlapping columns included", async () => {
+  const runs = 300;
+  const reports = await simulate(runs, 400, 3, 0, { columns });
+  const lettered = reports.map(({ tables }) => tables.some(({ rows }) => rows.some((row) => row.letters)));
+  // Here the procedure uses nearly all of its 5%, so the simulation's own error has to be allowed for.
+  expect(average(lettered)).toBeLessThan(0.05 + 2 * Math.sqrt((0.05 * 0.95) / runs));
 }, 60_000);
 
 test("where some things differ, they are found, and at most 5% of letters are false", async () => {
