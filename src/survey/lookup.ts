@@ -15,9 +15,17 @@ export function questionOf(dataset: Dataset, code: string): Question {
   throw unknownName("question", code, [...questionsByCode(dataset).keys(), ...dataset.grids.map((grid) => grid.code)]);
 }
 
+const itemsByGrid = oncePer((dataset: Dataset) => {
+  const items = new Map<string, Question[]>();
+  for (const question of dataset.questions) {
+    if (question.grid) items.set(question.grid.code, [...(items.get(question.grid.code) ?? []), question]);
+  }
+  return items;
+});
+
 /** A grid's questions; none for a code that names no grid. */
 export function itemsOf(dataset: Dataset, gridCode: string): Question[] {
-  return dataset.questions.filter((question) => question.grid?.code === gridCode);
+  return [...(itemsByGrid(dataset).get(gridCode) ?? [])];
 }
 
 /** Exact numbers come before bands. */

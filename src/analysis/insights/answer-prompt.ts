@@ -7,6 +7,7 @@ import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
 import { notCovered, type SoftFailure } from "./failures.js";
 import { type Found, findInsights, type InsightOptions } from "./find-insights.js";
+import { slicesOf } from "./finding.js";
 import { notesOn } from "./notes.js";
 import { readTopic } from "./read-topic.js";
 
@@ -54,7 +55,7 @@ export async function answerTopic(
   const outcome = await outcomeOf(prompt, setting, reading, { signal, ...options });
   const failure = "error" in outcome ? outcome : undefined;
   const { insights, findings, hasMore } = "error" in outcome ? NOTHING : outcome;
-  const slices = findings.flatMap(({ row }) => row.slices);
+  const slices = slicesOf(findings);
   const sources = sourcesOf(dataset, slices, setting.audiences, [prompt]);
   const result = {
     id: randomUUID(),

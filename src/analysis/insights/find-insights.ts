@@ -2,6 +2,7 @@ import { v5 as namedUuid } from "uuid";
 import type { Survey } from "../../engine/engine.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
+import type { Question } from "../../survey/question.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import { coverageOf, type Scope, slicesInScope } from "../../survey/scope.js";
 import { isNet } from "../figures/choice.js";
@@ -101,14 +102,17 @@ export async function study(survey: Survey, request: Omit<InsightRequest, keyof 
   const all = subjectsOf(dataset, request.topic);
   if (!all.length) return notCovered(dataset, request.prompt, []);
   const definition = definitionOf(dataset, audiences);
-  const subjects = all.filter(({ question }) => !definition.restatesQuestion(question));
+  const isNews = ({ question }: { question: Question }): boolean => !definition.restatesQuestion(question);
+  const subjects = all.filter(isNews);
   if (!subjects.length) return restates(all[0]!.question, audiences);
 
   const expressions = audiences.length ? audiences.map(({ expression }) => expression) : [null];
-  const questions = subjects.map(({ question }) => question);
-  const tables = await tabulate(survey, questions, { audiences: expressions, scope, within, signal, pairs: true });
+  // Counting the few restatements too makes the list the same for every audience, so that its baseline is reused.
+  const questions = all.map(({ question }) => question);
+  const counted = await tabulate(survey, questions, { audiences: expressions, scope, within, signal, pairs: true });
+  const tables = counted.filter(isNews);
   const asked = tables.find(({ rows }) => rows.length);
-  if (!asked) return notInScope(dataset, questions[0]!, audiences, scope);
+  if (!asked) return notInScope(dataset, subjects[0]!.question, audiences, scope);
 
   const examination = examine(dataset, audiences, definition, subjects, tables);
   const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope, within }, expressions));

@@ -1,3 +1,4 @@
+import type { Slice } from "../../survey/dataset.js";
 import type { Audience } from "../../survey/records.js";
 import { type Verdict, verdictOf } from "./claims.js";
 import type { Examined } from "./examine.js";
@@ -12,6 +13,11 @@ export interface Finding extends Examined {
   above: number[];
   /** Side by side, where every gap is shown to be smaller than this many points. */
   alikeWithin?: number;
+}
+
+/** The slices that some findings rest on. Most share one list. */
+export function slicesOf(findings: readonly Finding[]): Slice[] {
+  return [...new Set(findings.map(({ row }) => row.slices))].flat();
 }
 
 /** The lead is the audience with the highest share among those that a claim can be made for. */

@@ -5,7 +5,7 @@ import { listed } from "../../survey/text.js";
 import type { Setting } from "../setting.js";
 import { approximationNotes, notAsked, poolingNote } from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
-import type { Finding } from "./finding.js";
+import { type Finding, slicesOf } from "./finding.js";
 import { definitionOf } from "./restatement.js";
 import type { Topic } from "./subjects.js";
 
@@ -43,7 +43,7 @@ export function notesOn(setting: Setting, topic: Topic, findings: readonly Findi
   const { survey, audiences } = setting;
   const { dataset } = survey;
   const defining = audiences.flatMap(({ expression }) => questionsIn(dataset, expression));
-  const slices = findings.flatMap(({ row }) => row.slices);
+  const slices = slicesOf(findings);
   return [
     lackingNote(setting),
     passedOver(setting, topic),

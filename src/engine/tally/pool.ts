@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
-import { lazy } from "../../survey/once-per.js";
+import { lazy, oncePer } from "../../survey/once-per.js";
 import type { Sheet } from "./sheet.js";
 import type { Job } from "./worker.js";
 
@@ -38,17 +38,20 @@ function countShared(slices: Job["slices"]): number {
 }
 
 /** The pool's own way to abort ends the thread, which the next job would then wait for; a flag is cheaper. */
+const stopFlagOf = oncePer((signal: AbortSignal): Int32Array => {
+  const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  signal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
+  return stop;
+});
+
 export async function fillOnThread(job: Omit<Job, "stop" | "sharedBytes">, signal?: AbortSignal): Promise<Sheet> {
   const threads = await pool();
   signal?.throwIfAborted();
-  const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const abandon = (): void => void Atomics.store(stop, 0, 1);
-  signal?.addEventListener("abort", abandon);
-  try {
-    const buffer = await threads.run({ ...job, stop, sharedBytes: countShared(job.slices) });
-    signal?.throwIfAborted();
-    return { cells: new Float64Array(buffer), columns: job.slices.length };
-  } finally {
-    signal?.removeEventListener("abort", abandon);
-  }
+  const buffer = await threads.run({
+    ...job,
+    stop: signal && stopFlagOf(signal),
+    sharedBytes: countShared(job.slices),
+  });
+  signal?.throwIfAborted();
+  return { cells: new Float64Array(buffer), columns: job.slices.length };
 }

@@ -11,7 +11,7 @@ export interface Job {
   /** In the order of the columns. */
   slices: { packed: PackedSlice; task: SliceTask }[];
   /** Shared with the caller, who sets it to 1 to abandon the job. */
-  stop: Int32Array;
+  stop?: Int32Array;
   /** Of all the slices that any thread has been given. As it grows, the store may be letting earlier ones go. */
   sharedBytes: number;
 }
@@ -23,7 +23,7 @@ export default function fillSheet({ rows, slices, stop, sharedBytes }: Job): unk
   reclaim(sharedBytes);
   const { sheet, add } = sheetWriter(rows, slices.length);
   for (const { packed, task } of slices) {
-    if (Atomics.load(stop, 0)) break;
+    if (stop && Atomics.load(stop, 0)) break;
     add((column) => tallySlice(sectionsOf(packed), task, column));
   }
   return move(sheet.cells.buffer);

@@ -1,4 +1,5 @@
 import type { Wave } from "../../survey/dataset.js";
+import { oncePer } from "../../survey/once-per.js";
 import { MONTH_NAMES, monthNumber, waveNamed } from "../../survey/waves.js";
 
 /** A period as a prompt spells it. */
@@ -78,15 +79,16 @@ function numberedIn(text: string, waves: readonly Wave[]): Point[] {
   );
 }
 
+const patternOf = oncePer(({ code }: Wave): RegExp => {
+  const words = code.replaceAll("_", String.raw`[\s_/.,:-]+`);
+  return new RegExp(String.raw`(?<![\p{L}\p{N}])${words}(?![\p{L}\p{N}])`, "giu");
+});
+
 /** Waves called by their own names, such as "Baseline" or "2018/19". */
 function namedIn(text: string, waves: readonly Wave[]): Point[] {
   return waves.flatMap((wave, position) => {
     if (/^(?:\d+|all)$/.test(wave.code)) return [];
-    const pattern = new RegExp(
-      String.raw`(?<![\p{L}\p{N}])${wave.code.replaceAll("_", String.raw`[\s_/.,:-]+`)}(?![\p{L}\p{N}])`,
-      "giu",
-    );
-    return [...text.matchAll(pattern)].map(({ index, 0: written }) =>
+    return [...text.matchAll(patternOf(wave))].map(({ index, 0: written }) =>
       around(index, index + written.length, position, waves),
     );
   });
