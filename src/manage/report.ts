@@ -2,7 +2,7 @@ import type { TableReport } from "../ingest/add-table.js";
 import type { Build } from "../ingest/build.js";
 import type { Store } from "../store/store.js";
 import type { JobControl } from "../survey/progress.js";
-import type { Question } from "../survey/question.js";
+import { isScale, type Question } from "../survey/question.js";
 import { type DatasetSummary, summaryOf } from "./datasets.js";
 
 export interface FileReport extends TableReport {
@@ -15,7 +15,7 @@ export interface ImportReport {
   dataset: DatasetSummary;
   files: FileReport[];
   /** Those that the imported slices asked. */
-  questions: (Pick<Question, "code" | "label" | "type" | "columns" | "role"> & { answers: string[] })[];
+  questions: (Pick<Question, "code" | "label" | "type" | "columns" | "role"> & { answers: string[]; scale?: true })[];
   notes: string[];
 }
 
@@ -32,7 +32,7 @@ export async function finishImport(
   const questions = dataset.questions
     .filter(({ askedIn }) => askedIn.some((id) => packed.has(id)))
     .map(({ code, label, type, columns, role, answers }) => ({
-      ...{ code, label, type, columns, ...(role && { role }) },
+      ...{ code, label, type, columns, ...(role && { role }), ...(isScale({ answers }) && { scale: true as const }) },
       answers: answers.map((answer) => answer.label),
     }));
   return { dataset: summaryOf(saved), files, questions, notes };

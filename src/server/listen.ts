@@ -19,6 +19,9 @@ const KEEP_ALIVE_MS = 125_000;
 /** For a request to arrive whole, which a large upload on a slow line takes long to do. */
 const ARRIVAL_MS = 1_800_000;
 
+/** A crosstab's address holds its whole definition. */
+const HEADER_BYTES = 256 << 10;
+
 const CAUSES: Record<string, string> = {
   EADDRINUSE: "something else is using that port; stop it, or choose another with --port",
   EACCES: "that port needs privileges; choose another with --port",
@@ -32,8 +35,8 @@ export function localUrl(host: string, port: number): string {
 }
 
 export async function listen(app: Hono<AppEnv>, host: string, port: number): Promise<Listening> {
-  const timeouts = { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS };
-  const server = createServer(timeouts, getRequestListener(app.fetch));
+  const options = { maxHeaderSize: HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS };
+  const server = createServer(options, getRequestListener(app.fetch));
   const underWay = new Set<ServerResponse>();
   server.on("request", (_request, response) => {
     underWay.add(response);

@@ -2,6 +2,9 @@ import type { Survey } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
 import type { Total } from "./pool.js";
 
+/** Under this effective base, a figure is marked "low base". */
+export const LOW_BASE = 100;
+
 /** Kish's formula on equal weights can land a hair under the count. */
 const ROUNDING = 1e-9;
 

@@ -5,8 +5,7 @@ import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
 import { listed } from "../../survey/text.js";
 
-/** Under this effective base, a figure is marked "low base". */
-export const LOW_BASE = 100;
+export { LOW_BASE } from "../figures/minimum-base.js";
 
 const MOST_NAMED = 6;
 

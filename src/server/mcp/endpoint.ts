@@ -24,7 +24,7 @@ const CALLER_LEFT = 499;
 /** Stateless MCP on both protocol versions, always answered in plain JSON. */
 export function mcpHandler(services: Services, { tools, lenient }: Endpoint): Handler<AppEnv> {
   const contexts = new WeakMap<Request, Context>();
-  const serverFor = (request: Request): Server => createMcpServer(services, tools, contexts.get(request)!);
+  const serverFor = (request: Request): Server => createMcpServer(services, tools, contexts.get(request)!, !lenient);
   const current = createMcpHandler(({ requestInfo }) => serverFor(requestInfo!), {
     legacy: "reject",
     onerror: (err) => services.log.debug({ err }, "MCP request refused"),

@@ -4,6 +4,7 @@ import type { Context, Tool } from "../../tools/tool.js";
 import type { Services } from "../services.js";
 import { VERSION } from "../version.js";
 import { callTool } from "./call-tool.js";
+import { CHART_CAPABILITIES, linkedToChart, serveChartView } from "./chart-view.js";
 import { toolList } from "./tool-list.js";
 
 const INSTRUCTIONS =
@@ -14,16 +15,24 @@ const INSTRUCTIONS =
 const CACHE_HINT = { ttlMs: 3_600_000, cacheScope: "private" } as const;
 
 /** One caller's server, for one HTTP request or one stdio connection. */
-export function createMcpServer(services: Services, tools: readonly Tool[], context: Context): Server {
+export function createMcpServer(
+  services: Services,
+  tools: readonly Tool[],
+  context: Context,
+  withCharts: boolean,
+): Server {
   const server = new Server(
     { name: "overindex", version: VERSION },
     {
-      capabilities: { tools: {} },
+      capabilities: { tools: {}, ...(withCharts && CHART_CAPABILITIES) },
       instructions: INSTRUCTIONS,
       cacheHints: { "tools/list": CACHE_HINT, "server/discover": CACHE_HINT },
     },
   );
-  server.setRequestHandler("tools/list", () => ({ tools: toolList(tools) }));
+  if (withCharts) serveChartView(server);
+  server.setRequestHandler("tools/list", () => ({
+    tools: withCharts ? toolList(tools).map(linkedToChart) : toolList(tools),
+  }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {
     const tool = tools.find(({ name }) => name === params.name);
     if (tool) return callTool(services, tool, params.arguments ?? {}, { ...context, signal: mcpReq.signal });

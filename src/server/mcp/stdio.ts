@@ -11,7 +11,7 @@ export function serveOnStdio(
   publicUrl: string,
 ): { close(): Promise<void> } {
   const context = { view: services.store.view(OWNER), models: services.models, publicUrl };
-  return serveStdio(() => createMcpServer(services, tools, context), {
+  return serveStdio(() => createMcpServer(services, tools, context, true), {
     transport: new StdioServerTransport(undefined, undefined, { maxBufferSize: services.limits.bodyBytes }),
     onerror: (err) => services.log.warn({ err }, "MCP message refused"),
   });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context as Exchange, Hono } from "hono";
 import { compress } from "hono/compress";
@@ -6,7 +7,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { refusal } from "../failures.js";
 import { senderOf } from "../guards/authenticate.js";
 import type { Services } from "../services.js";
-import { BUILT_APP, builtFile } from "./built.js";
+import { builtFile, DIST } from "./built.js";
 
 /** The paths that the app's router knows. */
 const PAGES = [
@@ -50,12 +51,12 @@ export function pageRoutes(services: Services): Hono {
   const provider = services.provider?.settings.client ? '<meta name="provider" content="openid" />' : "";
   const shell = async (c: Exchange): Promise<Response> => {
     const base = String(await html`<base href="${root}" />`) + provider;
-    const page = (await builtFile("index.html")).replace('<base href="/" />', () => base);
+    const page = (await builtFile("web/index.html")).replace('<base href="/" />', () => base);
     return c.html(page, 200, { "Cache-Control": "no-store" });
   };
   const routes = new Hono();
   routes.get("/assets/*", protect, compress(), async (c) => {
-    const file = await serveStatic({ root: BUILT_APP })(c, async () => {});
+    const file = await serveStatic({ root: join(DIST, "web") })(c, async () => {});
     if (!file) return refusal(c, 404, "there is no such file; reload the page");
     // A file's name holds a hash of its content.
     file.headers.set("Cache-Control", "public, max-age=31536000, immutable");

@@ -1,9 +1,11 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { insightTable } from "../../analysis/insights/insight-table.js";
+import { openInsight } from "../../analysis/insights/open-insight.js";
+import { insightTrend } from "../../analysis/trends/insight-trend.js";
 import { isUnlimitedAdmin } from "../../store/access/visible-records.js";
 import type { AppEnv, Services } from "../services.js";
-import { datasetReply, insightReply, type Overview, questionnaireReply } from "./replies.js";
+import { datasetReply, insightReply, type Overview, questionnaireReply, trendReply } from "./replies.js";
 
 /** What the app reads beyond the tools, all through the caller's view. */
 export function readingRoutes({ limits }: Services): Hono<AppEnv> {
@@ -26,5 +28,11 @@ export function readingRoutes({ limits }: Services): Hono<AppEnv> {
     .get("/api/app/insights/:id", async (c) => {
       const { view, signal } = c.var.context;
       return c.json(insightReply(await insightTable(view, c.req.param("id").toLowerCase(), signal)));
+    })
+    .get("/api/app/insights/:id/trend", async (c) => {
+      const { view, signal } = c.var.context;
+      const id = c.req.param("id").toLowerCase();
+      const { survey } = await openInsight(view, id);
+      return c.json(trendReply(survey.dataset, await insightTrend(view, id, signal)));
     });
 }

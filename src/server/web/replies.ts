@@ -1,12 +1,16 @@
+import type { z } from "zod";
 import type { InsightTable } from "../../analysis/insights/insight-table.js";
 import { type Named, named } from "../../analysis/sources.js";
-import { LOW_BASE, namesOf } from "../../analysis/wording/caveats.js";
+import { droppedNote } from "../../analysis/trends/answer-trend.js";
+import type { Line } from "../../analysis/trends/insight-trend.js";
+import { namesOf } from "../../analysis/wording/caveats.js";
 import { type DatasetSummary, summaryOf } from "../../manage/datasets.js";
-import type { Dataset } from "../../survey/dataset.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
 import { isScale, type Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
 import { type Attribute, attributeOf } from "../../tools/explore-insight.js";
+import { pointReply, type pointSchema } from "../../tools/trend.js";
 
 export interface DatasetReply extends Omit<DatasetSummary, "waves" | "locations"> {
   description: string;
@@ -23,7 +27,7 @@ export interface Overview {
   datasets: DatasetReply[];
 }
 
-export interface QuestionReply extends Pick<Question, "code" | "label" | "wording" | "columns" | "fieldwork"> {
+export interface QuestionReply extends Pick<Question, "code" | "label" | "wording" | "columns" | "role" | "fieldwork"> {
   type: Question["type"] | "scale";
   /** Its answers, then its nets. */
   answers: { code: string; label: string; net?: true }[];
@@ -40,9 +44,30 @@ export interface InsightReply {
   scope: { locations: string[]; waves: string[] };
   /** Not rounded. */
   attributes: Attribute[];
-  lowBase: number;
+  /** Its answers have an order of their own, which a chart must keep. */
+  ordered: boolean;
   source: string;
   notes: string[];
+}
+
+export interface TrendReply {
+  lines: { audience?: string; points: z.infer<typeof pointSchema>[] }[];
+  source: string;
+  notes: string[];
+}
+
+function sourceOf(dataset: Dataset, slices: readonly Slice[]): string {
+  const { locations, waves } = coverageOf(dataset, slices);
+  return [dataset.name, namesOf(locations), namesOf(waves)].join("; ");
+}
+
+export function trendReply(dataset: Dataset, lines: readonly Line[]): TrendReply {
+  const slices = lines.flatMap(({ points }) => points.flatMap((point) => ("gap" in point ? [] : point.figure.slices)));
+  return {
+    lines: lines.map(({ audience, points }) => ({ audience: audience?.name, points: points.map(pointReply) })),
+    source: sourceOf(dataset, slices),
+    notes: [droppedNote(dataset, lines)].filter((note) => note !== undefined),
+  };
 }
 
 export function datasetReply(dataset: Dataset): DatasetReply {
@@ -53,10 +78,10 @@ export function datasetReply(dataset: Dataset): DatasetReply {
 export function questionnaireReply(dataset: Dataset): QuestionReply[] {
   const waveOf = new Map(dataset.slices.map(({ id, wave }) => [id, wave]));
   return dataset.questions.map((question) => {
-    const { code, label, wording, columns, fieldwork, type, grid } = question;
+    const { code, label, wording, columns, role, fieldwork, type, grid } = question;
     const asked = new Set(question.askedIn.map((id) => waveOf.get(id)));
     return {
-      ...{ code, label, wording, columns, fieldwork, grid: grid?.code },
+      ...{ code, label, wording, columns, role, fieldwork, grid: grid?.code },
       type: type === "single" && isScale(question) ? "scale" : type,
       answers: [
         ...question.answers.map(({ code, label }) => ({ code, label })),
@@ -77,8 +102,8 @@ export function insightReply(table: InsightTable): InsightReply {
     audiences: insight.audiences,
     scope: { locations: locations.map(({ code }) => code), waves: waves.map(({ code }) => code) },
     attributes: cells.map((cell) => attributeOf(table, cell, (value) => value)),
-    lowBase: LOW_BASE,
-    source: [dataset.name, namesOf(locations), namesOf(waves)].join("; "),
+    ordered: isScale(question) || question.role !== undefined || question.answers.some(({ band }) => band),
+    source: sourceOf(dataset, slices),
     notes,
   };
 }

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { DialogButton } from "../ui/dialog.js";
+
+interface ChipProps {
+  label: string;
+  value: string;
+  children(close: () => void): ReactNode;
+}
+
+/** A setting and its value, which opens a dialog to change it. */
+export function Chip({ label, value, children }: ChipProps): ReactNode {
+  const face = (
+    <>
+      <span className="muted">{label}</span> {value}
+    </>
+  );
+  return (
+    <DialogButton className="chip" label={face} title={label}>
+      {children}
+    </DialogButton>
+  );
+}
