@@ -1,15 +1,18 @@
 import type { Alignment } from "../grounding/align.js";
+import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { type Amount, highOf, holds, lowOf, type Range, scaled } from "../wording/amounts.js";
 import { textOf } from "../wording/tokens.js";
-import { daysIn, PERIOD, periodDays, type Unit, unitNamed } from "../wording/units.js";
+import { daysIn, isMoney, PERIOD, periodDays, type Unit, unitNamed } from "../wording/units.js";
 import { bandOf, chooseBands, labelsOf } from "./bands.js";
 import type { Choice } from "./choice.js";
 import type { Polarity } from "./polarity.js";
 
 const COUNTS = /\b(?:how many|number of|no of|count|size)\b/;
+const MONEY =
+  /\b(?:income|earn|salar|wage|pay|paid|compensation|spen[dt]|cost|price|rent|sav|debt|owe|worth|amount|budget|revenue|money|bill|donat)/;
 const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal) (?:week)?(?:day|week|month))\\b`);
 
 type Measure = Pick<Amount, "unit" | "per">;
@@ -77,7 +80,9 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
   const asked = measureOf(profile);
   const measured = claim.amount ?? claim.rate;
   const relative =
-    claim.habit === "heavily" || claim.strength || claim.sought.some(({ term }) => term.pole?.quality === "high");
+    claim.habit === "heavily" ||
+    (claim.strength ?? 0) >= STRENGTH.strong ||
+    claim.sought.some(({ term }) => term.pole?.quality === "high");
   if (!measured && relative) {
     return shape === "number"
       ? { options, obstacle: "it is a number, so it needs a threshold, such as “more than 10”" }
@@ -87,6 +92,8 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
   if (!measured && (!counts || claim.habit || claim.formerly || claim.sought.some(({ term }) => term.pole)))
     return undefined;
 
+  // Dollars are not counted by a question about people.
+  if (isMoney(claim.amount?.unit) && !asked.unit && !MONEY.test(textOf(tokens))) return undefined;
   const range = measured ? converted(alignment, asked) : affirms ? { gt: 0 } : { lte: 0 };
   if (!range) return undefined;
   const not = Boolean(measured) && !affirms;

@@ -10,6 +10,8 @@ import type { Choice } from "./choice.js";
 import type { Polarity } from "./polarity.js";
 
 const WEEKLY = 365 / 7;
+const FEELING =
+  /\b(?:feel|felt) (?:\w+ )?(?:lonely|sad|depressed|anxious|stressed|tired|happy|angry|nervous|down|calm|bored|isolated)\b/i;
 const MONTHLY = 12;
 /** A claim with no frequency is better met by a yes or no, where the survey has one. */
 const UNTIMED = 0.96;
@@ -100,9 +102,18 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
         (option.never || option.answer.score !== undefined || !isScale(profile.question))),
   );
   if (claim.formerly) return { options: formerOf(options), fit };
+  // Nearly everyone feels lonely at times: "lonely people" do so often.
+  const mood =
+    affirms &&
+    !claim.ever &&
+    !claim.negated &&
+    FEELING.test(profile.question.label) &&
+    !claim.tokens.some(({ word }) => word === "felt") &&
+    !claim.amount
+      ? "often"
+      : undefined;
   const habit =
-    claim.habit ??
-    (claim.strength === undefined ? undefined : claim.strength >= STRENGTH.strong ? "often" : "sometimes");
+    claim.habit ?? (claim.strength === undefined ? mood : claim.strength >= STRENGTH.strong ? "often" : "sometimes");
   const orMore = claim.tokens.some(({ word }) => word === "least");
   const counted = claim.amount && !claim.rate;
   if (counted && claim.amount!.unit?.measure !== "times") return undefined;

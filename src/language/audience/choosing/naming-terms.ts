@@ -1,8 +1,8 @@
 import { type Aligned, type Alignment, coverage, isMeaningful, matchedIn } from "../grounding/align.js";
+import { isAside } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
-import { isAside } from "../questionnaire/profile.js";
 import { lexicon } from "../wording/lexicon.js";
-import type { Role } from "../wording/terms.js";
+import type { Role } from "../wording/senses.js";
 
 const WEIGHTS: Partial<Record<Role, number>> = { content: 1, pole: 0.7, relation: 0.4 };
 const SHARED = 0.2;
@@ -46,7 +46,7 @@ export function namingTerms(alignment: Alignment): Aligned[] {
     const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
     // "Rural" names an answer, though the label is "Urban or rural".
-    const whole = telling.filter((aligned) => !aligned.term.pole && Math.max(...coverages(aligned)) > 0.6);
+    const whole = telling.filter((aligned) => !aligned.term.pole && Math.max(...coverages(aligned)) >= 0.5);
     return whole.sort((a, b) => a.inOptions.size - b.inOptions.size).slice(0, 1);
   }
   if (shape === "bands" && alignment.claim.amount) return [];

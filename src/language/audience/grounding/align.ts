@@ -1,5 +1,6 @@
+import type { Weighed } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
-import type { Profile, Weighed } from "../questionnaire/profile.js";
+import type { Profile } from "../questionnaire/profile.js";
 import type { Term } from "../wording/terms.js";
 import type { Claim, Sought } from "./claim.js";
 import { SURENESS } from "./claim.js";

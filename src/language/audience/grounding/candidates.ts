@@ -1,6 +1,7 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { isRankingWord } from "../choosing/rank.js";
-import { type Profile, questionnaireOf, subjectOf } from "../questionnaire/profile.js";
+import { subjectOf } from "../questionnaire/label.js";
+import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
 import { lexicon } from "../wording/lexicon.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
 import type { Claim, Sought } from "./claim.js";

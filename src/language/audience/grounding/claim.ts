@@ -41,6 +41,7 @@ export interface Claim {
 export const SURENESS = { exact: 1, equivalent: 0.93, agent: 0.93, member: 0.9, similar: 0.8, apart: 0.65 };
 
 const MEASURING = /^(?:taller|heavier|lighter)$/;
+const SIZING = /^(?:small|smaller|large|larger|big|bigger)$/;
 const AGENT = /(?<=.{3})(?:ers?|ors?|ees?|ists?|ians?|ites?|goers?)$/;
 
 /** "Smokers" smoke, and "Dubliners" are in Dublin. */
@@ -56,13 +57,14 @@ function soughtOf(term: Term, token: Token): Sought {
   const sureness = (key: string): number =>
     key.startsWith("~")
       ? SURENESS.similar
-      : /^[=>]/.test(key)
+      : /^[=>^]/.test(key)
         ? SURENESS.equivalent
         : term.idiom
           ? SURENESS.apart
           : SURENESS.exact;
   // A smartphone is a phone, but a question about phones does not find those who have one.
-  const own = term.keys.filter((key) => !(key.startsWith("~") && term.memberOf.length));
+  const own = term.keys.filter((key) => !(key.startsWith("~") && term.memberOf.length) && !key.startsWith("^"));
+  if (token.acronym) own.push(`^${token.word}`);
   const roots = agentRoots(token);
   const keys = new Map([
     ...roots
@@ -103,7 +105,8 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
   const isMeasure = (at: number): boolean => spans.some((span) => span && at >= span.start && at < span.end);
   // A measure's words still tell questions apart ("hours"), but ask nothing of one, and "no more than" negates nothing.
   const all = termsIn(tokens);
-  const terms = all.filter(({ at }) => !isMeasure(at));
+  // The number says how small "small firms of under 25 staff" are.
+  const terms = all.filter(({ at, word }) => !isMeasure(at) && !(amount && !amount.bare && SIZING.test(word)));
   const hints = all.filter(({ at, role }) => isMeasure(at) && role === "content" && tokens[at]!.value === undefined);
   const roles = terms.map(({ role }) => role);
   // In "feel that they belong", a light verb is all there is.

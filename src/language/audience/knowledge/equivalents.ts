@@ -208,7 +208,7 @@ social media, social network, social networking, social platform
 phone, mobile phone, mobile, cellphone, cell phone, handset
 computer, pc
 television, tv, telly
-newspaper, the papers, print news
+newspaper, a paper, the papers, print news
 film, movie
 video game, computer game, gaming, gamer, videogame
 science fiction, sci fi
@@ -292,7 +292,7 @@ white collar, office worker, clerical
 shift work, work shifts, night shift
 overtime, extra hours
 promoted, promotion
-pay rise, raise in pay, salary increase
+pay rise, pay raise, a raise, raise in pay, salary increase
 fired, sacked, dismissed
 resign, quit job, leave job
 job security, secure job
@@ -420,7 +420,7 @@ astrology, horoscope
 superstitious, superstition
 afterlife, life after death
 bible, scripture
-loyalty card, loyalty programme, rewards programme, loyalty scheme
+loyalty card, loyalty programme, rewards programme, frequent flyer programme, loyalty scheme
 complain, complaint
 return, send back
 review, rating
@@ -435,7 +435,12 @@ ride hailing, rideshare, ride sharing
 subway, metro, underground, tube
 train, rail, railway
 lorry, truck
-baggage, luggage
+baggage, luggage, bag, suitcase
+lost, missing, mislaid
+on board, on a plane, on a flight, in flight
+air quality, air pollution
+workplace, at work, on the job
+religion, faith, religious preference, religious affiliation, denomination
 hotel, lodging
 petition, e petition
 strike, industrial action, walkout

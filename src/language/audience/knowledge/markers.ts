@@ -1,7 +1,7 @@
 /** Words that say how to count, and not what. Each list is separated by commas. */
 
 export const NEGATORS = `not, no, non, without, cannot, nor, neither, unable, fail to, lack, lack of, lacking, refuse to,
-  too young to, too old to, free of`;
+  little, very little, hardly any, too young to, too old to, free of`;
 
 /** Negations that leave no room for "a little". */
 export const DENIALS = `never, none, nothing, not at all, no at all, zero, nobody, no one, not ever, not once, not a single`;
@@ -9,10 +9,10 @@ export const DENIALS = `never, none, nothing, not at all, no at all, zero, nobod
 /** From the mildest to the strongest. */
 export const DEGREES = {
   slight:
-    "slightly, a little, little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much, very little, only a little",
+    "slightly, a little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much, only a little",
   moderate: `somewhat, fairly, quite, moderately, reasonably, rather, pretty, probably, to some extent, tend to, mostly,
-    sort of, kind of, partly, partially, fair amount, lean`,
-  strong: `very, strongly, really, a lot, a lot of, lots of, great deal, quite a lot, quite a bit, large amount, much, highly, deeply, hugely, definitely, very much,
+    sort of, kind of, partly, partially, fair amount, lean, not very strong, not so strong, not strong`,
+  strong: `very, strong, strongly, really, a lot, a lot of, lots of, great deal, quite a lot, quite a bit, large amount, much, highly, deeply, hugely, definitely, very much,
     seriously, passionately, diehard, die hard, hardcore, avid, huge, staunch, firmly, super, greatly`,
   utmost: "extremely, completely, totally, absolutely, fully, entirely, perfectly, utterly, wholly",
 };
@@ -63,7 +63,7 @@ export const IDENTITIES = `religion, religious, denomination, faith, occupation,
   domicile, residence, live, settlement, locality, urban, rural, community, ethnicity, ethnic, race, tribe, nationality,
   citizenship, language, education, qualification, degree, marital, relationship, tenure, housing, accommodation, diet,
   orientation, sexuality, identify, identity, affiliation, party, ideology, class, describe, type, segment, situation,
-  condition, diagnosed, doing, category, group, handed, yourself`;
+  condition, diagnosed, doing, category, group, handed, yourself, think of self, think of yourself, preference`;
 
 /** Nouns that stand for anyone. */
 export const ANYONE = `people, person, respondent, adult, consumer, individual, folk, those, anyone, anybody, everyone,
@@ -76,12 +76,12 @@ export const HOUSEHOLDS = "household, home, family, citizen, resident, dweller, 
 export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, brand, tool, software, library, api, framework,
   language, party, area, region, faith, religion, sector, industry, field, product, site, website, channel, food, cuisine,
   background, community, condition, problem, issue, team, store, chain, system, device, provider, account, format, file,
-  role, worker, employee, staff, student, household, family, bracket, group, franchise, series`;
+  role, worker, employee, staff, student, class, household, family, bracket, group, franchise, series`;
 
 /** Words that a description may carry without narrowing whom it means. */
 export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
-  consider themselves, consider yourself, describe themselves, identify as, call themselves, see themselves, self described, self identified,
+  consider themselves, consider yourself, think of self, think of yourself, think of themselves, victim of, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
   able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
@@ -93,4 +93,4 @@ export const FRAMING = `how often, how many, how much, following, please, select
   include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
   most, often, many, status, type, category, option, item, selected choice, country, regularly, own description, days, weeks, months,
   years, times, statements, things, applies, describes, describe, characterize, degree to, what degree, kind, kinds, types,
-  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, family, happen, situation, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;
+  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, family, happen, situation, national, r, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;

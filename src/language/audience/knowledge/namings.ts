@@ -100,6 +100,9 @@ optimist: optimistic about future
 pessimist: not optimistic about future
 hypochondriac: worry about health
 animal lover: love pets | love animals
+working class: working class
+employee, staff: job
+ev: electric car
 tougher, stricter, tighter, stronger: more strict | more
 looser, laxer, weaker: less strict | less
 off grid: no electricity grid
@@ -146,6 +149,16 @@ businesswoman: female business owners
 businessman: male business owners
 schoolgirl: female students
 schoolboy: male students
+`;
+
+/** Nouns that mean everyone in a survey whose questions are full of the words after the colon. */
+export const POPULATIONS = `
+employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
+student, pupil: school, class, course, study, university, college, campus, teacher, lecture
+developer, programmer, engineer: code, programming, software, developer, tool
+patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
+customer, client, shopper: our, purchase, order, store, product, service
+traveller, passenger: fly, flight, airline, plane, travel, trip, holiday
 `;
 
 export const GENDERS = {

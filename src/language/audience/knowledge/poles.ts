@@ -4,7 +4,7 @@
  */
 export const POLES = `
 like: like, enjoy, love!, adore!, fan, superfan!, mad about!, crazy about!, devotee!, lover, enthusiast, buff, fond, keen, keen on, into, favourable, favourably, favourite!, prefer, appealing, passionate!, obsessed!, addict!, junkie!, nerd, geek, aficionado, admire, warm | dislike, hate!, hater!, loathe!, detest!, despise!, can not stand!, cannot stand!, can not bear!, unfavourable, unfavourably, unappealing, cold
-interest: interest, interested, interesting, curious, fascinated!, care about, engaged in | uninterested, disinterested, boring, bored, apathetic
+interest: interest, interested, interesting, curious, fascinated!, care about, care a lot about!, care deeply about!, care very much about!, engaged in | uninterested, disinterested, boring, bored, apathetic
 support: agree, support, supporter, supportive, approve, approval, in favour, favour, back the, backer, pro, endorse, advocate, proponent, vote for it, accept, acceptable, welcome, true, ok, okay, justified, justifiable | disagree, oppose, opponent, opposed, disapprove, disapproval, anti, vote against, against, critic, object to, unacceptable, false, untrue, unjustified
 good: good job, great job, good, well, excellent!, great, positive, positively, fine, healthy, outstanding!, beneficial | bad job, poor job, terrible job!, bad, badly, poor, poorly, terrible!, awful!, negative, negatively, unhealthy, harmful
 better: better, improve, improved, improving, optimistic, optimist, hopeful | worse, worsen, worsened, deteriorate, pessimistic, pessimist
@@ -20,7 +20,7 @@ important: important, importance, essential!, vital!, crucial!, critical!, must 
 easy: easy, easiest!, easier, easily, ease, comfortably, effortless | hardest!, harder, difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble
 comfortable: comfortable, at ease | uncomfortable, uneasy
 useful: useful, helpful, effective, valuable | useless, unhelpful, ineffective
-fair: fairly treated, fairness, is fair, are fair, was fair | unfair, unfairly, unjust
+fair: fairly treated, treated fairly, paid fairly, fairly paid, fairness, is fair, are fair, was fair | unfair, unfairly, unjust
 affordable: affordable, afford, cheap, inexpensive | unaffordable, expensive, costly, overpriced
 familiar: familiar, familiarity, aware, awareness, heard, know of, know who, know what, know about, knowledgeable, informed | unfamiliar, unaware, uninformed
 polite: polite, courteous | rude, impolite
@@ -49,7 +49,7 @@ export const KINDRED = [
 
 /** What someone may do with a thing. A question need not repeat the verb, but it must not ask about a different one. */
 export const RELATIONS = `
-use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, member, membership, active on, access, rely, work with, working with, handle, deal with, run, pay by, pay with, code in, program in, write in, develop in, develop with, travel by
+use: use, user, usage, utilise, adopter, subscriber, subscribe, subscription, customer, client, guest, patron, member, membership, active on, access, rely, work with, working with, handle, deal with, run, pay by, pay with, code in, program in, write in, develop in, develop with, travel by
 own: own, owner, ownership, possess, holder
 drive: drive, driver
 buy: buy, buyer, purchase, purchaser, shop, shopper, order

@@ -121,7 +121,7 @@ export async function hintsFor(parts: readonly Part[], dataset: Dataset, models:
   const meanings = new Map<Question | Answer, number>();
   for (const { tokens } of parts.slice(0, MOST_PARTS)) {
     const terms = termsIn(tokens)
-      .filter(({ role, at }) => role === "content" && tokens[at]!.value === undefined)
+      .filter(({ role, at }) => role === "content" && tokens[at]!.value === undefined && !tokens[at]!.acronym)
       .slice(0, MOST_WORDS);
     const said = new Set(tokens.map(({ stem }) => stem));
     for (const { word } of terms)

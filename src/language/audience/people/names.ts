@@ -1,6 +1,7 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { lazy, oncePer } from "../../../survey/once-per.js";
-import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, NAMINGS } from "../knowledge/namings.js";
+import { termsOf } from "../../words/terms.js";
+import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, NAMINGS, POPULATIONS } from "../knowledge/namings.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { bookOf, entriesIn, PhraseBook, phrasesIn } from "../wording/phrase-book.js";
@@ -23,6 +24,7 @@ export const names = lazy(() => ({
   genders: bookOf(GENDERS, "base"),
   gendered: bookFrom(entriesIn(GENDERED)),
   ages: bookFrom(entriesIn(AGE_WORDS).map(([years, words]) => [words, rangeOf(years)])),
+  populations: bookFrom(entriesIn(POPULATIONS).map(([nouns, cues]) => [nouns, termsOf(cues)])),
   paraphrases: bookFrom(entriesIn(NAMINGS).map(([words, plainer]) => [words, plainer.split("|")])),
 }));
 

@@ -2,15 +2,14 @@ import { negated } from "../../../survey/expression.js";
 import { questionsWithRole } from "../../../survey/lookup.js";
 import { answered } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
-import { namesPeople } from "../meaning/word-kin.js";
+
 import type { Context, Reading } from "../part.js";
-import { subjectOf } from "../questionnaire/profile.js";
+
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { readAge } from "./age.js";
 import { essenceOf, generationsOf, names } from "./names.js";
 
-const POPULATION = 0.9;
 const NEGATING = new Set(["not", "non", "except", "excluding", "outside"]);
 const AROUND_A_PLACE = /^(?:in|from|across|within|living|live|lives|based|residing|or|\/|for|do)$/;
 
@@ -94,16 +93,6 @@ function readEveryone(tokens: readonly Token[]): Reading[] | undefined {
   return /^(?:(?:general|whole|total|entire|survey|sample|surveyed|everyone)(?: |$))*$/.test(textOf(essence))
     ? [{ expression: null, score: 1 }]
     : undefined;
-}
-
-/** The "students" of a student survey are everyone, unless a question clearly says which they are. */
-export function readPopulation(tokens: readonly Token[], { dataset }: Context): Reading[] {
-  const essence = essenceOf(tokens);
-  const noun = essence.at(-1);
-  const own = essence.every(({ stem, inHead }) => inHead && subjectOf(dataset).has(stem));
-  if (!noun || !own || !isPlural(noun) || !namesPeople(noun.word)) return [];
-  const sentence = `“${textOf(essence)}” is taken to mean everyone in this survey.`;
-  return [{ expression: null, score: POPULATION, approximation: { brief: "", sentence } }];
 }
 
 /** Words that every survey reads alike: ages, generations, gender and places. Undefined for any others. */

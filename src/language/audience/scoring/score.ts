@@ -58,12 +58,12 @@ function namedFit({ profile, terms, choice, matched }: Match, said: number, sure
 }
 
 /** A claim that affirms a label must say much of it, and more where it has only a verb. */
-function affirmedFit({ profile, terms }: Match, said: number): number {
+function affirmedFit({ claim, profile, terms }: Match, said: number): number {
   const meaningful = terms.filter(isMeaningful);
   const inAnswers = meaningful.some(({ term, inOptions }) => inOptions.size && !term.pole);
   const fit = 0.38 + 0.62 * (inAnswers && !profile.item.length ? (1 + 2 * said) / 3 : said);
   const verbOnly = !meaningful.some(({ term, inLabel, inOptions }) => !term.relation && (inLabel ?? inOptions.size));
-  return verbOnly && said < 0.7 && !inAnswers ? fit * THIN : fit;
+  return verbOnly && !claim.habit && !claim.rate && !claim.flat && said < 0.7 && !inAnswers ? fit * THIN : fit;
 }
 
 /**

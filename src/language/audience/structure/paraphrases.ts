@@ -1,10 +1,13 @@
 import { isEnglishWord } from "../../words/typos.js";
 import { names } from "../people/names.js";
+import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
+import { termsIn } from "../wording/terms.js";
 import { type Token, tokenOf, tokensOf } from "../wording/tokens.js";
+import { isMoney } from "../wording/units.js";
 
 /** Some words said another way, and how far down the list of ways it is. */
-export interface Paraphrase {
+interface Paraphrase {
   tokens: Token[];
   place: number;
 }
@@ -28,6 +31,20 @@ function byExample(tokens: readonly Token[]): Paraphrase[] {
   return lengths.map((length, place) => ({ tokens: tokens.toSpliced(at - length, length + 2), place }));
 }
 
+/** A bare sum of money is an income, and a bare length of time is how long they have been there. */
+function byUnit(tokens: readonly Token[]): Paraphrase[] {
+  const [amount] = amountsIn(tokens);
+  const subject = isMoney(amount?.unit)
+    ? "income"
+    : amount?.unit?.measure === "time" && !amount.per
+      ? "worked"
+      : undefined;
+  const bare = termsIn(tokens).every(
+    ({ at, role }) => role !== "content" || tokens[at]!.inHead || (amount && at >= amount.start && at < amount.end),
+  );
+  return subject && bare ? [{ tokens: tokens.toSpliced(amount!.start, 0, tokenOf(subject)), place: 0 }] : [];
+}
+
 /** Plainer ways to say some words, each with one of the group's names replaced. */
 export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
   const renamed = names()
@@ -36,5 +53,5 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     .flatMap(({ start, end, meaning }) =>
       meaning.map((plainer, place) => ({ tokens: tokens.toSpliced(start, end - start, ...tokensOf(plainer)), place })),
     );
-  return [...renamed, ...withoutPrefixes(tokens), ...byExample(tokens)];
+  return [...renamed, ...withoutPrefixes(tokens), ...byExample(tokens), ...byUnit(tokens)];
 }

@@ -1,13 +1,15 @@
+import type { Dataset } from "../../../survey/dataset.js";
 import { negated } from "../../../survey/expression.js";
 import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import { readEducation } from "../people/education.js";
 import { essenceOf, isAnyone } from "../people/names.js";
-import { readPeople, readPopulation } from "../people/read-people.js";
+import { readPopulation } from "../people/population.js";
+import { readPeople } from "../people/read-people.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { readList } from "./coordination.js";
-import { cutsOf } from "./cuts.js";
+import { cutsOf, unbreakable } from "./cuts.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
 import { paraphrasesOf } from "./paraphrases.js";
 import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
@@ -29,6 +31,19 @@ function trimmed(tokens: readonly Token[]): readonly Token[] {
   const end = tokens.findLastIndex((token) => !isConjunction(token) && !/^[();?:]$/.test(token.word));
   // "Who" stays, as paraphrases may start with it.
   return start < 0 ? [] : tokens.slice(tokens[start - 1]?.word === "who" ? start - 1 : start, end + 1);
+}
+
+/** Not so where they hold a second clause, or two grades: no one claim is "rarely or never". */
+function isOneClaim(tokens: readonly Token[], dataset: Dataset): boolean {
+  const { markers, poles } = lexicon();
+  const whole = unbreakable(tokens, dataset);
+  const isOr = (at: number): boolean => tokens[at]?.word === "or" && !whole.has(at + 1);
+  const graded = [...markers.longest(tokens), ...poles.longest(tokens)].some(
+    ({ start, end }) => isOr(start - 1) || isOr(end),
+  );
+  const opensClause = ({ word }: Token, previous: Token): boolean =>
+    word === "but" || (word === "who" && !previous.inHead && previous.base !== "know");
+  return !graded && !tokens.slice(1).some((token, at) => opensClause(token, tokens[at]!));
 }
 
 /** Reads descriptions against one survey, and remembers the pieces, since a description is cut in many ways. */
@@ -101,15 +116,7 @@ export class DescriptionReader {
     if ((relative && head.length) || (personal && essenceOf(tokens).length > head.length))
       return parseOf(tokens, people ?? []);
 
-    const contrasted = tokens.some(
-      ({ word }, at) =>
-        at > 0 && (word === "but" || (word === "who" && !tokens[at - 1]!.inHead && tokens[at - 1]!.base !== "know")),
-    );
-    // "Rarely or never" is two frequencies, and no one claim has both.
-    const graded = lexicon()
-      .markers.longest(tokens)
-      .some(({ start, end }) => tokens[start - 1]?.word === "or" || tokens[end]?.word === "or");
-    const single = parseOf(tokens, people ?? (contrasted || graded ? [] : this.#readCondition(tokens)));
+    const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? this.#readCondition(tokens) : []));
     const others = [readList(tokens, dataset, (member) => this.#readPiece(member)), this.#readComplement(tokens)];
     return cheapest([
       dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),
@@ -132,7 +139,7 @@ export class DescriptionReader {
         score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
       })),
     );
-    return [...readPopulation(plain, this.#context), ...read(plain), ...paraphrased];
+    return [...readPopulation(plain, this.#context.dataset), ...read(plain), ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */

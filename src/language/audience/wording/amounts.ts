@@ -72,10 +72,15 @@ function rangeOf(groups: Groups): Range {
   return { gte: first, lte: first };
 }
 
+/** Tokens as the patterns expect them: numbers in digits, and a space on each side of each. */
+export function patternText(tokens: readonly Token[]): string {
+  return ` ${tokens.map((token) => token.value ?? token.word).join(" ")} `;
+}
+
 /** The numbers among some tokens, each with its comparison, unit and period. */
 export function amountsIn(tokens: readonly Token[]): Amount[] {
   if (!tokens.some(({ word, value }) => value !== undefined || /^(?:once|twice|an?)$/.test(word))) return [];
-  const text = ` ${tokens.map((token) => token.value ?? token.word).join(" ")} `;
+  const text = patternText(tokens);
   const position = (offset: number): number => text.slice(1, offset).split(" ").length - 1;
   return [...text.matchAll(AMOUNT)].flatMap((match): Amount[] => {
     const groups: Groups = match.groups!;

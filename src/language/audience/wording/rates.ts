@@ -1,4 +1,4 @@
-import { amountsIn, highOf, lowOf, type Range } from "./amounts.js";
+import { amountsIn, highOf, lowOf, patternText, type Range } from "./amounts.js";
 import type { Token } from "./tokens.js";
 import { daysIn, periodDays } from "./units.js";
 
@@ -12,7 +12,7 @@ export interface Rate {
 }
 
 /** "In the last six months". */
-export interface Window {
+interface Window {
   days: number;
   start: number;
   end: number;
@@ -41,7 +41,7 @@ function spanOf(
   tokens: readonly Token[],
   pattern: RegExp,
 ): { groups: Partial<Record<string, string>>; start: number; end: number } | undefined {
-  const text = ` ${tokens.map((token) => token.value ?? token.word).join(" ")} `;
+  const text = patternText(tokens);
   const match = text.match(pattern);
   if (!match) return undefined;
   const start = text.slice(1, match.index).split(" ").length - 1;

@@ -1,22 +1,8 @@
 import { isStopWord, stemOf } from "../../words/terms.js";
 import { DEGREES, HABITS } from "../knowledge/markers.js";
 import { type Degree, type Habit, lexicon, type Pole } from "./lexicon.js";
+import { type Role, type Sense, senseAt } from "./senses.js";
 import type { Token } from "./tokens.js";
-
-export type Role =
-  | "content"
-  | "pole"
-  | "relation"
-  | "opining"
-  | "quantifier"
-  | "filler"
-  | "anyone"
-  | "negator"
-  | "denial"
-  | "formerly"
-  | "neutral"
-  | Degree
-  | Habit;
 
 /** A word, or a phrase that acts as one, in a description or in a questionnaire. */
 export interface Term {
@@ -43,43 +29,15 @@ export interface Term {
   circumstance: number;
 }
 
+const LONGEST_INITIALISM = 4;
 const ENDS_CLAUSE = new Set([",", ";", ":", "(", ")", "?", "-", "but", "although", "though", "because", "if"]);
 const ENDS_SEGMENT = new Set([...ENDS_CLAUSE, "/", "or", "and"]);
 /** Stop words to a search, which a group's name can turn on. */
 const TELLING = new Set(["other", "too", "alone"]);
-/** After any other word, "against" opposes nothing: "vaccinated against flu". */
-const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
 
 export const isDegree = (role: Role): role is Degree => role in DEGREES;
 export const isHabit = (role: Role): role is Habit => role in HABITS;
 export const isNegation = (role: Role): boolean => role === "negator" || role === "denial";
-
-type Sense = Pick<Term, "role" | "pole" | "relation"> & { end: number };
-
-/** The longest phrase with a part to play that starts at a token. */
-function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
-  const { markers, poles, relations, light } = lexicon();
-  if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
-  if (/^(?:see|view|consider)$/.test(tokens[at]!.base) && tokens.slice(at + 2).some(({ word }) => word === "as"))
-    return { end: at + 1, role: "opining" };
-  // In "GPU support is vital" it is a noun.
-  if (
-    tokens[at]!.word === "support" &&
-    at > 0 &&
-    /^(?:is|are|as|a)?$/.test(tokens[at + 1]?.word ?? "") &&
-    !isStopWord(tokens[at - 1]!.word) &&
-    !tokens[at - 1]!.word.endsWith("ly")
-  ) {
-    return { end: at + 1, role: "filler" };
-  }
-  const senses: Sense[] = [
-    ...markers.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
-    ...poles.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "pole", pole: meaning })),
-    ...relations.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "relation", relation: meaning })),
-    ...light.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
-  ];
-  return senses.sort((a, b) => b.end - a.end)[0];
-}
 
 function keysByToken(tokens: readonly Token[], book: "equivalents" | "synonyms" | "groups" | "members"): string[][] {
   const keys = tokens.map((): string[] => []);
@@ -114,11 +72,19 @@ function setPhrases(tokens: readonly Token[]): { end: number; idiom: boolean }[]
   return phrases;
 }
 
+/** The key by which "HR" finds "Human Resources". */
+function initialsOf(tokens: readonly Token[]): string | undefined {
+  const words = tokens.filter(({ word }) => /^\p{L}/u.test(word) && !isStopWord(word));
+  const name = words.length > 1 && words.length <= LONGEST_INITIALISM && words.slice(1).every(({ capital }) => capital);
+  return name ? `^${words.map(({ word }) => word[0]).join("")}` : undefined;
+}
+
 export function termsIn(tokens: readonly Token[]): Term[] {
   const [same, similar, groups, members] = (["equivalents", "synonyms", "groups", "members"] as const).map((book) =>
     keysByToken(tokens, book),
   ) as [string[][], string[][], string[][], string[][]];
   const phrases = setPhrases(tokens);
+  const initials = initialsOf(tokens);
   const terms: Term[] = [];
   let [section, segment, circumstance, negatedTerms] = [0, 0, 0, 0];
 
@@ -140,6 +106,7 @@ export function termsIn(tokens: readonly Token[]): Term[] {
     const span = tokens.slice(at, end);
     const stems = span.filter((token) => span.length === 1 || !isStopWord(token.word)).map(({ stem }) => stem);
     const keys = [...stems, ...joinedKeys(tokens, at), ...same[at]!, ...similar[at]!];
+    if (initials) keys.push(initials);
     if (relation) keys.push(`>${relation}`);
     const text = span.map((token) => token.word).join(" ");
     terms.push({

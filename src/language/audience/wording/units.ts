@@ -63,6 +63,10 @@ export function periodDays(words: string): number | undefined {
   return PERIOD_PATTERNS.find(({ pattern }) => pattern.test(last))?.days;
 }
 
+export function isMoney(unit: Unit | undefined): boolean {
+  return ["dollars", "euros", "sterling", "yen", "rupees"].includes(unit?.measure ?? "");
+}
+
 export function daysIn(unit: Unit): number {
   return unit.size / DAY;
 }

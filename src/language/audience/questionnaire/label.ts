@@ -1,0 +1,78 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { oncePer } from "../../../survey/once-per.js";
+import type { Question } from "../../../survey/question.js";
+import { vocabularyOf } from "../../search/vocabulary.js";
+import { termsOf } from "../../words/terms.js";
+import { lexicon } from "../wording/lexicon.js";
+import type { Found } from "../wording/phrase-book.js";
+import { rateIn, windowIn } from "../wording/rates.js";
+import { type Term, termsIn } from "../wording/terms.js";
+import { type Token, tokensOf } from "../wording/tokens.js";
+import { statementsOf } from "./options.js";
+
+/** A term of a label, and how much of the label's meaning it carries. */
+export interface Weighed {
+  term: Term;
+  weight: number;
+  /** What it adds when a description does say it: more than `weight`, for words that may go without saying. */
+  said: number;
+}
+
+export interface Label {
+  tokens: Token[];
+  label: Weighed[];
+  /** Those of `label` that are its own within its grid. */
+  item: Weighed[];
+}
+
+const ASIDE = 0.2;
+const GRID_STEM = 0.5;
+const LEAST_RARITY = 0.4;
+const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 0.8, relation: 0.4 };
+
+export const within = (found: readonly Pick<Found<unknown>, "start" | "end">[], { at }: Term): boolean =>
+  found.some(({ start, end }) => at >= start && at < end);
+
+/** Words in brackets, and those after the question itself, only explain. */
+export function isAside(tokens: readonly Token[], { at }: Term): boolean {
+  const before = tokens.slice(0, at).map(({ word }) => word);
+  return before.lastIndexOf("(") > before.lastIndexOf(")") || (before.includes("?") && at > 3);
+}
+
+/** The stems of the dataset's name, which go without saying. */
+export const subjectOf = oncePer((dataset: Dataset) => new Set(termsOf(dataset.name)));
+
+function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[]): Weighed[] {
+  const spans = [windowIn(tokens), rateIn(tokens)].filter((span) => span !== undefined);
+  const framing = [...lexicon().framing.all(tokens), ...spans];
+  const { rarity } = vocabularyOf(dataset);
+  return terms.map((term) => {
+    const stem = term.keys[0] ?? "";
+    const full = (ROLE_WEIGHTS[term.role] ?? 0) * Math.max(LEAST_RARITY, rarity(stem));
+    if (term.role === "filler") return { term, weight: 0, said: LEAST_RARITY };
+    if (within(framing, term)) return { term, weight: 0, said: full / 2 };
+    if (isAside(tokens, term) || tokens[term.at]!.value !== undefined)
+      return { term, weight: full * ASIDE, said: full * 0.75 };
+
+    return { term, weight: full * (subjectOf(dataset).has(stem) ? ASIDE : 1), said: term.relation ? 2 * full : full };
+  });
+}
+
+/** A grid's item is read apart from its stem, so that neither takes the other's negation or question mark. */
+export function labelOf(dataset: Dataset, question: Question): Label {
+  const own = question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
+  const shared = own ? question.label.replace(own, " ") : question.label;
+  const [stemTokens, itemTokens] = [
+    statementsOf(question) ? [] : tokensOf(shared),
+    statementsOf(question) ? [] : tokensOf(own),
+  ];
+  const stem = weigh(dataset, stemTokens, termsIn(stemTokens));
+  const item = weigh(dataset, itemTokens, termsIn(itemTokens));
+  for (const { term } of item) {
+    term.at += stemTokens.length;
+    term.segment += stemTokens.length + 1;
+    term.section += stemTokens.length + 1;
+  }
+  if (item.length) for (const weighed of stem) weighed.weight *= GRID_STEM;
+  return { tokens: [...stemTokens, ...itemTokens], label: [...stem, ...item], item };
+}

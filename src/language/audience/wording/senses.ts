@@ -1,0 +1,56 @@
+import { isStopWord } from "../../words/terms.js";
+import { type Degree, type Habit, lexicon, type Pole } from "./lexicon.js";
+import type { Token } from "./tokens.js";
+
+export type Role =
+  | "content"
+  | "pole"
+  | "relation"
+  | "opining"
+  | "quantifier"
+  | "filler"
+  | "anyone"
+  | "negator"
+  | "denial"
+  | "formerly"
+  | "neutral"
+  | Degree
+  | Habit;
+
+/** The part that a phrase plays, and where it ends. */
+export interface Sense {
+  end: number;
+  role: Role;
+  pole?: Pole;
+  relation?: string;
+}
+
+/** After any other word, "against" opposes nothing: "vaccinated against flu". */
+const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
+
+/** The role of a word whose neighbours show that it does not have its usual one. */
+function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
+  const { word, base } = tokens[at]!;
+  const [before, after] = [tokens[at - 1]?.word, tokens[at + 1]?.word ?? ""];
+  if (/^(?:see|view|consider)$/.test(base) && tokens.slice(at + 2).some((token) => token.word === "as"))
+    return "opining";
+  // In "GPU support is vital" it is a noun.
+  const noun =
+    word === "support" && before && !isStopWord(before) && !before.endsWith("ly") && /^(?:is|are|as|a)?$/.test(after);
+  return noun ? "filler" : undefined;
+}
+
+/** The longest phrase with a part to play that starts at a token. */
+export function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
+  if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
+  const role = roleInContext(tokens, at);
+  if (role) return { end: at + 1, role };
+  const { markers, poles, relations, light } = lexicon();
+  const senses: Sense[] = [
+    ...markers.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
+    ...poles.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "pole", pole: meaning })),
+    ...relations.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: "relation", relation: meaning })),
+    ...light.at(tokens, at).map(({ end, meaning }): Sense => ({ end, role: meaning })),
+  ];
+  return senses.sort((a, b) => b.end - a.end)[0];
+}
