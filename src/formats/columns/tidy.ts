@@ -6,6 +6,7 @@ const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]+(．[０-９]+)?/g;
 /** A text cell without what differs only by how it was typed or saved. */
 export function tidied(cell: string): string | null {
   const text = cell
+    .replaceAll("\0", "")
     .trim()
     .normalize()
     .replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));

@@ -1,7 +1,7 @@
 import { type Header, isFilled, isNumber } from "./sheet.js";
 
 const UNIT =
-  /^[([].{1,20}[)\]]$|^(?:in )?(?:years|yrs|months|days|hours|minutes|mins?|seconds|kg|lbs|cm|km|usd|eur|gbp|[%\p{Sc}])$/iu;
+  /^[([].{1,20}[)\]]$|^(?:in )?(?:years|yrs|months|days|hours|minutes|mins?|seconds|kg|lbs|cm|km|usd|eur|gbp|[-%\p{Sc}])$/iu;
 /** It takes this many cells to show that a column repeats a few answers. */
 const FEWEST_REPEATS = 8;
 const FEWEST_TELLING_COLUMNS = 3;
