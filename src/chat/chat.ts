@@ -9,11 +9,12 @@ import type { Survey } from "../engine/engine.js";
 import type { View } from "../store/view.js";
 import { UserError } from "../survey/errors.js";
 import { type Audience, type Chat, ID_PATTERN } from "../survey/records.js";
-import { answer } from "./answer.js";
+import { answer } from "./answers/answer.js";
+import { refuse } from "./answers/refusals.js";
 import type { ChatReply, ChatRequest } from "./contract.js";
-import { bearingOn, type Interpretation, interpret, type Turn } from "./interpret.js";
+import { bearingOf } from "./follow-up.js";
+import { fitOf, type Interpretation, interpret, readSentence, type Turn } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
-import { refuse } from "./refusals.js";
 import type { Memory } from "./thread.js";
 
 /** A new question stays with the conversation's dataset unless another fits it better by this much. */
@@ -50,8 +51,7 @@ async function bestOf(
   current?: Survey,
 ): Promise<Interpretation | undefined> {
   const all = await Promise.all(surveys.map((survey) => interpret(survey, turn, means)));
-  const worth = ({ complete, fit, setting }: Interpretation): number =>
-    fit + Number(complete) + (setting.survey === current ? LOYALTY : 0);
+  const worth = (read: Interpretation): number => fitOf(read) + (read.setting.survey === current ? LOYALTY : 0);
   return all.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -69,7 +69,7 @@ async function understand(
   if (!chat) return { read: (await bestOf(surveys, fresh, means))! };
   const turn = { ...fresh, earlier: chat.context as Memory };
   const current = surveys.find(({ dataset }) => dataset.code === chat.dataset);
-  const bearing = bearingOn(current ?? surveys[0]!, turn);
+  const bearing = bearingOf(readSentence(current ?? surveys[0]!, turn).split);
   if (bearing === "new") return { read: (await bestOf(surveys, fresh, means, current))! };
   if (!current) return { read: (await bestOf(surveys, turn, means))! };
   const read = await interpret(current, turn, means);
@@ -94,12 +94,12 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
     read.complete ? answer(read, means) : refuse(request.prompt, read, means, rival),
     view.audiences.put(setting.audiences.filter(({ type }) => type === "generated")),
   ]);
-  const { insights = [], hasMore = false, lead = [], notes = [], suggestions = [], error } = outcome;
+  const { insights = [], nextOffset, lead = [], notes = [], suggestions = [], error } = outcome;
   const id = earlier?.id ?? randomUUID();
-  const context: Memory = { ...thread, nextOffset: hasMore ? thread.offset + insights.length : undefined };
+  const context: Memory = { ...thread, nextOffset };
   await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations: [], context }]);
   const reading = readingOf(read);
-  const sentences = [...lead, ...readingInWords(reading, read), ...new Set(notes)];
+  const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...new Set(notes)];
   return {
     message: sentences.filter(Boolean).join(" "),
     insights: insights.map((insight) => ({ id: insight.id, text: insight.text, url: insightUrl(publicUrl, insight) })),
@@ -107,7 +107,7 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
     sources: outcome.sources ?? sourcesOf(dataset, [], setting.audiences, thread.topic ? [thread.topic] : []),
     reading,
     ...(error && { error }),
-    has_more: hasMore,
+    has_more: nextOffset !== undefined,
     suggestions,
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FAILURE_CODES } from "../analysis/insights/failures.js";
 import { namedSchema, sourcesSchema } from "../analysis/sources.js";
-import { INTENTS } from "../language/question/cues.js";
+import { INTENTS } from "../language/question/intents.js";
 
 const MOST_AUDIENCES = 10;
 const text = z.string().trim().max(2000);
@@ -48,11 +48,13 @@ export const replySchema = z.object({
   sources: sourcesSchema,
   reading: readingSchema,
   error: z
-    .enum([...FAILURE_CODES, "audience_not_found"])
+    .enum([...FAILURE_CODES, "audience_not_found", "too_many_groups", "no_question"])
     .optional()
     .describe("Why there are no figures."),
   has_more: z.boolean().describe('Whether "tell me more" has further insights.'),
-  suggestions: z.array(suggestionSchema).describe("Beside a refusal, the nearest requests, to be sent as they are."),
+  suggestions: z
+    .array(suggestionSchema)
+    .describe("Requests to send as they are: the nearest to one that was refused, or a profile of each group found."),
 });
 
 export type Corrections = z.infer<typeof correctionsSchema>;

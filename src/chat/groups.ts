@@ -25,15 +25,15 @@ export function ownAudience(view: View, dataset: Dataset, definition: AudienceDe
   return identified(definition, dataset.code, "generated", view.caller.id ?? view.caller.name);
 }
 
-/** "Gen Z" and "people who smoke" make "Gen Z who smoke"; with "women", "women among Gen Z". */
+/** "Gen Z" and "people who smoke" make "Gen Z who smoke"; with "women", "Gen Z who are women". */
 export function intersection(
   dataset: Dataset,
   whole: AudienceDefinition,
   part: AudienceDefinition,
 ): AudienceDefinition {
   const detail = part.phrase.match(/^people ((?:who|aged|in|with|born|over|under)\b.*)/)?.[1];
-  const and = detail?.startsWith("who") && /\bwho\b/.test(whole.phrase) ? "and " : "";
-  const phrase = detail ? `${whole.phrase} ${and}${detail}` : `${part.phrase} among ${whole.phrase}`;
+  const and = (detail ?? "who").startsWith("who") && /\bwho\b/.test(whole.phrase) ? "and " : "";
+  const phrase = detail ? `${whole.phrase} ${and}${detail}` : `${whole.phrase} ${and}who are ${part.phrase}`;
   const expression = allOf(whole.expression, part.expression)!;
   return { name: capitalised(phrase), phrase, expression, description: describeExpression(dataset, expression) };
 }

@@ -2,11 +2,11 @@ import { named } from "../analysis/sources.js";
 import { namesOf } from "../analysis/wording/caveats.js";
 import { quoted } from "../analysis/wording/labels.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
-import type { Intent } from "../language/question/cues.js";
+import type { Intent } from "../language/question/intents.js";
 import type { TopicReading } from "../language/readings.js";
 import { questionsIn } from "../survey/resolve-expression.js";
 import { listed, slug } from "../survey/text.js";
-import { intentOf } from "./answer.js";
+import { intentOf } from "./answers/answer.js";
 import type { Reading } from "./contract.js";
 import type { Interpretation } from "./interpret.js";
 

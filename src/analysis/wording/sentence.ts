@@ -12,6 +12,7 @@ import { plainPredicate } from "./predicate.js";
 import { quotedAnswer } from "./quoted-answer.js";
 
 const MOST_FILTER_ANSWERS = 2;
+const MOST_OUTDONE = 2;
 const CONFOUNDED = "but the difference comes from where or when they were surveyed";
 /** "To do so" stands only for something done: not for being, having or denying. */
 const NOT_AN_ACTION =
@@ -57,18 +58,32 @@ function againstEveryone({ row, subject, verdict, predicate, namesBase }: Tellin
   return `, which is not clearly different from ${usual} for ${average}`;
 }
 
+/** Of three or more names that start alike, as "car owners aged 18 to 24" do, each as "those aged 18 to 24". */
+function briefly(names: readonly string[]): readonly string[] {
+  const starts = [...names[0]!.matchAll(/ (?:aged|in|who) /g)].map(({ index, 0: word }) => ({ index, word }));
+  const shared = starts.findLast(({ index, word }) =>
+    names.every((name) => name.startsWith(names[0]!.slice(0, index) + word)),
+  );
+  return shared && names.length > 2 ? names.map((name) => `those${name.slice(shared.index)}`) : names;
+}
+
 /** No "N% more likely" here: clients read that as the index, which is against everyone. */
 function sideBySide({ row, shown, lead, above, verdict, alikeWithin, names, predicate, namesBase }: Telling): string {
   const others = shown.filter((audience) => audience !== lead);
+  const brief = briefly(names);
   const shares = listed(
-    others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${names[audience]}`),
+    others.map((audience) => `${percent(row.figures[audience]!.percentage)} of ${brief[audience]}`),
   );
   const against = `, against ${shares}${namesBase ? " on the same base" : ""}`;
   if (alikeWithin) return `${against}, so they are alike to within ${counted(alikeWithin, "point")}`;
   if (verdict === "unclear") return `${against}, which is not clearly different`;
   if (verdict === "confounded") return `${against}, ${CONFOUNDED}`;
-  const outdone = listed(above.map((audience) => names[audience]!));
-  return `${against}, making ${names[lead]} more likely${toDoSo(predicate)} than ${outdone}`;
+  const level = others.filter((audience) => !above.includes(audience)).map((audience) => brief[audience]!);
+  const byExceptions = above.length > MOST_OUTDONE && level.length < above.length;
+  const outdone = byExceptions
+    ? `each of the others${level.length ? ` except ${listed(level)}` : ""}`
+    : listed(above.map((audience) => brief[audience]!));
+  return `${against}, making ${brief[lead]} more likely${toDoSo(predicate)} than ${outdone}`;
 }
 
 /** What a figure needs beside it once it is quoted alone. `frame` is the slices that the request as a whole is about. */

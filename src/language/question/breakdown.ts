@@ -26,7 +26,7 @@ export function breakdownOf(text: string): { by?: string; rest: string } {
     const match = pattern.exec(text);
     if (!match) continue;
     const by = match.groups!.by!.replace(/ (?:group|band|bracket|range|cohort)s?$/i, "");
-    const rest = text.replace(pattern, /^(?:which|what)/i.test(match[0]) ? "do people " : " ");
+    const rest = text.replace(pattern, /^(?:which|what)/i.test(match[0]) ? "do PEOPLE " : " ");
     return { by: PLACES.test(by) ? BY_LOCATION : by, rest };
   }
   return { rest: text };

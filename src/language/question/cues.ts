@@ -1,30 +1,38 @@
-export const INTENTS = [
-  "differences",
-  "preference",
-  "distribution",
-  "share",
-  "profile",
-  "comparison",
-  "trend",
-  "targets",
-  "segments",
-] as const;
-
-/** What kind of answer a question calls for. */
-export type Intent = (typeof INTENTS)[number];
+import { breakdownOf } from "./breakdown.js";
+import { type Intent, intentIn } from "./intents.js";
 
 /** What the wording of a question shows, apart from whom and what it is about. */
 export interface Cues {
   intent?: Intent;
-  /** It sets people or places against each other. */
+  /** The words for what to split the figures by. */
+  breakdown?: string;
+  /** It sets people, places or periods against each other. */
   compares: boolean;
   /** It opens as a follow-up does: "and…", "what about…". */
   continues: boolean;
   /** It asks only for more of the same. */
   more: boolean;
+  /** Its groups are a part of the earlier audience: "only the women". */
+  narrows: boolean;
+  /** It opens as a whole question does, and "women?" does not. */
+  whole: boolean;
+  /** It speaks of the earlier answer: "is that true of men?" */
+  refersBack: boolean;
+  /** It asks for a profile, or for what moved most. */
+  wholeSurvey: boolean;
   /** The question without the words that said so. */
   rest: string;
 }
+
+export const NO_CUES = {
+  compares: false,
+  continues: false,
+  more: false,
+  narrows: false,
+  whole: true,
+  refersBack: false,
+  wholeSurvey: false,
+};
 
 const COURTESY =
   /^(?:(?:hi|hello|hey|thanks|thank you|ok(?:ay)?|great|interesting|please|so|well)\b[\s,.!]*|(?:can|could|would|will) you (?:please )?|(?:i(?:['’]d| would) like|i (?:want|need)) to (?:know|see|understand) (?!about)|do you know |(?:tell|show) me (?=wh|how|if))+|[\s,]*\b(?:please|thanks)\W*$/gi;
@@ -35,57 +43,55 @@ const MORE =
 const COMPARES =
   /\b(?:compar\w+|vs|versus|contrast|differ(?:s|ences?)?|gap|against|side by side)\b|\b(?:more|less|\w+er)\b.*\bthan\b(?! [\d$€£])|\b(?:more|most|\w+ier)\b.*\bor\b|\bor\b.*\bmore\b/i;
 
-const MOVED =
-  "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|developed|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
-const OVER_TIME =
-  /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?(?! of)|time series|historically)\b/gi;
+const NARROWS =
+  /\b(?:(?:of|among|amongst) (?:them|those|these)(?! who| with| aged| in\b)|ones)\b|^(?:just|only(?! child)|narrow\w*|filter\w*)\b|\bonly\W*$/i;
+const WHOLE = /^(?:wh|how|tell|describe|profile|show|give|segment|(?:do|does|did|is|are|has|have|would)\b)/i;
+const REFERS_BACK = /\b(?:this|that|it|same|they)\b(?! (?:group|audience|segment))|\bcompare\W*$/i;
+const WHOLE_SURVEY =
+  /\b(?:profile|describe|who are|makes|sets|stand out|what else|are they like|break them|everything|what (?:has |have )?(?:moved|changed)|biggest (?:changes|movers|shifts))\b/i;
 
-/** The first that matches decides. What a `drop` pattern matches is no part of the topic. */
-const INTENT_CUES: { intent: Intent; when: RegExp; drop?: RegExp }[] = [
-  {
-    intent: "segments",
-    when: /^(?:segment|cluster)\b|\b(?:segmentation|typology)\b|\b(?:what|which|find|identify|any|into|create|build)\b.*\b(?:segments|clusters|personas)\b/i,
-    drop: /\b(?:(?:find|identify|create|build|run|into) )?(?:(?:\d|two|three|four|five|six) )?(?:segment(?:s|ation)?|clusters?|typology|personas)\b|\b(?:exist|based on|by)\b/gi,
-  },
-  {
-    intent: "targets",
-    when: /\b(?:who|whom|(?:which|what) (?:groups?|audiences?|people|demographics?))\b.*\b(?:target|(?:most|more) likely)\b(?!.*\bor\b)|\b(?:best|ideal) (?:target )?(?:audiences?|targets?|prospects)\b|\btarget (?:audiences?|groups?) for\b/i,
-    drop: /^.*\b(?:(?:most|more) likely(?= to)|target(?: audiences?| groups?)?|audiences?|targets|prospects)\b(?: (?:for|with|to (?:sell|promote|market)|if I (?:sell|want)))?/gi,
-  },
-  {
-    intent: "trend",
-    when: new RegExp(
-      `${OVER_TIME.source}|\\btrends?\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
-      "i",
-    ),
-    drop: new RegExp(
-      `${OVER_TIME.source}|\\b(?:(?:${MOVED})(?: or (?:${MOVED}|down))?(?: (?:the )?(?:most|fastest))?|trends?|(?:biggest )?(?:(?<!climate )changes?|movers|shifts?)|(?:becom(?:e|ing)|getting) (?:more|less)(?: popular| common)?)\\b|^(?:the )?(?:growth|rise|decline|evolution)\\b|\\b(?:grow|rise|fall|increase|decrease|decline)\\W*$`,
-      "gi",
-    ),
-  },
-  {
-    intent: "distribution",
-    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|\bhow old\b|\b(?:average|median|mean) (?!person|consumer)/i,
-    drop: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b/gi,
-  },
-  { intent: "differences", when: /\b(?:differently|distinctive\w*|over-?index\w*|stand out|unique\w*|unusual\w*)\b/i },
-  {
-    intent: "preference",
-    when: /\b(?:most(?! likely)|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?)\b/i,
-    drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular)\b/gi,
-  },
+/** Ways of asking, each with a plainer one. "PEOPLE" holds a subject's place without meaning everyone. */
+const PLAINER: [RegExp, string][] = [
+  [/^(?:i|we|my|our)\b[^.?!]*[.!]\s+(?=\S)(?!.*\b(?:they|their|them|it|this|that|these|those)\b)/i, ""],
+  [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
+  [/,? (?:if|when|provided) they(?:['’]re)? /i, " who "],
+  [
+    /^(?:how|where) (?:do|can|should|could) (?:i|we|you|brands) (?:best )?(?:reach|advertise to|market to)\b|^(?:what is )?the best way to reach\b/i,
+    "advertising channels and media among",
+  ],
+  [
+    /^(who )(use|buy|own|watch|drink|smoke|drive|read|play|like|support|trust)e?s\b(?!.*\b(?:or|more)\b)(.*?)(?: (?:the )?most)?\W*$/i,
+    "$1is most likely to $2$3",
+  ],
+  [/\bhow old\b/i, "age distribution"],
+  [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],
+  [/\b(?:is|does) (?:that|this|it) (?:also )?(?:true|hold|the same|apply)(?: (?:of|for|to|among))?\b/i, "and"],
 ];
 
-export function cuesOf(text: string): Cues {
-  const polite = text.replace(COURTESY, "");
-  const plain = polite.replace(CONTINUES, "");
-  const cue = INTENT_CUES.find(({ when }) => when.test(plain));
-  const rest = (cue?.drop ? plain.replace(cue.drop, " ") : plain).replace(/\bhow old\b/i, "what age");
+/** `typed` is the question before its places were masked, where "Spain or Italy" can still be seen. */
+export function cuesOf(text: string, typed: string): Cues {
+  const polite = PLAINER.reduce(
+    (said, [pattern, plainer]) => said.replace(pattern, plainer),
+    text.replace(COURTESY, ""),
+  );
+  const plain = polite.replace(CONTINUES, "").trim();
+  // "By year" and "segment by…" are no breakdown, but "which country…" is one whatever else is asked.
+  const first = intentIn(plain);
+  const ownsBy = first.intent === "trend" || first.intent === "segments";
+  const { by, rest: unsplit } = breakdownOf(ownsBy ? first.rest : plain);
+  const { intent, rest } = ownsBy ? { intent: first.intent, rest: unsplit } : intentIn(unsplit.trim());
+  const more = MORE.test(plain);
+  const keepsDegree = by !== undefined && /^do PEOPLE (?:is|are) /.test(unsplit);
   return {
-    intent: cue?.intent,
-    compares: COMPARES.test(plain),
-    continues: plain !== polite,
-    more: MORE.test(plain),
-    rest,
+    intent: by && intent === "distribution" ? undefined : intent,
+    breakdown: by,
+    compares: COMPARES.test(by ? unsplit : typed),
+    continues: plain !== polite.trim(),
+    more,
+    narrows: NARROWS.test(plain),
+    whole: WHOLE.test(plain),
+    refersBack: REFERS_BACK.test(plain),
+    wholeSurvey: WHOLE_SURVEY.test(plain),
+    rest: more ? "" : (keepsDegree ? unsplit : rest).trim(),
   };
 }

@@ -12,6 +12,7 @@ const PLAIN_VERBS = wordSet(`think feel say believe prefer are is were have has 
 const USUAL_VERBS =
   wordSet(`use like love hate watch trust distrust work shop vote own support drink smoke exercise live
   read play pay drive travel worry care rate view value stream follow visit plan fear look favour favor need run`);
+const PAST = /^(?:.{2,}[^e]ed|paid|went|bought|saw|took|got|felt|said|gave|spent|heard|chose|made|met)$/;
 const ADVERBS = wordSet(`also never not often usually mostly still ever always regularly really actually typically
   generally rarely sometimes currently already only most strongly mainly frequently`);
 const NEVER_BEFORE_MAIN_VERB = wordSet(`a an the their his her its my to and or nor who that they of in on at for from
@@ -39,9 +40,9 @@ function afterOwnVerb(words: readonly Word[], opener: number): number {
 
 /**
  * Where the verb of a question stands, after a subject that goes on at `from`: in "do people who own a car shop
- * online", at "shop". Its adverbs count as part of it.
+ * online", at "shop". Its adverbs count as part of it. With `past`, it may be a verb such as "voted".
  */
-export function mainVerbAfter(words: readonly Word[], from: number): number | undefined {
+export function mainVerbAfter(words: readonly Word[], from: number, past: boolean): number | undefined {
   const possible: number[] = [];
   for (let at = from; at < words.length; at++) {
     const word = words[at]!;
@@ -54,7 +55,12 @@ export function mainVerbAfter(words: readonly Word[], from: number): number | un
     while (start > from && ADVERBS.has(words[start - 1]!.plain)) start--;
     if (!isMark(word) && !NEVER_BEFORE_MAIN_VERB.has(words[start - 1]?.plain ?? "")) possible.push(at);
   }
-  const tests = [({ plain }: Word) => PLAIN_VERBS.has(plain), isUsualVerb, canBeVerb];
+  const tests = [
+    ({ plain }: Word) => PLAIN_VERBS.has(plain),
+    isUsualVerb,
+    (word: Word) => past && PAST.test(word.plain),
+    canBeVerb,
+  ];
   for (const test of tests) {
     let verb = possible.find((at) => test(words[at]!));
     if (verb === undefined) continue;

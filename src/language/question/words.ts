@@ -103,15 +103,24 @@ export function wordsIn({ text, marks }: Masked): Word[] {
 
 const LEADS_TO_PLACE = wordSet("in from across within throughout for of living based outside except excluding but not");
 
-/** The words as they were typed, without places and the small words that lead up to them. */
-export function textOf(words: readonly Word[]): string {
+/** Without places, and the small words that lead up to them. */
+export function withoutPlaces(words: readonly Word[]): Word[] {
   const leadsToPlace = (at: number): boolean =>
-    Boolean(words[at]?.places) || (LEADS_TO_PLACE.has(words[at]?.plain ?? "") && leadsToPlace(at + 1));
-  return words
-    .filter((_, at) => !leadsToPlace(at))
+    Boolean(words[at]?.places) || (LEADS_TO_PLACE.has(plainAt(words, at)) && leadsToPlace(at + 1));
+  return words.filter((_, at) => !leadsToPlace(at));
+}
+
+/** The words as they were typed, without places. */
+export function textOf(words: readonly Word[]): string {
+  return withoutPlaces(words)
     .map(({ typed }) => typed)
     .join("")
     .trim();
+}
+
+/** Empty past either end. */
+export function plainAt(words: readonly Word[], at: number): string {
+  return words[at]?.plain ?? "";
 }
 
 export function isMark({ plain, places, kind }: Word): boolean {
@@ -124,11 +133,17 @@ export function isCapitalised(word: Word | undefined): boolean {
 
 const CHATTER = wordSet(`
   hi hello hey thanks thank ok okay now instead really actually currently today nowadays days generally typically usually
-  exactly roughly see help curious wondering wonder interested differently similar alike same like id i'd i'm lets let
+  exactly roughly see help curious wondering wonder differently similar alike same like id i'd i'm lets let
   anything specifically particular particularly break down well mostly mainly terms comes`);
 
 /** Whether a word says something of the subject, and is not just part of asking. */
 export function isTelling(word: Word): boolean {
   const { plain, places } = word;
-  return !places && !isMark(word) && !isStopWord(plain) && !isFraming(plain) && !CHATTER.has(plain);
+  return (
+    !places &&
+    !isMark(word) &&
+    !isStopWord(plain) &&
+    (!isFraming(plain) || /^(?:want|need)$/.test(plain)) &&
+    !CHATTER.has(plain)
+  );
 }

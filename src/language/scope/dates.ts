@@ -94,9 +94,20 @@ function namedIn(text: string, waves: readonly Wave[]): Point[] {
   });
 }
 
+/** "In the 1990s", but not "1990s music". */
+function decadesIn(text: string, waves: readonly Wave[]): Point[] {
+  return [...text.matchAll(/(?<=\b(?:in|during|since|before|after) the )((?:19|20)\d)0['’]?s\b/gi)].map(
+    ({ index, 0: written, 1: decade }) => {
+      const [{ before }, { after }] = [datedAround(`${decade}0`, waves), datedAround(`${decade}9`, waves)];
+      const within = waves.filter((wave) => wave.date && !before.includes(wave) && !after.includes(wave));
+      return { start: index, end: index + written.length, within, before, after, bareYear: false };
+    },
+  );
+}
+
 /** Every period that a text spells out, in order; the longer, where two overlap. */
 export function pointsIn(text: string, waves: readonly Wave[]): Point[] {
-  const all = [...namedIn(text, waves), ...numberedIn(text, waves), ...datesIn(text, waves)];
+  const all = [...namedIn(text, waves), ...numberedIn(text, waves), ...datesIn(text, waves), ...decadesIn(text, waves)];
   const points: Point[] = [];
   for (const point of all.sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (point.start >= (points.at(-1)?.end ?? 0)) points.push(point);

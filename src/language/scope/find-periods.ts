@@ -24,7 +24,7 @@ const TIME_CUE =
   /(?:^|[,:(]|\b(?:in|en|im|em|during|for|from|since|after|before|until|between|except|excluding|not|but|vs\.?|versus|compare|to|add|append|about|year|wave|only|use)\s)\s*$/i;
 /** A year in the respondent's life, or a sum of money. */
 const NOT_FIELDWORK =
-  /(?:\b(?:born|voted|graduated|married|retired|arrived|moved|joined|built|founded)\s+(?:\w+\s+)?(?:in|since|after|before|between|from)\s+|\b(?:class of|than|over|under|least)\s+|[$€£¥]\s*)$/i;
+  /(?:\b(?:born|voted|graduated|married|retired|arrived|moved|joined|built|founded)\s+(?:\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|than|over|under|least)\s+|[$€£¥]\s*)$/i;
 const COUNTED_THING =
   /^\+|^\s+(?!(?:was|is|vs|versus|has|does|across|onwards|waves|results|figures|responses|attitudes|views|trends|as|plus)\b)(?:\p{Ll}+s|people|men|women|km|kg|kcal|election|referendum|census|general|presidential|world cup)\b/iu;
 

@@ -41,6 +41,13 @@ const RULES: [pattern: string, pick: Pick][] = [
     ({ which }, waves, today) => datedAround(String(today.getFullYear() - Number(/last/i.test(which!))), waves).within,
   ],
   [String.raw`${LATEST}\s+${COUNT}(?<unit>month|quarter|year)s?`, lastMonths],
+  [
+    String.raw`(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|a)\s+(?<unit>year|decade)s?\s+ago`,
+    ({ count, unit }, waves, today) => {
+      const years = (/^a$/i.test(count!) ? 1 : countOf(count)) * (/decade/i.test(unit!) ? 10 : 1);
+      return datedAround(String(today.getFullYear() - years), waves).within;
+    },
+  ],
 ];
 
 const PATTERNS = RULES.map(([pattern, pick]) => [new RegExp(String.raw`\b(?:${pattern})\b`, "gi"), pick] as const);

@@ -1,8 +1,8 @@
-import { sensesOf } from "../audience/meaning/wordnet.js";
-import { AGENT_PLURAL } from "../scope/place-words.js";
-import { isStopWord } from "../words/terms.js";
-import { isEnglishWord } from "../words/typos.js";
-import { type Word, wordSet } from "./words.js";
+import { sensesOf } from "../../audience/meaning/wordnet.js";
+import { AGENT_PLURAL } from "../../scope/place-words.js";
+import { isStopWord } from "../../words/terms.js";
+import { isEnglishWord } from "../../words/typos.js";
+import { type Word, wordSet } from "../words.js";
 
 /**
  * What a word that names people says of them: `anyone` is no group at all, `earlier` is the group spoken of before, a
@@ -22,10 +22,11 @@ const GROUPS = wordSet(`
   viewers listeners readers subscribers voters supporters residents dwellers earners households families couples
   singles olds non-users gamers enthusiasts goers natives`);
 const GENERATION = /^(?:millenn?ials?|milenn?ials?|boomers?|zoomers?|gen-?[xyz](?:ers?|s)?|xers)$/;
-const AGES = /^(?:(?:over|under)-?\d\ds?|\d\d[-–]\d\ds|\d\d\+s?|.*-olds|.*somethings)$/;
+const AGES = /^(?:(?:over|under)-?\d\ds?|(?:1[3-9]|[2-6]\d)[-–]\d\ds?|\d\d\+s?|.*-olds|.*somethings)$/;
 const DESCRIBED = wordSet(`young old elderly rich poor wealthy affluent unemployed employed self-employed retired
   religious non-religious educated married divorced widowed disabled homeless left right youngest oldest richest poorest`);
-const SINGULAR = wordSet(`man woman male female teen teenage student parent owner user buyer shopper customer fan
+const ADJECTIVES = wordSet("male female teen teenage urban rural young younger older elderly unemployed retired");
+const SINGULAR = wordSet(`man woman student parent owner user buyer shopper customer fan
   viewer voter gamer driver smoker subscriber`);
 const COLLECTIVE = wordSet("audience audiences group segment cohort crowd class classes generation generations");
 
@@ -38,7 +39,7 @@ function isKindOfPerson(plural: string): boolean {
   return nouns.some(({ field, place }) => field === PERSON_FIELD && (place === 0 || AGENT_PLURAL.test(plural)));
 }
 
-export function isGeneration(words: readonly Word[], at: number): boolean {
+function isGeneration(words: readonly Word[], at: number): boolean {
   const [previous, word] = [words[at - 1]?.plain ?? "", words[at]!.plain];
   return GENERATION.test(word) || (/^gen(?:eration)?$/.test(previous) && /^(?:[xyz]|alpha)(?:ers?|s)?$/.test(word));
 }
@@ -48,6 +49,15 @@ function isAge(words: readonly Word[], at: number): boolean {
   const [previous, word, next] = [words[at - 1]?.plain ?? "", words[at]!.plain, words[at + 1]?.plain ?? "?"];
   if (AGES.test(word)) return /s$/.test(word) || !/^\p{L}/u.test(next);
   return /^\d\ds$/.test(word) ? /^(?:over|under|to|-)$/.test(previous) : false;
+}
+
+/** "Female", "urban" and "Gen Z" may name people, or describe a noun that follows. */
+export function isAdjectival(words: readonly Word[], at: number): boolean {
+  const plain = words[at]?.plain;
+  return (
+    plain !== undefined &&
+    (ADJECTIVES.has(plain) || SINGULAR.has(plain) || (isGeneration(words, at) && !plain.endsWith("s")))
+  );
 }
 
 /** Whether the word at a position can be the noun of a phrase for some people. */
@@ -70,5 +80,5 @@ export function namingAt(words: readonly Word[], at: number): Naming | undefined
   const last = plain.replace(/^.*[-/]/, "");
   if (GROUPS.has(last) || isGeneration(words, at) || isAge(words, at)) return "group";
   if (previous === "the" && DESCRIBED.has(plain)) return plain === "right" && next === "to" ? undefined : "group";
-  return SINGULAR.has(last) || last === "kids" || isKindOfPerson(last) ? "kind" : undefined;
+  return SINGULAR.has(last) || ADJECTIVES.has(plain) || last === "kids" || isKindOfPerson(last) ? "kind" : undefined;
 }

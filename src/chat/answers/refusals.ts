@@ -1,11 +1,13 @@
-import type { Means } from "../analysis/insights/answer-prompt.js";
-import { notCovered } from "../analysis/insights/failures.js";
-import { quoted } from "../analysis/wording/labels.js";
-import { wordsOnlyNote } from "../language/models.js";
-import type { TopicMatch } from "../language/readings.js";
-import type { Corrections, Suggestion } from "./contract.js";
-import { ownAudience, type Unread } from "./groups.js";
-import type { Interpretation } from "./interpret.js";
+import type { Means } from "../../analysis/insights/answer-prompt.js";
+import { notCovered } from "../../analysis/insights/failures.js";
+import { quoted } from "../../analysis/wording/labels.js";
+import { wordsOnlyNote } from "../../language/models.js";
+import type { TopicMatch } from "../../language/readings.js";
+import type { Corrections, Suggestion } from "../contract.js";
+import { ownAudience, type Unread } from "../groups.js";
+import type { Interpretation } from "../interpret.js";
+import { starterQuestions } from "../starters.js";
+import { locationsOf } from "../thread.js";
 import type { Outcome } from "./outcome.js";
 
 const MOST_SUGGESTIONS = 5;
@@ -21,7 +23,7 @@ function suggestion(
     dataset: setting.survey.dataset.code,
     audiences: groups.map((group) => ("audience" in group ? group.audience.id : group.text)),
     topic: thread.topic,
-    locations: thread.places.flatMap(({ name, locations }) => (locations.length ? locations : name)),
+    locations: locationsOf(thread),
     waves: thread.waves,
     intent: thread.intent,
     breakdown: thread.breakdown ?? null,
@@ -72,6 +74,19 @@ function refuseTopic(
   return { error, lead: [message], suggestions };
 }
 
+async function offerStarters({ setting: { survey } }: Interpretation, means: Means): Promise<Outcome> {
+  const starters = await starterQuestions(survey, means);
+  const reading = { dataset: survey.dataset.code };
+  return {
+    error: "no_question",
+    lead: [
+      "That names no topic and no audience.",
+      ...starters.slice(0, 2).map((starter) => `You could ask: ${starter}`),
+    ],
+    suggestions: starters.map((prompt) => ({ label: prompt, prompt, reading })),
+  };
+}
+
 /** Says what the dataset lacks, with the nearest things that it has. `rival` is another dataset's complete reading. */
 export async function refuse(
   prompt: string,
@@ -85,7 +100,8 @@ export async function refuse(
   if (setting.lacking) outcome = refuseScope(prompt, read);
   else if (unread.length) outcome = await refuseGroups(prompt, read, unread, means);
   else if (breakdown?.kind === "uncovered") outcome = refuseTopic(prompt, read, "breakdown", breakdown.nearest);
-  else outcome = refuseTopic(prompt, read, "topic", topic.kind === "uncovered" ? topic.nearest : []);
+  else if (topic.kind === "uncovered") outcome = refuseTopic(prompt, read, "topic", topic.nearest);
+  else outcome = await offerStarters(read, means);
   const notes = [setting.lacking ? undefined : await wordsOnlyNote(means.models)];
   if (!rival) return { ...outcome, notes };
   await means.view.audiences.put(rival.setting.audiences.filter(({ type }) => type === "generated"));

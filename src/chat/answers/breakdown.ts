@@ -1,25 +1,27 @@
-import { readyMadeAudiences } from "../analysis/audiences/ready-made.js";
-import { isNet } from "../analysis/figures/choice.js";
-import { reaches } from "../analysis/figures/minimum-base.js";
-import { type Row, tabulate } from "../analysis/figures/tabulate.js";
-import type { Setting } from "../analysis/setting.js";
-import { answersOf, quoted } from "../analysis/wording/labels.js";
-import { plainPredicate } from "../analysis/wording/predicate.js";
-import { quotedAnswer } from "../analysis/wording/quoted-answer.js";
-import type { Survey } from "../engine/engine.js";
-import { capitalised } from "../language/audience/naming.js";
-import type { Models } from "../language/models.js";
-import type { TopicReading } from "../language/readings.js";
-import { findTopics } from "../language/topics/find-topics.js";
-import type { Dataset, Location } from "../survey/dataset.js";
-import { describeExpression } from "../survey/describe-expression.js";
-import { type Expression, gaveAny } from "../survey/expression.js";
-import { questionsWithRole } from "../survey/lookup.js";
-import type { Question, Role } from "../survey/question.js";
-import type { AudienceDefinition } from "../survey/records.js";
-import { findLocation } from "../survey/scope.js";
-import { listed } from "../survey/text.js";
-import type { Place } from "./thread.js";
+import { readyMadeAudiences } from "../../analysis/audiences/ready-made.js";
+import { isNet } from "../../analysis/figures/choice.js";
+import { reaches } from "../../analysis/figures/minimum-base.js";
+import { type Row, tabulate } from "../../analysis/figures/tabulate.js";
+import type { Setting } from "../../analysis/setting.js";
+import { answersOf, quoted } from "../../analysis/wording/labels.js";
+import { plainPredicate } from "../../analysis/wording/predicate.js";
+import { quotedAnswer } from "../../analysis/wording/quoted-answer.js";
+import type { Survey } from "../../engine/engine.js";
+import { capitalised } from "../../language/audience/naming.js";
+import type { Models } from "../../language/models.js";
+import type { TopicMatch, TopicReading } from "../../language/readings.js";
+import { demographicsOf } from "../../language/topics/demographics.js";
+import { findTopics } from "../../language/topics/find-topics.js";
+import type { Dataset, Location } from "../../survey/dataset.js";
+import { describeExpression } from "../../survey/describe-expression.js";
+import { type Expression, gaveAny } from "../../survey/expression.js";
+import { questionsWithRole } from "../../survey/lookup.js";
+import type { Question, Role } from "../../survey/question.js";
+import type { AudienceDefinition } from "../../survey/records.js";
+import { findLocation } from "../../survey/scope.js";
+import { listed } from "../../survey/text.js";
+import type { Place } from "../thread.js";
+import { matchOf } from "./subject.js";
 
 /** The groups that figures are split into. */
 export interface Sides {
@@ -34,17 +36,22 @@ const ROLE_WORDS: [RegExp, Role][] = [
 ];
 /** A sentence cannot hold more of a question's answers. */
 const MOST_SIDES = 10;
+const PREFERENCE = 0.2;
 
 /** The question that "age", "income" or a code stands for. The respondent's own details come before any other. */
 export async function breakdownQuestion(words: string, survey: Survey, models: Models): Promise<TopicReading> {
   const role = ROLE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
-  if (!role) return findTopics(words, survey, models);
-  const [question] = questionsWithRole(survey.dataset, role);
-  if (!question) return { kind: "uncovered", nearest: [] };
-  return {
-    kind: "topic",
-    matches: [{ code: question.code, label: question.label, questions: [question], relevance: 1 }],
-  };
+  const [own] = role ? questionsWithRole(survey.dataset, role) : [];
+  if (role) return own ? { kind: "topic", matches: [matchOf(own)] } : { kind: "uncovered", nearest: [] };
+  const reading = await findTopics(words, survey, models);
+  if (reading.kind !== "topic") return reading.kind === "uncovered" ? reading : { kind: "uncovered", nearest: [] };
+  // Of the questions on "income", the one to split by says who people are, in few answers.
+  const worth = ({ relevance, questions: [question] }: TopicMatch): number =>
+    relevance +
+    PREFERENCE * Number(demographicsOf(survey.dataset).includes(question!)) +
+    PREFERENCE * Number(question!.answers.filter(({ dontKnow }) => !dontKnow).length <= MOST_SIDES + 1);
+  const [best] = reading.matches.toSorted((a, b) => worth(b) - worth(a));
+  return { kind: "topic", matches: [{ ...matchOf(best!.questions[0]!), relevance: best!.relevance }] };
 }
 
 function defined(dataset: Dataset, phrase: string, expression: Expression): AudienceDefinition {

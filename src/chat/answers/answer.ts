@@ -1,0 +1,80 @@
+import type { Means } from "../../analysis/insights/answer-prompt.js";
+import { tooSmall } from "../../analysis/insights/failures.js";
+import type { Setting } from "../../analysis/setting.js";
+import { BY_LOCATION } from "../../language/question/breakdown.js";
+import type { Intent } from "../../language/question/intents.js";
+import { intersection, ownAudience } from "../groups.js";
+import type { Interpretation } from "../interpret.js";
+import { type Sides, sidesByPlace, sidesByQuestion } from "./breakdown.js";
+import { answerSegments, answerTargets } from "./discoveries.js";
+import { answerComparison, answerInsights } from "./insights.js";
+import type { Answerer, Outcome } from "./outcome.js";
+import { answerTrends } from "./trends.js";
+
+/** Every two groups are tested against each other, and one sentence names them all. */
+const MOST_SIDES = 60;
+
+const ANSWERERS: Partial<Record<Intent, Answerer>> = {
+  comparison: answerComparison,
+  trend: answerTrends,
+  targets: answerTargets,
+  segments: answerSegments,
+};
+
+/** The kind of answer that a turn gets, once what it left unsaid is filled in. */
+export function intentOf({ thread, groups, breakdown, topic }: Interpretation): Intent {
+  const { intent } = thread;
+  const isOpen =
+    !intent ||
+    /^(?:comparison|profile|differences)$/.test(intent) ||
+    (!thread.topic && /^(?:preference|share|distribution)$/.test(intent));
+  if (!isOpen) return intent;
+  if (!thread.topic && breakdown) return "distribution";
+  if (groups.length > 1 || thread.breakdown) return "comparison";
+  if (topic.kind === "profile") return "profile";
+  return groups.length ? "differences" : "preference";
+}
+
+async function sidesOf(
+  { thread, setting, breakdown }: Interpretation,
+  signal?: AbortSignal,
+): Promise<Sides | undefined> {
+  if (thread.breakdown === BY_LOCATION) return { sides: sidesByPlace(setting.survey.dataset, thread.places) };
+  if (breakdown?.kind !== "topic" || !thread.topic) return undefined;
+  return sidesByQuestion(setting, breakdown.matches[0]!.questions[0]!, signal);
+}
+
+/** The setting with each audience split into the sides of the breakdown. */
+function splitInto({ sides }: Sides, { thread, setting }: Interpretation, { view }: Means): Setting {
+  const { survey, audiences, scope } = setting;
+  const { dataset } = survey;
+  const parts = audiences.length
+    ? audiences.flatMap((whole) => sides.map((side) => intersection(dataset, whole, side)))
+    : sides;
+  const besideOthers = thread.breakdown === BY_LOCATION && thread.places.length === 1 && scope.locations.length === 1;
+  return {
+    ...setting,
+    scope: besideOthers ? { ...scope, locations: [] } : scope,
+    audiences: parts.map((part) => ownAudience(view, dataset, part)),
+  };
+}
+
+/** Answers a turn whose every part the dataset has. */
+export async function answer(read: Interpretation, means: Means): Promise<Outcome> {
+  const sides = await sidesOf(read, means.signal);
+  const setting = sides ? splitInto(sides, read, means) : read.setting;
+  if (sides && !sides.sides.length) {
+    const { error, message } = tooSmall(setting.survey.dataset, read.setting.audiences);
+    return { error, lead: [message], notes: [sides.note] };
+  }
+  if (setting.audiences.length > MOST_SIDES) {
+    const message = `That sets ${setting.audiences.length} groups side by side, and a chat takes ${MOST_SIDES}: name fewer, or use a crosstab.`;
+    return { error: "too_many_groups", lead: [message] };
+  }
+  const intent = intentOf(read);
+  const [outcome] = await Promise.all([
+    (ANSWERERS[intent] ?? answerInsights)({ ...read, setting }, intent, means),
+    sides && means.view.audiences.put(setting.audiences),
+  ]);
+  return { ...outcome, notes: [...(outcome.notes ?? []), sides?.note] };
+}

@@ -1,0 +1,32 @@
+import { sourcesOf } from "../../analysis/sources.js";
+import { answerTrend } from "../../analysis/trends/answer-trend.js";
+import { inTurns } from "../../language/topics/matches.js";
+import { ownAudience } from "../groups.js";
+import { type Answerer, PAGE } from "./outcome.js";
+import { exactTopic, nameOf, subjectOf } from "./subject.js";
+
+/** Each audience's trends, taking turns. */
+export const answerTrends: Answerer = async (read, _, means) => {
+  const { thread, doers, setting } = read;
+  const { dataset } = setting.survey;
+  const isCompound = doers && !exactTopic(dataset, doers.expression);
+  const subject = isCompound
+    ? ({ kind: "size", members: ownAudience(means.view, dataset, doers) } as const)
+    : subjectOf(read);
+  const each = setting.audiences.length ? setting.audiences.map((audience) => [audience]) : [[]];
+  const page = { limit: Math.max(1, Math.floor(PAGE / each.length)), offset: thread.offset };
+  const answers = await Promise.all(
+    each.map((audiences) => answerTrend(means, { ...setting, audiences }, nameOf(read), subject, page)),
+  );
+  const trends = inTurns(answers.map((answer) => answer.trends));
+  const slices = trends.flatMap(({ series }) => series.slices);
+  const failures = answers.flatMap(({ failure }) => failure ?? []);
+  return {
+    insights: trends.map(({ insight }) => insight),
+    nextOffset: answers.some(({ hasMore }) => hasMore) ? page.offset + page.limit : undefined,
+    sources: sourcesOf(dataset, slices, setting.audiences, [nameOf(read)]),
+    error: trends.length ? undefined : failures[0]?.error,
+    lead: [...new Set(failures.map(({ message }) => message))],
+    notes: answers.flatMap(({ notes }) => notes),
+  };
+};

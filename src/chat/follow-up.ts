@@ -1,0 +1,140 @@
+import { BY_LOCATION } from "../language/question/breakdown.js";
+import type { Intent } from "../language/question/intents.js";
+import type { Split } from "../language/question/split-question.js";
+import type { ScopeReading } from "../language/scope/read-scope.js";
+import type { Memory, Place, Thread } from "./thread.js";
+
+/** A `follow-up` leans on the earlier turn, a `new` question does not, and an `open` one does where it can. */
+export type Bearing = "follow-up" | "open" | "new";
+
+/** One sentence as it was read, and what came before it. For a new question, that is `NO_THREAD`. */
+interface Step {
+  split: Split;
+  scope: ScopeReading;
+  earlier: Memory;
+}
+
+const DWELLERS = /^people in /;
+const OF_NAMED_PLACE = /^people in (?:the )?(?:\p{Lu}|\S+$)/u;
+
+export function bearingOf({ continues, more, about, narrows, topic, groups, whole, refersBack }: Split): Bearing {
+  if (continues || more || narrows || about === "earlier") return "follow-up";
+  if (!topic) return groups.length > 0 && whole && !refersBack ? "new" : "follow-up";
+  return groups.length || about === "anyone" ? "new" : "open";
+}
+
+function narrowed(groups: readonly string[][], parts: readonly string[]): string[][] {
+  if (!parts.length) return [...groups];
+  return (groups.length ? groups : [[]]).map((group) => [...new Set([...group, ...parts])]);
+}
+
+/** The earlier groups, less where they lived if the sentence says so anew. */
+function groupsHeld({ split, scope, earlier }: Step): string[][] {
+  const moves = split.within.some((part) => DWELLERS.test(part));
+  const isReplaced = (part: string): boolean =>
+    (moves && DWELLERS.test(part)) || (scope.places.length > 0 && OF_NAMED_PLACE.test(part));
+  return earlier.groups.map((group) => group.filter((part) => !isReplaced(part))).filter(({ length }) => length);
+}
+
+/** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */
+function groupsOf(step: Step, docked: readonly string[]): string[][] {
+  const { groups, about, compares, narrows } = step.split;
+  const named = groups.map((group) => [group]);
+  const held = docked.length ? docked.map((id) => [id]) : groupsHeld(step);
+  if (!named.length) return about === "anyone" && !docked.length && !compares ? [] : held;
+  if (compares && named.length === 1 && !narrows) return [...held, ...named];
+  const inHeld = (): string[][] => named.flatMap((parts) => narrowed(held, parts));
+  if (narrows) return inHeld();
+  if (!docked.length) return named;
+  return docked.length === 1 ? inHeld() : compares ? [...held, ...named] : inHeld();
+}
+
+function placesOf({ split, scope, earlier }: Step): Place[] {
+  const described = [...split.groups, ...split.within].join(" ").toLowerCase();
+  const mentions = scope.places.filter(
+    ({ subnational, name }) => !subnational || !described.includes(name.toLowerCase()),
+  );
+  if (!mentions.length && !scope.everywhere) {
+    const widens =
+      split.breakdown === BY_LOCATION && earlier.places.length === 1 && earlier.places[0]!.locations.length === 1;
+    return widens ? [] : earlier.places;
+  }
+  const chosen = scope.locations.map(({ name }) => name);
+  const named = mentions
+    .filter(({ excluded }) => !excluded)
+    .map(({ name, members }) => ({
+      name,
+      locations: members.flatMap((member) => (chosen.includes(member.name) ? member.name : [])),
+    }));
+  const rivals =
+    split.compares && named.length === 1 ? earlier.places.filter(({ name }) => name !== named[0]!.name) : [];
+  const all = [...rivals, ...named];
+  const others = chosen.filter((name) => !all.some(({ locations }) => locations.includes(name)));
+  const places = [...others.map((name) => ({ name, locations: [name] })), ...all];
+  return places.length ? places : scope.lacking.locations.map((name) => ({ name, locations: [] }));
+}
+
+function asksAnew({ split, earlier }: Step): boolean {
+  return split.topic !== "" || split.wholeSurvey || (split.intent === "targets" && earlier.groups.length > 0);
+}
+
+function intentOf(step: Step): Intent | undefined {
+  const { split, scope, earlier } = step;
+  if (split.intent) return split.intent;
+  if (asksAnew(step) && (!split.continues || split.whole)) return undefined;
+  if (earlier.intent === "share") return asksAnew(step) || !earlier.behaviour ? undefined : "share";
+  const namesOneWave = scope.periods.length > 0 && scope.waves.length < 2;
+  return earlier.intent === "trend" && namesOneWave ? undefined : earlier.intent;
+}
+
+function wavesOf({ split, scope, earlier }: Step, intent: Intent | undefined): string[] {
+  if (split.era) return [split.era];
+  if (scope.periods.length) return [...scope.waves.map(({ name }) => name), ...scope.lacking.waves];
+  if (intent === earlier.intent || !scope.waves.length) return earlier.waves;
+  // One wave makes no trend, and a trend's waves are not to be pooled unasked.
+  const unsuited = intent === "trend" ? earlier.waves.length === 1 : earlier.intent === "trend";
+  return unsuited ? [] : earlier.waves;
+}
+
+function breakdownOf(
+  step: Step,
+  { groups, places, topic, intent }: Omit<Thread, "waves" | "offset">,
+): string | undefined {
+  const { split, scope, earlier } = step;
+  if (split.breakdown) return split.breakdown;
+  if (intent === "segments" || intent === "targets") return undefined;
+  const namesPlace = scope.places.length > 0;
+  const comparesPlaces =
+    split.compares &&
+    groups.length < 2 &&
+    (places.length > 1 || (namesPlace && !split.groups.length && scope.periods.length < 2));
+  // A profile of a country is what sets it apart from the others.
+  const profilesPlace = namesPlace && !topic && !groups.length && intent !== "trend";
+  if (comparesPlaces || profilesPlace) return BY_LOCATION;
+  const changesSides = earlier.breakdown === BY_LOCATION ? namesPlace && places.length < 2 : split.groups.length > 0;
+  const keeps = (!asksAnew(step) || split.continues) && !changesSides && split.about !== "anyone";
+  return keeps ? earlier.breakdown : undefined;
+}
+
+/** The next page; after the last, the rest of the topic; after that, the rest of the survey. */
+function furthered(earlier: Memory): Thread {
+  if (earlier.nextOffset) return { ...earlier, offset: earlier.nextOffset };
+  const widened = {
+    ...earlier,
+    intent: earlier.intent === "trend" ? earlier.intent : undefined,
+    behaviour: undefined,
+    offset: 0,
+  };
+  if (earlier.behaviour || (earlier.intent === "distribution" && earlier.topic)) return widened;
+  return { ...widened, topic: "", breakdown: earlier.breakdown === BY_LOCATION ? BY_LOCATION : undefined };
+}
+
+/** The thread after one more sentence. */
+export function nextThread(step: Step, docked: readonly string[]): Thread {
+  const { split, earlier } = step;
+  const groups = narrowed(groupsOf(step, docked), split.within);
+  if (split.more) return { ...furthered(earlier), groups };
+  const { topic, behaviour } = asksAnew(step) ? split : earlier;
+  const thread = { groups, topic, behaviour, intent: intentOf(step), places: placesOf(step) };
+  return { ...thread, breakdown: breakdownOf(step, thread), waves: wavesOf(step, thread.intent), offset: 0 };
+}

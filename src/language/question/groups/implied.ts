@@ -1,0 +1,72 @@
+import { isEnglishWord } from "../../words/typos.js";
+import { DO, isUsualVerb, mainVerbAfter } from "../verbs.js";
+import { isCapitalised, isMark, isTelling, plainAt, type Word, wordSet } from "../words.js";
+import { isAdjectival, namingAt } from "./people-nouns.js";
+import { ARTICLES, type Phrase } from "./phrase.js";
+import { leadIn, QUANTITY } from "./standing.js";
+
+/** Their subject is a topic: "how does trust vary?" */
+const VERBS_OF_THINGS = wordSet("differ compare vary change depend affect look break relate rank cost matter do work");
+const DWELLINGS =
+  wordSet(`area areas cities towns villages countryside suburbs region regions province provinces capital
+  north south east west midwest northeast`);
+const TAKES_IN =
+  wordSet(`trust confidence faith believe belief interest interested live lives living born work invest shop
+  are is change changes trend trends difference differences`);
+
+function runEnd(words: readonly Word[], from: number): number {
+  let end = from;
+  while (words[end] && isTelling(words[end]!) && !isUsualVerb(words[end])) end++;
+  return end;
+}
+
+/** Whatever thinks or buys, or follows "among", is a group, even where no dictionary says so. Gives its noun. */
+export function unknownNounAt(words: readonly Word[], at: number, earlier: readonly Phrase[]): number | undefined {
+  const word = words[at]!;
+  if (ARTICLES.has(word.plain) || isUsualVerb(word) || !(isTelling(word) || word.places)) return undefined;
+  const lead = leadIn(words, at);
+  const acts =
+    !earlier.some(({ role }) => role === "subject") && (DO.has(lead.replace(/.* /, "")) || QUANTITY.test(lead));
+  if (!acts && !/\bamong(?:st)?$/.test(lead)) return undefined;
+  const verb = acts ? mainVerbAfter(words, at + 1, false) : runEnd(words, at + 1);
+  if (verb === undefined || words.slice(at, verb).some((_, step) => namingAt(words, at + step))) return undefined;
+  const isThing =
+    acts &&
+    !word.places &&
+    (VERBS_OF_THINGS.has(plainAt(words, verb)) || DO.has(plainAt(words, verb)) || word.kind === "quote");
+  return isThing ? undefined : Math.min(runEnd(words, at + 1), verb) - 1;
+}
+
+function dwellingEnd(words: readonly Word[], at: number): number | undefined {
+  const start = plainAt(words, at + 1) === "the" ? at + 2 : at + 1;
+  const end = runEnd(words, start);
+  const namesPeople = words
+    .slice(start, end + 1)
+    .some((_, step) => namingAt(words, start + step) && !isAdjectival(words, start + step));
+  if (end === start || namesPeople || words[start]!.kind || TAKES_IN.has(plainAt(words, at - 1))) return undefined;
+  const dwelling = words.findIndex(
+    ({ plain }, position) => position >= start && position < end && DWELLINGS.has(plain),
+  );
+  if (dwelling >= 0) return dwelling + 1;
+  const isName = (word: Word): boolean =>
+    /^\p{L}+$/u.test(word.plain) && (isCapitalised(word) || !isEnglishWord(word.plain));
+  const afterName = words.findIndex((word, position) => position >= start && (position >= end || !isName(word)));
+  return afterName === start ? undefined : afterName < 0 ? end : afterName;
+}
+
+/** What narrows the respondents without naming them: "in rural areas", "in Narnia", a stray "who have children". */
+export function impliedAt(words: readonly Word[], at: number, earlier: readonly Phrase[]): Phrase | undefined {
+  const [previous, word] = [plainAt(words, at - 1), plainAt(words, at)];
+  const strayClause =
+    word === "who" && earlier.length > 0 && /^(?!(?:know|care|decide|choose|of|about|and)$)\p{L}/u.test(previous);
+  const strayAge =
+    word === "aged" &&
+    !/^(?:are|is|middle)$/.test(previous) &&
+    /^(?:\d|over|under|between)/.test(plainAt(words, at + 1));
+  if (strayClause || strayAge) {
+    const mark = words.findIndex((later, position) => position > at && isMark(later) && !/^[-–]$/.test(later.plain));
+    return { start: at, end: mark < 0 ? words.length : mark, naming: "group", role: "setting", sequel: "nothing" };
+  }
+  const end = word === "in" ? dwellingEnd(words, at) : undefined;
+  return end ? { start: at, end, naming: "kind", role: "doubtful", sequel: "nothing" } : undefined;
+}

@@ -1,0 +1,82 @@
+import { BE, DO, isUsualVerb } from "../verbs.js";
+import type { Word } from "../words.js";
+import { namingAt } from "./people-nouns.js";
+import { ARTICLES, JOINS, type Phrase, type Standing } from "./phrase.js";
+
+const endingIn = (phrases: string): RegExp => new RegExp(`(?:^| )(?:${phrases.trim().replace(/\s*,\s*/g, "|")})$`);
+
+export const QUANTITY = endingIn(
+  "(?:percent(?:age)?|share|proportion|fraction|portion|%|many|number|most|majority|half) of, how many",
+);
+const COUNTS_DOERS = endingIn("(?:how many|percent(?:age)?|share|proportion) (?:are|were|have|has|do|would)");
+const SETTING = endingIn("among, amongst, (?:popular|common) with, according to");
+const EXCLUDING = endingIn("excluding, except, except for, but not, apart from, other than");
+const RIVAL = endingIn(`than, vs, versus, compared? (?:to|with), compar(?:e|ing), contrast, relative to, between,
+  differ(?:s|ent)? from, reach(?:ing)?, target(?:ing)?, attract, engage, describe, profile, profile of, who (?:are|is),
+  (?:important|matters?|matters? most|appeals?) to, makes, sets, distinguishes, defines, motivates, drives, influences,
+  worries, concerns, interests`);
+const OBJECT =
+  endingIn(`towards?, against, should, that, whether, (?:support|sympathy|respect|vote|voted|care|caring) for,
+  (?:think|thinks|thought|opinion|perceptions?|fear|afraid|approv\\w+|treatment|rights|impact|effects?|influence|role|acceptance|care) of,
+  (?:attitudes?|open|close) to, (?:views?|opinions?|stance) (?:on|about), (?:trust|confidence|faith|believe) in`);
+const INVITING =
+  endingIn(`(?:me|us|know|more|insights?|facts|something|everything) about, of, for, by, from, in, across,
+  with, to, on, and, or, [:(\\-–\\x2c], (?:show|give|tell) (?:me|us), ^`);
+
+const DOUBTFUL: Standing = { role: "doubtful", sequel: "nothing" };
+
+/** The words that lead up to a position, without the articles just before it. */
+export function leadIn(words: readonly Word[], start: number): string {
+  const lead = words.slice(0, start).map(({ plain }) => plain);
+  if (lead.at(-1) === "that" && namingAt(words, start) === "earlier") lead.pop();
+  while (ARTICLES.has(lead.at(-1) ?? "")) lead.pop();
+  return lead.join(" ");
+}
+
+function joinsPrevious(words: readonly Word[], start: number, previous: Phrase): boolean {
+  const compares = /\bcompar/.test(leadIn(words, previous.start));
+  const between = words.slice(previous.end, start).filter(({ plain }) => !ARTICLES.has(plain));
+  const opensClause =
+    between.length === 1 && between[0]!.plain === "," && previous.role === "setting" && previous.start <= 2;
+  const joins = ({ plain }: Word): boolean => JOINS.has(plain) || (compares && /^(?:with|to|against)$/.test(plain));
+  return between.length > 0 && !opensClause && between.every(joins);
+}
+
+function asSubject(words: readonly Word[], lead: string, noun: number): Standing | undefined {
+  const last = lead.replace(/.* /, "");
+  const next = words[noun + 1];
+  if (/^'s?$/.test(next?.plain ?? "")) return { role: "rival", sequel: "nothing" };
+  if (QUANTITY.test(lead) || DO.has(last)) return { role: "subject", sequel: "verb" };
+  if (/^(?:what|which) (?:are|is|were|was)$/.test(lead)) return { role: "doubtful", sequel: "description" };
+  if (BE.has(last) && !lead.startsWith("who ")) return { role: "subject", sequel: "description" };
+  const isTold = /^(?:what|which|how|where|why|if|)$/.test(last) && isUsualVerb(next);
+  return isTold && /(?:s|men|people|they|z|x)$/.test(words[noun]!.plain)
+    ? { role: "subject", sequel: "verb" }
+    : undefined;
+}
+
+/** Undefined where the people are plainly what is asked about: "trust in doctors", "how many children do they have". */
+export function standingOf(
+  words: readonly Word[],
+  start: number,
+  noun: number,
+  earlier: readonly Phrase[],
+): Standing | undefined {
+  const lead = leadIn(words, start);
+  const previous = earlier.at(-1);
+  if (previous?.noun !== undefined && joinsPrevious(words, start, previous)) return previous;
+  if (SETTING.test(lead)) return { role: "setting", sequel: "nothing" };
+  if (EXCLUDING.test(lead)) return { role: "excluded", sequel: "nothing" };
+  if (RIVAL.test(lead)) {
+    return { role: "rival", sequel: /\b(?:more|less|likelier)(?: \S+)? than$/.test(lead) ? "description" : "nothing" };
+  }
+  const isCounted =
+    /(?:how many|which|what)$/.test(lead) &&
+    DO.has(words[noun + 1]?.plain ?? "") &&
+    /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + 2) ?? namingAt(words, noun + 3) ?? "");
+  if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
+  const isGroup = namingAt(words, noun) === "group";
+  const subject = earlier.find(({ role }) => role === "subject");
+  if (subject) return (isGroup || subject.naming === "anyone") && /(?:[,(]|, for)$/.test(lead) ? DOUBTFUL : undefined;
+  return asSubject(words, lead, noun) ?? (isGroup || INVITING.test(lead) ? DOUBTFUL : undefined);
+}

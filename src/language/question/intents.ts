@@ -1,0 +1,61 @@
+export const INTENTS = [
+  "differences",
+  "preference",
+  "distribution",
+  "share",
+  "profile",
+  "comparison",
+  "trend",
+  "targets",
+  "segments",
+] as const;
+
+/** What kind of answer a question calls for. */
+export type Intent = (typeof INTENTS)[number];
+
+const MOVED =
+  "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|developed|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
+const OVER_TIME =
+  /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?(?! of)|time series|historically)\b/gi;
+
+/** The first that matches decides. What a `drop` pattern matches is no part of the topic. */
+const INTENT_CUES: { intent: Intent; when: RegExp; drop?: RegExp }[] = [
+  {
+    intent: "segments",
+    when: /^(?:segment|cluster)\b|\b(?:segmentation|typology)\b|\b(?:what|which|find|identify|any|into|create|build)\b.*\b(?:segments|clusters|personas)\b/i,
+    drop: /\b(?:(?:find|identify|create|build|run|into) )?(?:(?:\d|two|three|four|five|six) )?(?:segment(?:s|ation)?|clusters?|typology|personas)\b|\b(?:exist|based on|by)\b/gi,
+  },
+  {
+    intent: "targets",
+    when: /^(?:who|whom|(?:which|what) (?:(?:kinds?|sorts?|types?) of )?(?:groups?|audiences?|people|person|demographics?))\b.*\b(?:target|(?:most|more) likely)\b(?!.*\bor\b)|\b(?:best|ideal) (?:target )?(?:audiences?|targets?|prospects)\b|\btarget (?:audiences?|groups?) for\b/i,
+    drop: /^.*\b(?:(?:most|more) likely(?= to)|target(?: audiences?| groups?)?|audiences?|targets|prospects)\b(?: (?:for|with|to (?:sell|promote|market)|if I (?:sell|want)))?/gi,
+  },
+  {
+    intent: "trend",
+    when: new RegExp(
+      `${OVER_TIME.source}|\\btrends?\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
+      "i",
+    ),
+    drop: new RegExp(
+      `${OVER_TIME.source}|\\b(?:(?:${MOVED})(?: or (?:${MOVED}|down))?(?: (?:the )?(?:most|fastest))?|trends?|(?:biggest )?(?:(?<!climate )changes?|movers|shifts?)|(?:becom(?:e|ing)|getting) (?:more|less)(?: popular| common)?)\\b|^(?:the )?(?:growth|rise|decline|evolution)\\b|\\b(?:grow|rise|fall|increase|decrease|decline)\\W*$`,
+      "gi",
+    ),
+  },
+  {
+    intent: "distribution",
+    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|^how (?!(?:many|do|does|did|is|are|has|have|was|were|can|would|should|about|popular|likely)\b)|^how many (?!of )(?:\S+ ){1,4}(?:do|does|did) (?!not)|\b(?:average|median|mean) (?!person|consumer)/i,
+    drop: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b/gi,
+  },
+  { intent: "differences", when: /\b(?:differently|distinctive\w*|over-?index\w*|stand out|unique\w*|unusual\w*)\b/i },
+  {
+    intent: "preference",
+    when: /\b(?:most(?! likely)|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?)\b|^(?:what|which)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
+    drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular)\b/gi,
+  },
+];
+
+/** The kind of answer that a question's wording calls for, and the question without that wording. */
+export function intentIn(text: string): { intent?: Intent; rest: string } {
+  const cue = INTENT_CUES.find(({ when }) => when.test(text));
+  return { intent: cue?.intent, rest: cue?.drop ? text.replace(cue.drop, " ").trim() : text };
+}

@@ -1,0 +1,93 @@
+import type { Dataset } from "../../survey/dataset.js";
+import { sensesOf } from "../audience/meaning/wordnet.js";
+import { isFraming } from "../topics/prompt-words.js";
+import { termsOf } from "../words/terms.js";
+import { isWordedSo } from "./labels.js";
+import { BE, DO, isUsualVerb } from "./verbs.js";
+import { isMark, isTelling, textOf, type Word, withoutPlaces, wordSet } from "./words.js";
+
+/** What a question is about. */
+export interface About {
+  topic: string;
+  /** What it asks the share of, as it would follow "people who". */
+  behaviour?: string;
+}
+
+const ASKING = wordSet("do does did are is was were has they them their what which 's ' ?");
+const TRAILING_NOUNS = /^(?:differences|levels?|habits|views|attitudes|opinions|information|data)$/;
+const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|how many)\b|%/i;
+const COMPARING =
+  /\b(?:more|less|most|least)(?: often)? ?(?=(?:than)?\W*$)|\b(?:than|among|compared (?:to|with)|vs|versus|for|or|and)\W*$/gi;
+
+/** The words that are left of a question once its people are gone, without those that only ask. */
+export function topicOf(rest: readonly Word[]): string {
+  const words = withoutPlaces(rest);
+  const [first, last] = [words.findIndex(isTelling), words.findLastIndex(isTelling)];
+  if (first < 0) return "";
+  const kept = words
+    .slice(first, last + (TRAILING_NOUNS.test(words[last + 1]?.plain ?? "") ? 2 : 1))
+    .filter(({ plain }) => !ASKING.has(plain));
+  const pointsBack = kept.length === 1 && /^(?:it|this|that|them)$/.test(words[last + 1]?.plain ?? "");
+  if (
+    pointsBack &&
+    isUsualVerb({ ...kept[0]!, plain: kept[0]!.plain.replace(/e?s$/, (ending) => (ending === "es" ? "e" : "")) })
+  )
+    return "";
+  const topic = textOf(kept.map((word) => (isMark(word) ? word : { ...word, typed: ` ${word.typed.trim()}` })));
+  const asked = words.slice(0, first).find(({ plain }) => plain === "where" || plain === "why")?.plain;
+  if (asked === "where" && topic === "live") return "region or type of area where you live";
+  return asked ? `${asked === "why" ? "reasons" : "where"} ${topic}` : topic;
+}
+
+/** "Richer" is "rich". */
+function plainDegree(description: string): string {
+  return description.replace(/^(?:more|less|most|least|the most) /, "").replace(/^\p{Ll}+(?:er|est)\b/u, (word) => {
+    const senses = sensesOf(word.replace(/est$/, "er"), 1).filter(
+      ({ part, lemma }) => part === "a" && !lemma.endsWith("er"),
+    );
+    return senses[0]?.lemma ?? word;
+  });
+}
+
+function predicateOf(before: string, after: string): string | undefined {
+  const whole = `${before} ${after}`.trim();
+  const [, likely] = whole.match(/(?:\b(?:likely|likelier)\b(?: than)?|^) ?\bto (.+)/i) ?? [];
+  const [, described] =
+    whole.match(/^(?:who|do) (?:is|are) ((?:more|less|(?:the )?most|least) .+|\w+(?:er|est)\b.*)/i) ?? [];
+  if (likely || described) return likely ?? `are ${plainDegree(described!)}`;
+  // Left of "which country uses…": the verb's plain sense would take in those who hardly ever do it.
+  if (/^do$/i.test(before) && /^\p{L}+[^su]s\b/u.test(after)) return undefined;
+  if (!after)
+    return whole.match(
+      /\b(?:how many|what (?:percent(?:age)?|share|proportion)) (?!of\b)((?:are|have|were|would|\w+)\b.*)/i,
+    )?.[1];
+  if (COUNTS.test(before)) return /\bhow many\b.*\b(?:do|does|did)$/i.test(before) ? undefined : after;
+  const opening = before
+    .replace(/^.*, /, "")
+    .toLowerCase()
+    .replace(/ (?:the|most|many|all|more|a)$/, "");
+  if (!DO.has(opening) && !BE.has(opening)) return undefined;
+  if (/^(?:do|did)/.test(opening)) return after;
+  return /^(?:is|are|was|were)/.test(opening) ? `are ${plainDegree(after)}` : `${opening} ${after}`;
+}
+
+/** In "do women smoke?" and "how many men are likely to vote?", what is said of them. `after` follows the subject. */
+export function behaviourOf(before: readonly Word[], after: readonly Word[]): string | undefined {
+  const said = (words: readonly Word[]): string => textOf(words.filter(({ plain }) => !/^[?.!]$/.test(plain)));
+  const behaviour = predicateOf(said(before), said(after))
+    ?.replace(COMPARING, "")
+    .replace(/^(?:who|that) |[\s,]+$/g, "");
+  if (!behaviour || /^(?:are )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))
+    return undefined;
+  return behaviour.split(" ").some((word) => termsOf(word).length && !isFraming(word)) ? behaviour : undefined;
+}
+
+/** After "trust in the police", "what about politicians?" asks about trust in politicians, if the survey did. */
+export function inPlaceOf(earlier: About, topic: string, dataset: Dataset): About {
+  const swapped = (text = ""): string | undefined => {
+    const [stem] = text.match(/^(?:(?:are|have|would) )?\S+ (?:(?:in|with|of|about|on|for|to) )?(?=\S)/) ?? [];
+    const isNew = stem && !termsOf(topic).includes(termsOf(stem)[0] ?? "");
+    return isNew && isWordedSo(dataset, stem + topic) ? stem + topic : undefined;
+  };
+  return { topic: swapped(earlier.topic) ?? topic, behaviour: swapped(earlier.behaviour) };
+}
