@@ -59,7 +59,8 @@ function unsaidTerms({ label, tokens }: Profile, matched: ReadonlySet<Term>): Te
   const places = [...matched].filter(({ role }) => role !== "anyone" && role !== "filler").map(({ at }) => at);
   const last = Math.max(...places);
   const tail = tokens.findIndex(
-    ({ word }, at) => at > last && (word === "or" || word === "to" || (word === "as" && tokens.length > SHORT_LABEL)),
+    ({ word }, at) =>
+      at > last && (/^(?:or|to|before|after)$/.test(word) || (word === "as" && tokens.length > SHORT_LABEL)),
   );
   return label
     .filter(

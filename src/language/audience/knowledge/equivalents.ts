@@ -199,7 +199,8 @@ alcohol, booze, alcoholic drink, alcoholic beverage
 cannabis, marijuana, weed, pot
 gamble, gambler, bet, betting
 vegetable, veg, veggies, greens
-soft drink, soda, fizzy drink, pop drink
+bed net, mosquito net
+soft drink, sugary drink, soda, fizzy drink, pop drink
 fast food, junk food
 takeaway, takeout, food delivery
 eat out, dine out, restaurant

@@ -46,9 +46,9 @@ export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, im
   responsibility, blame, justified, justifiable, acceptable, allow, ideal, handling, argument, main reason, reason, why,
   biggest problem, concern, threat`;
 
-/** Words of a question that turn "supports X" into its opposite when a description leaves them out. */
+/** Words of a question that a description cannot leave out: "support a ban on X" is not "support X". */
 export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
-  prevent, skip, miss, refuse, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated`;
+  prevent, skip, miss, refuse, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated, test for, screen for, risk of`;
 
 /** Someone other than the respondent. */
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,

@@ -19,6 +19,7 @@ const KINSHIPS: Record<Kinship | "spelling", { sureness: number; alike: number }
   near: { sureness: 0.8, alike: 0.52 },
 };
 const SHARED_START = 4;
+const OPPOSING = /^(?:un|in|im|ir|il|dis|non|anti|mis|de|over|under)/;
 const MOST_KIN = 8;
 const MOST_PARTS = 2;
 const MOST_WORDS = 6;
@@ -36,7 +37,11 @@ function kinInSurvey(word: string, dataset: Dataset): [string, Kinship | "spelli
     )
     .reverse();
   const start = word.slice(0, Math.max(SHARED_START, word.length - 5));
-  const spelt = word.length > SHARED_START ? [...words].filter((other) => other.startsWith(start)) : [];
+  const spelt = [...words].filter(
+    (other) =>
+      (word.length > SHARED_START && other.startsWith(start)) ||
+      (word.length >= SHARED_START && other.endsWith(word) && !OPPOSING.test(other)),
+  );
   const all = [...kin, ...spelt.map((other): [string, "spelling"] => [other, "spelling"])];
   const stems = all.map(([other]) => stemOf(other));
   return all.filter((_, i) => stems[i] !== stemOf(word) && stems.indexOf(stems[i]!) === i).slice(0, MOST_KIN);
