@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { UserError } from "../survey/errors.js";
 import { counted } from "../survey/text.js";
 
@@ -8,6 +9,8 @@ export async function withDeadline<Result>(
   work: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   const controller = new AbortController();
+  // Each column of a crosstab listens while it is counted, which is no leak.
+  setMaxListeners(0, controller.signal);
   let stop: (reason: string) => void;
   const stopped = new Promise<never>((_, reject) => {
     stop = (reason) => {

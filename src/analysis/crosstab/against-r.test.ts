@@ -5,8 +5,7 @@ import { surveyOf } from "../../../test/support/survey-of.js";
 import { questionOf } from "../../survey/lookup.js";
 import { DEFAULT_SCOPE } from "../../survey/scope.js";
 import { bannerOf } from "../figures/banner/banner.js";
-import { meanLines } from "../figures/banner/means.js";
-import { questionLines } from "../figures/banner/shares.js";
+import { questionLines } from "../figures/banner/lines.js";
 
 const expected = JSON.parse(readFileSync("test/fixtures/crosstab/expected.json", "utf8"));
 const { people } = expected;
@@ -70,7 +69,7 @@ test("each pair's p-values are R's", async () => {
   const [trust, pet] = (await questionLines(banner, questions("trust", "pet"))).map(({ lines }) =>
     lines.map(({ line }) => line),
   );
-  const [mean] = (await meanLines(banner, questions("trust"))).values();
+  const { mean } = (await questionLines(banner, questions("trust")))[0]!;
   for (const [at, line] of [...trust!, mean!, ...pet!].entries()) {
     const differences = pairs.map((pair) => line.between(pair)!);
     expect(differences.map((each) => each.overall().cautiousP)).toEqual(near(expected.rows[at].p));
@@ -83,7 +82,7 @@ test("each pair's p-values are R's", async () => {
 test("the means of overlapping audiences are tested much as a design-based contrast is", async () => {
   const members = ["a", "b"].map((code) => gave(code, "1").expression);
   const banner = await bannerOf(survey, { scope: DEFAULT_SCOPE }, members, [[0, 1]]);
-  const [line] = (await meanLines(banner, questions("hours"))).values();
+  const { mean: line } = (await questionLines(banner, questions("hours")))[0]!;
   expect(line!.figures().map((figure) => figure!.mean)).toEqual(near(expected.overlap.means));
   expect(line!.between([0, 1])!.overall().statistic / expected.overlap.statistic).toBeCloseTo(1, 1);
 });

@@ -5,9 +5,8 @@ import { UserError } from "../../survey/errors.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { type Banner, bannerOf } from "../figures/banner/banner.js";
-import type { Line, ShareLine } from "../figures/banner/line.js";
-import { meanLines } from "../figures/banner/means.js";
-import { expressionLine, questionLines } from "../figures/banner/shares.js";
+import { expressionLine, questionLines } from "../figures/banner/lines.js";
+import type { Line, ShareLine } from "../figures/banner/share-line.js";
 import type { Choice } from "../figures/choice.js";
 import { count } from "../figures/count.js";
 import type { Frame } from "../figures/query.js";
@@ -65,7 +64,7 @@ function restatement(
 
 async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTable[]> {
   const questions = [...new Set(stub.flatMap((part) => ("question" in part ? part.question : [])))];
-  const [shares, means] = await Promise.all([questionLines(banner, questions), meanLines(banner, questions)]);
+  const shares = await questionLines(banner, questions);
   const byQuestion = new Map(shares.map((lines) => [lines.question, lines]));
   const restates = restatement(banner.survey.dataset, banner);
   const tables: CountedTable[] = [];
@@ -76,15 +75,14 @@ async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTa
       continue;
     }
     const { question, choices } = part;
-    const { slices, lines } = byQuestion.get(question)!;
+    const { slices, lines, mean } = byQuestion.get(question)!;
     const wanted = choices?.flatMap((choice) => lines.find((line) => line.choice === choice) ?? []) ?? lines;
     const rows: CountedRow[] = wanted.map(({ choice, line }) => ({
       choice,
       line,
       restates: restates(question, choice),
     }));
-    const mean = !choices && rows.length > 0 && means.get(question);
-    if (mean) rows.push({ mean: true, line: mean, restates: restates(question) });
+    if (mean && !choices && rows.length) rows.push({ mean: true, line: mean, restates: restates(question) });
     tables.push({ subject: question, slices, rows });
   }
   return tables;

@@ -5,7 +5,7 @@ import type { Question } from "../../survey/question.js";
 import { itemConditions } from "../../survey/resolve-expression.js";
 import { bannerOf } from "../figures/banner/banner.js";
 import { conjunctsOf } from "../figures/banner/conjuncts.js";
-import { expressionLine, questionLines } from "../figures/banner/shares.js";
+import { expressionLine, questionLines } from "../figures/banner/lines.js";
 import type { Figure } from "../figures/figure.js";
 import type { Frame } from "../figures/query.js";
 import { framedFor } from "./frame.js";
@@ -38,7 +38,7 @@ export async function intersections(
   checkLimit("audience cell", choices.filter((choice) => !choice).length * columns.length);
   const groups = columns.map((column) => [column]);
   const banner = await bannerOf(survey, framedFor(dataset, frame, groups), columns);
-  const tables = await questionLines(banner, [...new Set(choices.flatMap((choice) => choice?.question ?? []))]);
+  const tables = await questionLines(banner, [...new Set(choices.flatMap((choice) => choice?.question ?? []))], false);
   const linesOf = new Map(tables.map(({ question, lines }) => [question, lines]));
   const figures: (Figure | undefined)[][] = [];
   for (const [position, plain] of choices.entries()) {

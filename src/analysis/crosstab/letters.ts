@@ -1,7 +1,7 @@
 import { inTurns } from "../../engine/turns.js";
 import { discoveryCutoff, LEVEL } from "../../stats/false-discovery.js";
 import type { Pair } from "../figures/banner/banner.js";
-import type { Line } from "../figures/banner/line.js";
+import type { Line } from "../figures/banner/share-line.js";
 import { isUnder } from "../figures/minimum-base.js";
 import { type Comparison, compared, verdictOf } from "../insights/claims.js";
 import type { Column } from "./layout.js";

@@ -3,7 +3,7 @@ import type { Question } from "../../survey/question.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
 import { coverageOf } from "../../survey/scope.js";
 import { counted, listed } from "../../survey/text.js";
-import type { ShareLine } from "../figures/banner/line.js";
+import type { ShareLine } from "../figures/banner/share-line.js";
 import { baseMatters, describeBase } from "../wording/base.js";
 import {
   approximationNotes,

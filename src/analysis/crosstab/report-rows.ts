@@ -1,7 +1,7 @@
 import { effectiveBase } from "../../stats/kish.js";
 import { type MeanEstimate, meanInterval } from "../../stats/means.js";
 import type { Dataset } from "../../survey/dataset.js";
-import type { ShareLine } from "../figures/banner/line.js";
+import type { ShareLine } from "../figures/banner/share-line.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import { type Figure, intervalOf } from "../figures/figure.js";
 import { isUnder, reaches } from "../figures/minimum-base.js";

@@ -165,3 +165,19 @@ test("too many cells are refused before counting, and a cancelled crosstab stops
   );
   await expect(crosstabOf(survey, { rows: ["q"] }, AbortSignal.abort(new Error("gone")))).rejects.toThrow("gone");
 });
+
+test("a mean leaves out don't know, which the percentages keep, and has its own base", async () => {
+  const scale = (code, more) => ({ code, answers: ["low", "high", ...more], scale: true });
+  const survey = surveyOf({
+    questions: [scale("plain", []), scale("unsure", [{ code: "dk", dontKnow: true }])],
+    rows: [
+      ...times(10, { plain: "low", unsure: "low" }),
+      ...times(30, { plain: "low", unsure: "high" }),
+      ...times(60, { plain: "high", unsure: "dk" }),
+    ],
+  });
+  const [plain, unsure] = (await crosstabOf(survey, { rows: ["plain", "unsure"] })).tables;
+  expect(plain!.rows.at(-1)).toEqual({ kind: "mean", label: "Mean", mean: [1.6] });
+  expect(unsure!.rows[1]!.percentage).toEqual([30]);
+  expect(unsure!.rows.at(-1)).toMatchObject({ mean: [1.75], bases: { unweighted: [40], effective: [40] } });
+});

@@ -13,15 +13,17 @@ export interface Counts {
   /** The whole audience by slice, whatever it answered. */
   audience: SliceSums;
   cells: Cell[][];
+  /** As the engine gave them, for the plan's questions and then its `also`. */
+  tallies: QuestionTally[];
 }
 
 export async function count(survey: Survey, plan: Plan, frame: Frame, members: Expression | null): Promise<Counts> {
   const audience = allOf(frame.base, members);
   const selection = { audience, slices: plan.tallied, signal: frame.signal };
-  const tally = await survey.engine.tally(
-    selection,
-    plan.questions.map(({ question }) => question),
-  );
+  const tally = await survey.engine.tally(selection, [
+    ...plan.questions.map(({ question }) => question),
+    ...(plan.also ?? []),
+  ]);
   const pooled = audience ? cellsOf : baselineCells;
   const cells = plan.questions.map((planned, position) => pooled(planned, tally.questions[position]!));
   // One person can tick several of a net's options, so its people are counted afresh.
@@ -35,7 +37,7 @@ export async function count(survey: Survey, plan: Plan, frame: Frame, members: E
       cells[position]![at] = cellOf(pool, { base: baseBySlice, count, weight }, [0], base);
     }
   }
-  return { audience: tally.audience, cells };
+  return { audience: tally.audience, cells, tallies: tally.questions };
 }
 
 function cellsOf({ pool, rows }: PlannedQuestion, sums: QuestionTally): Cell[] {

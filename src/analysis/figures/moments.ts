@@ -1,5 +1,4 @@
-import type { Engine, Moments, Selection } from "../../engine/engine.js";
-import { momentsOfScores, scoredPart } from "../../engine/moments.js";
+import type { Moments } from "../../engine/engine.js";
 import {
   estimateMean,
   type MeanContrast,
@@ -8,7 +7,6 @@ import {
   testMeans,
   testMeansWithinStrata,
 } from "../../stats/means.js";
-import type { Question } from "../../survey/question.js";
 import type { Testable } from "./figure.js";
 import { type Pool, pooledTotal, pooledWeight, type Total } from "./pool.js";
 
@@ -22,20 +20,6 @@ export interface MeanCell {
   pool: Pool;
   pooled: PooledMoments;
   bySlice: Moments;
-}
-
-/** All the scales are counted in one pass. */
-export async function momentsOf(
-  engine: Engine,
-  selection: Selection,
-  questions: readonly Question[],
-): Promise<Moments[]> {
-  const scales = questions.filter(({ type }) => type !== "number").map(scoredPart);
-  const tallies = scales.length ? (await engine.tally(selection, scales)).questions : [];
-  const ofScales = tallies.map((tally, position) => momentsOfScores(scales[position]!, tally)).reverse();
-  return Promise.all(
-    questions.map((question) => (question.type === "number" ? engine.moments(selection, question) : ofScales.pop()!)),
-  );
 }
 
 export function pooledMoments(pool: Pool, moments: Moments): PooledMoments {

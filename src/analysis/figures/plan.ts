@@ -24,6 +24,8 @@ export interface PlannedQuestion {
 export interface Plan {
   tallied: Slice[];
   questions: PlannedQuestion[];
+  /** Tallied in the same pass, after them, and not pooled. */
+  also?: Question[];
 }
 
 /** A question's answers and nets, each with the positions of its answers and the slices that offered none of them. */
@@ -59,12 +61,12 @@ export function planOf(
 }
 
 /** The same rows, pooled over some of the slices only. */
-export function narrowedPlan({ tallied, questions }: Plan, kept: readonly Slice[]): Plan {
+export function narrowedPlan({ tallied, questions, also }: Plan, kept: readonly Slice[]): Plan {
   const narrow = narrowing(kept, tallied);
   const narrowed = (planned: PlannedQuestion): PlannedQuestion => {
     const pool = narrow(planned.pool);
     if (pool === planned.pool) return planned;
     return { ...planned, pool, rows: planned.rows.map((row) => ({ ...row, pool: narrow(row.pool) })) };
   };
-  return { tallied, questions: questions.map(narrowed) };
+  return { tallied, questions: questions.map(narrowed), also };
 }

@@ -1,17 +1,53 @@
-import { inTurns } from "../../../engine/turns.js";
+import { momentsOfScores, scoredPart } from "../../../engine/moments.js";
 import type { MeanEstimate } from "../../../stats/means.js";
-import { allOf } from "../../../survey/expression.js";
-import type { Question } from "../../../survey/question.js";
+import { allOf, type Expression } from "../../../survey/expression.js";
+import { isScale, type Question } from "../../../survey/question.js";
+import type { Counts } from "../count.js";
 import { hasMean } from "../mean.js";
 import { isWithheld } from "../minimum-base.js";
-import { estimate, type MeanCell, meanDifference, momentsOf, pooledMoments } from "../moments.js";
-import { narrowing, poolsOf } from "../pool.js";
-import { usableSlices } from "../query.js";
-import { across, type Banner, type Crossed, comparable } from "./banner.js";
-import type { Line } from "./line.js";
+import { estimate, type MeanCell, meanDifference, pooledMoments } from "../moments.js";
+import type { Plan } from "../plan.js";
+import { type Banner, type Crossed, comparable } from "./banner.js";
+import type { Line } from "./share-line.js";
 
-function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, position: number): Line<MeanEstimate> {
-  const cells = own.map((column) => column[position]!);
+/** By position in the plan; undefined for a question that has no mean. */
+type Means = (MeanCell | undefined)[];
+
+/** The scales whose base has people with no score, such as "don't know", and so needs a tally of its own. */
+export function scoredParts(questions: readonly Question[]): Question[] {
+  const hasUnscored = ({ base, answers }: Question): boolean =>
+    base === "everyone" || answers.some(({ score }) => score === undefined);
+  return questions.filter((question) => isScale(question) && hasUnscored(question)).map(scoredPart);
+}
+
+/** A scale's mean comes from the counts that were made for its answers; a number's takes a pass of its own. */
+export function meanCells(
+  { survey, frame }: Banner,
+  plan: Plan,
+  members: Expression | null,
+  { tallies }: Counts,
+): Promise<Means> {
+  const selection = { audience: allOf(frame.base, members), slices: plan.tallied, signal: frame.signal };
+  const positions = new Map(plan.also?.map((scored, at) => [scored, plan.questions.length + at]));
+  return Promise.all(
+    plan.questions.map(async ({ question, pool }, position) => {
+      if (!hasMean(question)) return undefined;
+      const scored = scoredPart(question);
+      const bySlice =
+        question.type === "number"
+          ? await survey.engine.moments(selection, question)
+          : momentsOfScores(scored, tallies[positions.get(scored) ?? position]!);
+      return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
+    }),
+  );
+}
+
+export function meanLine(
+  banner: Banner,
+  { own, everyone, both }: Crossed<{ means: Means }>,
+  position: number,
+): Line<MeanEstimate> {
+  const cells = own.map((column) => column.means[position]!);
   const bases = cells.map(({ pooled }) => (pooled.count && !isWithheld(banner.survey, pooled) ? pooled : undefined));
   return {
     base: (column) => bases[column],
@@ -19,32 +55,11 @@ function lineOf(banner: Banner, { own, everyone, both }: Crossed<MeanCell[]>, po
     between(pair) {
       const [first, second] = [cells[pair[0]]!, cells[pair[1]]!];
       if (!comparable(banner, pair, first.pool, second.pool)) return undefined;
-      return meanDifference(first, second, both(pair[0], pair[1])?.[position]);
+      return meanDifference(first, second, both(pair[0], pair[1])?.means[position]);
     },
     againstRest(column) {
-      const [cell, all] = [cells[column]!, everyone[column]![position]!];
+      const [cell, all] = [cells[column]!, everyone[column]!.means[position]!];
       return cell.pool.key === all.pool.key ? meanDifference(cell, all, cell) : undefined;
     },
   };
-}
-
-/** The means of those questions that have one. */
-export async function meanLines(
-  banner: Banner,
-  given: readonly Question[],
-): Promise<Map<Question, Line<MeanEstimate>>> {
-  const { survey, frame } = banner;
-  const { dataset, engine } = survey;
-  const questions = given.filter(hasMean);
-  const { tallied, pools } = poolsOf(dataset, frame.scope, usableSlices(dataset, frame, []), questions);
-  if (!tallied.length) return new Map();
-  const crossed = await across(banner, async (members, slices) => {
-    const narrow = narrowing(slices, tallied);
-    const selection = { audience: allOf(frame.base, members), slices: tallied, signal: frame.signal };
-    return (await momentsOf(engine, selection, questions)).map((bySlice, position) => {
-      const pool = narrow(pools[position]!);
-      return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
-    });
-  });
-  return new Map(await inTurns(questions, (question, at) => [question, lineOf(banner, crossed, at)], frame.signal));
 }

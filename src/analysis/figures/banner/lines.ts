@@ -1,4 +1,5 @@
 import { inTurns } from "../../../engine/turns.js";
+import type { MeanEstimate } from "../../../stats/means.js";
 import type { Slice } from "../../../survey/dataset.js";
 import type { Expression } from "../../../survey/expression.js";
 import { oncePer } from "../../../survey/once-per.js";
@@ -12,22 +13,31 @@ import { narrowedPlan, planOf } from "../plan.js";
 import { NO_ONE, narrowing, poolOf } from "../pool.js";
 import { usableSlices } from "../query.js";
 import { across, type Banner } from "./banner.js";
-import { ShareLine } from "./line.js";
+import { meanCells, meanLine, scoredParts } from "./means.js";
+import { type Line, ShareLine } from "./share-line.js";
 
 export interface QuestionLines {
   question: Question;
   /** None where it was not asked in scope. */
   slices: Slice[];
   lines: { choice: Choice; line: ShareLine }[];
+  mean?: Line<MeanEstimate>;
 }
 
-/** Every answer and net of some questions, with one pass over the respondents for each column. */
-export async function questionLines(banner: Banner, questions: readonly Question[]): Promise<QuestionLines[]> {
+/** Every answer, net and mean of some questions, with one pass over the respondents for each column. */
+export async function questionLines(
+  banner: Banner,
+  questions: readonly Question[],
+  withMeans = true,
+): Promise<QuestionLines[]> {
   const { survey, frame } = banner;
-  const plan = planOf(survey, frame, [], questions);
+  const plan = { ...planOf(survey, frame, [], questions), also: withMeans ? scoredParts(questions) : [] };
   if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], lines: [] }));
   const planFor = oncePer((slices: Slice[]) => narrowedPlan(plan, slices));
-  const crossed = await across(banner, (members, slices) => count(survey, planFor(slices), frame, members));
+  const crossed = await across(banner, async (members, slices) => {
+    const counts = await count(survey, planFor(slices), frame, members);
+    return { ...counts, means: withMeans ? await meanCells(banner, planFor(slices), members, counts) : [] };
+  });
   return inTurns(
     plan.questions,
     ({ question, pool, rows }, position) => ({
@@ -37,6 +47,7 @@ export async function questionLines(banner: Banner, questions: readonly Question
         choice,
         line: new ShareLine(banner, crossed, position, row),
       })),
+      mean: crossed.own[0]!.means[position] && meanLine(banner, crossed, position),
     }),
     frame.signal,
   );
