@@ -55,8 +55,9 @@ function keepScaleEnd(entries: readonly Entry[]): void {
   const doubtful = entries.filter(({ meaning, declared }) => meaning === "notAsked" && !declared);
   if (!doubtful.length) return;
   const answers = answersAmong(entries);
-  const points = answers.filter(({ text }) => APPLIES.within(keyOf(text)));
-  if (points.length <= answers.length / 2) return;
+  const worded = answers.filter(({ text }) => /\p{L}/u.test(text));
+  const points = worded.filter(({ text }) => APPLIES.within(keyOf(text)));
+  if (!points.length || points.length < worded.length / 2) return;
   const adjoins = ({ value }: Entry): boolean =>
     typeof value === "string" || answers.some((answer) => Math.abs(Number(answer.value) - value) === 1);
   const [end] = doubtful.filter(adjoins).sort((a, b) => b.text.length - a.text.length);

@@ -114,7 +114,9 @@ test("unlabelled codes are no numbers", () => {
 
 test.each([
   [{ 1: "Does not apply at all", 2: "Applies a little", 3: "Applies fully", 9: "Not applicable" }, 3],
+  [{ 0: "Does not apply at all", 1: "1", 2: "2", 3: "Applies completely", 9: "Not asked" }, 4],
   [{ 1: "Reds", 2: "Blues", 3: "Blank" }, 3],
+  [{ 1: "Nobody home", 997: "Interview completed" }, 2],
   [{ 1: "Paid", 2: "Not asked to pay", 3: "Not asked" }, 2],
   [{ 1: "Yes", 2: "No", "-6": "No follow-up interview" }, 2],
   [{ 1: "Apple", 2: "Apple TV", 3: "Not applicable" }, 2],

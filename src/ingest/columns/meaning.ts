@@ -3,6 +3,7 @@ import {
   DONT_KNOW,
   DONT_KNOW_PADDING,
   MISSING,
+  MISSING_IF_NEGATIVE,
   MISSING_IF_SET_APART,
   MISSING_UNLESS_LISTED,
   NOT_ASKED,
@@ -49,5 +50,10 @@ export function meaningOf(label: string, code?: number | string): Meaning {
   const setApart = typeof code === "number" && (code < 0 || isReservedCode(code));
   if (typeof code === "number" && code > 0 && !setApart && MISSING_UNLESS_LISTED.is(keyOf(text))) return "answer";
   if (meanings[0] !== "answer") return meanings.includes("dontKnow") ? "dontKnow" : (meanings[0] ?? "answer");
-  return setApart && MISSING_IF_SET_APART.within(code < 0 ? keyOf(text) : parts[0]!) ? "missing" : "answer";
+  if (!setApart) return "answer";
+  const isMissing =
+    code < 0
+      ? [MISSING_IF_SET_APART, MISSING_IF_NEGATIVE].some((words) => words.within(keyOf(text)))
+      : MISSING_IF_SET_APART.within(parts[0]!);
+  return isMissing ? "missing" : "answer";
 }

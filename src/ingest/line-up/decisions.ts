@@ -18,21 +18,11 @@ export function decisionsOf(
   translated: boolean,
 ): Decision[] {
   const byLabel = grouped(drafts, ({ label }) => [label]);
-  /** Translations that are the same where the originals differ: one of them is mislabelled, or another question. */
-  const doubtOf = (draft: DraftQuestion, { known }: Pairing): Change => {
-    const twin = byLabel
-      .get(draft.label)!
-      .find((other) => (paired.get(other)?.known.label ?? known.label) !== known.label);
-    return [
-      "doubtful",
-      translated && twin !== undefined && `has the wording of ${twin.columns[0]}, and is pooled with "${known.label}"`,
-    ];
-  };
   return drafts.flatMap((draft) => {
     const [pairing, refusal] = [paired.get(draft), refused.get(draft)];
     const texts: Change[] = pairing
       ? [
-          doubtOf(draft, pairing),
+          ...(translated ? doubtsOf(pairing, byLabel.get(draft.label)!, paired) : []),
           ...questionChanges(draft, pairing, translated),
           ...answerChanges(draft, pairing, translated),
         ]
@@ -42,6 +32,12 @@ export function decisionsOf(
 }
 
 type Change = [Decision["kind"], string | false];
+
+/** Translations that are the same where the originals differ: one of them is mislabelled, or another question. */
+function doubtsOf({ known }: Pairing, wordedAlike: readonly DraftQuestion[], paired: Pairings["paired"]): Change[] {
+  const twin = wordedAlike.find((other) => (paired.get(other)?.known.label ?? known.label) !== known.label);
+  return twin ? [["doubtful", `has the wording of ${twin.columns[0]}, and is pooled with "${known.label}"`]] : [];
+}
 
 function questionChanges(draft: DraftQuestion, { known }: Pairing, translated: boolean): Change[] {
   const renamed = !draft.columns.some((column) => known.columns.includes(column));

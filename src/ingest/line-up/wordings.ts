@@ -13,7 +13,7 @@ function wordingsOf(question: Shape): string[] {
 /** Two questions with a key in common are worded alike. */
 export function wordingKeys(question: Shape): string[] {
   return [...wordingsOf(question), ...(question.otherLabels ?? [])]
-    .map((wording) => [...new Set(contentWords(wording))].join(" "))
+    .map((wording) => [...new Set(contentWords(wording))].join(" ") || labelKey(wording))
     .filter(Boolean);
 }
 

@@ -63,7 +63,10 @@ export const MISSING = phrases(`
 export const MISSING_IF_SET_APART = phrases(`
   not available, unavailable, not eligible for question, error, uncodeable, filtered, deleted, restricted,
   incomplete, no data, not asked, not applicable, missing,
-  unanswered, interview, interviewed, proxy, not imputable, trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
+  unanswered, not imputable, trifft nicht zu, nicht zutreffend, non disponible, no disponible, non disponibile, ausente`);
+
+/** On a negative code, these say that the respondent was not there to be asked. */
+export const MISSING_IF_NEGATIVE = phrases("interview, interviewed, proxy");
 
 /** Missing in a cell of text, but among a question's labels a kind of vote or a thing that people do. */
 export const MISSING_UNLESS_LISTED = phrases("blank, null, skip");
