@@ -5,7 +5,7 @@ import type { audienceGeneration } from "../../src/tools/audience-generation.js"
 import type { crosstab } from "../../src/tools/crosstab.js";
 import type { defineAudience } from "../../src/tools/define-audience.js";
 import type { generateInsights } from "../../src/tools/generate-insights.js";
-import type { deleteAudience, listAudiences, saveAudience } from "../../src/tools/saved-audiences.js";
+import type { deleteAudience, saveAudience } from "../../src/tools/saved-audiences.js";
 import { json } from "./http.js";
 
 /** The server's own definitions, so that a change to a tool fails the type check here. */
@@ -18,7 +18,6 @@ interface Tools {
   };
   delete_audience: typeof deleteAudience;
   generate_insights: typeof generateInsights;
-  list_audiences: typeof listAudiences;
   save_audience: typeof saveAudience;
 }
 

@@ -71,7 +71,7 @@ export default function AskPage({ dataset }: DatasetProps): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const latest = asking && !asking.replaces ? asking : turns.at(-1)?.key;
   useEffect(() => {
-    if (latest) log.current?.lastElementChild?.scrollIntoView();
+    if (latest) log.current?.querySelector(".turn + .turn:last-child")?.scrollIntoView();
   }, [latest]);
   const onAsk = (prompt: string): void => ask({ prompt });
   const actions = started && (

@@ -5,7 +5,6 @@ import { Chip } from "../pickers/chip.js";
 import { QuestionPicker } from "../pickers/question-picker.js";
 import { ScopeChips } from "../pickers/scope-chips.js";
 import type { DatasetProps } from "../shell/use-dataset.js";
-import { fewNames } from "../ui/format.js";
 
 interface QuestionChipProps {
   label: string;
@@ -88,7 +87,7 @@ export function ReadingChips({ dataset, reply: { reading, sources }, onCorrect }
           onChange={(code) => onCorrect({ breakdown: code ?? null })}
         />
       )}
-      <ScopeChips dataset={dataset} scope={scope} usualWaves={fewNames(sources.waves, "waves")} onChange={onCorrect} />
+      <ScopeChips dataset={dataset} scope={scope} counted={sources.waves} onChange={onCorrect} />
     </fieldset>
   );
 }

@@ -16,5 +16,11 @@ export default function SmallChart({ id }: { id: string }): ReactNode {
   }, [isTrend, insight.data, trend.data]);
   const error = insight.error ?? trend.error;
   if (error) return <Failure error={error} />;
-  return spec ? <Chart spec={spec} /> : <Loading>Drawing</Loading>;
+  if (!spec) return <Loading>Drawing</Loading>;
+  return (
+    <div className="stack tight">
+      <p className="note">{insight.data?.question.label}</p>
+      <Chart spec={spec} />
+    </div>
+  );
 }

@@ -24,7 +24,3 @@ export async function describedAudience(dataset: string, description: string): P
   if (reply.audiences[0]) return reply.audiences[0];
   throw new Error(Object.values(reply.failed_audiences ?? {}).join(" "));
 }
-
-export function savedIn(dataset: string): { dataset_codes: string[]; limit: number } {
-  return { dataset_codes: [dataset], limit: 10_000 };
-}

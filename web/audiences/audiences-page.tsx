@@ -1,14 +1,15 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { callTool, useTool } from "../api/tools.js";
+import { useSavedAudiences } from "../api/queries.js";
+import { callTool } from "../api/tools.js";
 import type { DatasetProps } from "../shell/use-dataset.js";
 import { ConfirmButton } from "../ui/confirm-button.js";
 import { submitting } from "../ui/controls.js";
 import { DialogButton } from "../ui/dialog.js";
 import { Page } from "../ui/page.js";
 import { Empty, Failure, Loaded } from "../ui/states.js";
-import { audiencePath, definitionOf, type Stored, savedIn } from "./audience.js";
+import { audiencePath, definitionOf, type Stored } from "./audience.js";
 import { DescribeForm } from "./describe-form.js";
 
 function Rename({ audience, onDone }: { audience: Stored; onDone(): Promise<unknown> }): ReactNode {
@@ -30,9 +31,13 @@ function Rename({ audience, onDone }: { audience: Stored; onDone(): Promise<unkn
   );
 }
 
-function SavedAudience({ dataset, audience }: { dataset: string; audience: Stored }): ReactNode {
-  const queries = useQueryClient();
-  const refresh = (): Promise<void> => queries.invalidateQueries({ queryKey: ["list_audiences"] });
+interface SavedProps {
+  dataset: string;
+  audience: Stored;
+  refresh(): Promise<unknown>;
+}
+
+function SavedAudience({ dataset, audience, refresh }: SavedProps): ReactNode {
   const { id, name, description } = audience;
   return (
     <li className="row apart">
@@ -61,7 +66,7 @@ function SavedAudience({ dataset, audience }: { dataset: string; audience: Store
 }
 
 export default function AudiencesPage({ dataset: { code } }: DatasetProps): ReactNode {
-  const saved = useTool("list_audiences", savedIn(code));
+  const saved = useSavedAudiences(code);
   const [, navigate] = useLocation();
   const build = (
     <Link className="button primary" href={audiencePath("new", code)}>
@@ -79,13 +84,13 @@ export default function AudiencesPage({ dataset: { code } }: DatasetProps): Reac
         />
       </section>
       <Loaded query={saved} doing="Loading saved audiences">
-        {({ audiences }) =>
+        {(audiences) =>
           audiences.length ? (
             <section className="card stack tight">
               <h2>Saved</h2>
               <ul className="divided">
                 {audiences.map((audience) => (
-                  <SavedAudience key={audience.id} dataset={code} audience={audience} />
+                  <SavedAudience key={audience.id} dataset={code} audience={audience} refresh={() => saved.refetch()} />
                 ))}
               </ul>
             </section>

@@ -13,8 +13,7 @@ export const COLOUR = {
 };
 
 export function seriesColour(position: number): string {
-  const place = position % SERIES_COLOURS;
-  return place ? `var(--series-${place + 1})` : "var(--accent)";
+  return `var(--series-${(position % SERIES_COLOURS) + 1})`;
 }
 
 export interface Key {

@@ -10,7 +10,7 @@ import { ScopeChips } from "../pickers/scope-chips.js";
 import type { DatasetProps } from "../shell/use-dataset.js";
 import { Check, Segmented } from "../ui/controls.js";
 import { Downloads } from "../ui/downloads.js";
-import { fewNames, whole } from "../ui/format.js";
+import { whole } from "../ui/format.js";
 import { Page } from "../ui/page.js";
 import { Empty, Loaded, Notes } from "../ui/states.js";
 import { AxisEditor } from "./axis-editor.js";
@@ -53,12 +53,7 @@ export default function CrosstabsPage({ dataset }: DatasetProps): ReactNode {
             audience={view.base}
             onChange={(base) => change({ base: base && definitionOf(base) })}
           />
-          <ScopeChips
-            dataset={dataset}
-            scope={view}
-            usualWaves={fewNames(query.data?.sources.waves ?? [], "waves")}
-            onChange={change}
-          />
+          <ScopeChips dataset={dataset} scope={view} counted={query.data?.sources.waves} onChange={change} />
         </dd>
       </dl>
       {view.rows.length ? (

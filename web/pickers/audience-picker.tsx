@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTool } from "../api/tools.js";
-import { type Stored, savedIn } from "../audiences/audience.js";
+import { useSavedAudiences } from "../api/queries.js";
+import type { Stored } from "../audiences/audience.js";
 import { DescribeForm } from "../audiences/describe-form.js";
 import { Loaded } from "../ui/states.js";
 
@@ -12,12 +12,12 @@ interface AudiencePickerProps {
 }
 
 export function AudiencePicker({ dataset, onPick, onEveryone }: AudiencePickerProps): ReactNode {
-  const saved = useTool("list_audiences", savedIn(dataset));
+  const saved = useSavedAudiences(dataset);
   return (
     <>
       <DescribeForm dataset={dataset} verb="Use" onRead={onPick} />
       <Loaded query={saved} doing="Loading saved audiences">
-        {({ audiences }) => (
+        {(audiences) => (
           <ul className="options">
             {onEveryone && (
               <li>

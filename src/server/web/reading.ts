@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
+import { datasetsFor } from "../../analysis/audiences/find.js";
 import { insightTable } from "../../analysis/insights/insight-table.js";
 import { openInsight } from "../../analysis/insights/open-insight.js";
 import { insightTrend } from "../../analysis/trends/insight-trend.js";
@@ -24,6 +25,12 @@ export function readingRoutes({ limits }: Services): Hono<AppEnv> {
     .get("/api/app/datasets/:code/questions", compress(), async (c) => {
       const { dataset } = await c.var.context.view.open(c.req.param("code"));
       return c.json(questionnaireReply(dataset));
+    })
+    .get("/api/app/datasets/:code/audiences", async (c) => {
+      // The tools leave out a segment's definition, which an address needs.
+      const { view } = c.var.context;
+      const [saved, datasets] = await Promise.all([view.audiences.list({ type: "saved" }), view.datasets()]);
+      return c.json(saved.filter((audience) => datasetsFor(audience, datasets).includes(c.req.param("code"))));
     })
     .get("/api/app/insights/:id", async (c) => {
       const { view, signal } = c.var.context;

@@ -1,5 +1,5 @@
 import "./builder.css";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { objectFrom, pathWith } from "../../api/paths.js";
@@ -21,17 +21,13 @@ export default function BuilderPage({ dataset }: DatasetProps): ReactNode {
   const [tree, setTree] = useState(() => editable(start?.expression));
   const [name, setName] = useState(start?.name ?? "");
   const [, navigate] = useLocation();
-  const queries = useQueryClient();
 
   const request = { expression: tree, dataset_codes: [dataset.code] };
   const size = useTool("define_audience", isComplete(tree) ? { ...request, store: false } : undefined);
   const ready = size.isSuccess && !size.isPlaceholderData;
   const saving = useMutation({
     mutationFn: () => callTool("define_audience", { ...request, name, save: true }),
-    onSuccess: () => {
-      queries.removeQueries({ queryKey: ["list_audiences"] });
-      navigate(pathWith("/audiences", { dataset: dataset.code }));
-    },
+    onSuccess: () => navigate(pathWith("/audiences", { dataset: dataset.code })),
   });
   const openProfile = (): void => {
     const audience = { name: name.trim() || size.data!.name, expression: tree };
