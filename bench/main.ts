@@ -17,6 +17,7 @@ const SUBJECTS: Record<string, Subject> = {
   formats: { load: () => import("./formats.js") },
   language: { load: () => import("./language.js") },
   serving: { load: () => import("./serving.js") },
+  analyst: { load: () => import("./analyst.js") },
 };
 
 const named = process.argv.slice(2);

@@ -8,9 +8,9 @@ import { reaches } from "../figures/minimum-base.js";
 import type { QuestionTable } from "../figures/tabulate.js";
 import { hasOneFinding, headlinesOf } from "../insights/headlines.js";
 import { baseMatters } from "../wording/base.js";
-import { predicateOf } from "../wording/group.js";
 import { answersOf, yesAndNo } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
+import { predicateOf } from "../wording/predicate.js";
 
 /** An answer that marks a segment out. The segment was made from it, so no test could tell anything. */
 export interface Mark {
@@ -61,7 +61,7 @@ export function marksOf({ settings }: Dataset, tables: readonly QuestionTable[],
 
 /** "78% like rock, against 45% overall." */
 export function markSentence(dataset: Dataset, { question, choice, figure, namesBase }: Mark): string {
-  const predicate = predicateOf(dataset, question, answersOf(question, choice));
+  const predicate = predicateOf(dataset, question, answersOf(question, choice), namesBase);
   const base = namesBase ? " of those who answered" : "";
   return `${percent(figure.percentage)}${base} ${predicate}, against ${percent(figure.baseline.percentage)} overall.`;
 }

@@ -5,7 +5,7 @@ import { type Solution, STABLE } from "./solve.js";
 export function verdictOn({ fit: { k }, verdict, explained, stability, distinct }: Solution): string {
   const variance = `${percent(100 * explained.real)} of the variation in answers, against ${percent(100 * explained.shuffled)} if they are shuffled`;
   if (verdict === "structureless")
-    return `There are no stable segments: the best ${k} account for ${variance}, which is no more than chance.`;
+    return `There are no stable segments: the best ${k} account for ${variance}, which is too little above chance.`;
   if (verdict === "too_small")
     return `There are no stable segments large enough to report on: one of the best ${k} is too small.`;
   const against =

@@ -49,7 +49,9 @@ function candidatesOf(dataset: Dataset, reading?: TopicReading): Question[] {
   if (reading?.kind === "topic" || (reading?.kind === "profile" && !reading.favoured.length)) {
     return subjectsOf(dataset, reading).map(({ question }) => question);
   }
-  return reading?.kind === "profile" ? reading.favoured : demographicsOf(dataset);
+  const traits = reading?.kind === "profile" ? reading.favoured : demographicsOf(dataset);
+  // Campaigns are bought by age, so a year of birth is only a stand-in for it.
+  return traits.some(({ role }) => role === "age") ? traits.filter(({ role }) => role !== "birthYear") : traits;
 }
 
 function verdictNote(found: number, held: number, traits: number): string {

@@ -4,7 +4,7 @@ import type { Audience, Insight } from "../../survey/records.js";
 import type { Scope } from "../../survey/scope.js";
 import { tabulateByWave, type WaveTable } from "../figures/by-wave.js";
 import { isNet } from "../figures/choice.js";
-import { verdictOf } from "../insights/claims.js";
+import { type Comparison, verdictOf } from "../insights/claims.js";
 import type { Examined } from "../insights/examine.js";
 import { restates, type SoftFailure, tooSmall } from "../insights/failures.js";
 import { insightOf } from "../insights/find-insights.js";
@@ -72,17 +72,28 @@ function ranked(
   cutoff: number,
 ): Iterable<Finding> {
   const judge = (examined: Examined): Finding => {
-    const verdict = verdictOf(examined.comparisons[0]!, cutoff, []);
+    const verdicts = examined.comparisons.map((change) => verdictOf(change, cutoff, []));
+    const verdict = verdicts.includes("clear") ? "clear" : verdicts[0];
     return { ...examined, lead: examined.shown[0]!, verdict, above: [] };
   };
   if (kind === "question" || kind === "size") {
     return rows.toSorted((a, b) => Number(isNet(b.row.choice)) - Number(isNet(a.row.choice))).map(judge);
   }
-  const weighed = rows.map((row) =>
-    doubtsOn(row, waves).length ? { ...row, subject: { ...row.subject, weight: row.subject.weight * DOUBTED } } : row,
-  );
+  const isClear = ({ p }: Comparison): boolean => p <= cutoff;
+  const weighed = rows.map((row): Examined => {
+    const { subject, comparisons, steps } = row;
+    const weight = subject.weight * (doubtsOn(row, waves).length ? DOUBTED : 1);
+    return { ...row, subject: { ...subject, weight }, comparisons: [...comparisons, ...steps.filter(isClear)] };
+  });
+  // Where nothing has clearly moved, the largest moves still come first.
+  const counts = weighed.some(({ comparisons }) => comparisons.some(isClear)) ? cutoff : 1 - Number.EPSILON;
   const isStale = ({ shown }: Examined): boolean => shown[0] !== waves.length - 1;
-  return bestFindings(dataset, weighed, { ranking: "difference", cutoff, profile: kind === "profile", isStale }, judge);
+  return bestFindings(
+    dataset,
+    weighed,
+    { ranking: "difference", cutoff: counts, profile: kind === "profile", isStale },
+    judge,
+  );
 }
 
 /** Trends, the largest clear move first. It stores nothing. */

@@ -1,21 +1,8 @@
 import type { Dataset } from "../../survey/dataset.js";
-import type { Answer, Question } from "../../survey/question.js";
 import { listed } from "../../survey/text.js";
 import type { GroupCondition } from "../targeting/conditions.js";
 import { genderNoun } from "./grammar/roles.js";
-import { plainPredicate } from "./predicate.js";
-import { quotedAnswer } from "./quoted-answer.js";
-
-/** What some people did in giving these answers, in plain words or else in the questionnaire's. */
-export function predicateOf(dataset: Dataset, question: Question, answers: Answer[]): string {
-  if (question.role === "generation")
-    return `are ${listed(
-      answers.map(({ label }) => label),
-      "or",
-    )}`;
-  const verb = question.type === "multi" ? "choose" : "answer";
-  return plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
-}
+import { predicateOf } from "./predicate.js";
 
 /** "women aged 25–34 in Kenya who own a car". */
 export function groupPhrase(dataset: Dataset, conditions: readonly GroupCondition[]): string {

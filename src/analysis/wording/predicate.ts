@@ -6,6 +6,7 @@ import { ownDetail } from "./grammar/roles.js";
 import type { Rule } from "./grammar/rule.js";
 import { amount, frequency, placing, quality, regard } from "./grammar/scales.js";
 import { agreement, firstPersonAnswer, yesOrNo } from "./grammar/statements.js";
+import { quotedAnswer } from "./quoted-answer.js";
 
 const RULES: Rule[] = [
   ownDetail,
@@ -31,4 +32,10 @@ export function plainPredicate(dataset: Dataset, question: Question, answers: An
     if (phrase) return phrase;
   }
   return undefined;
+}
+
+/** In plain words, or else in the questionnaire's. After "who answered", its verb is not "answer" again. */
+export function predicateOf(dataset: Dataset, question: Question, answers: Answer[], afterBase = false): string {
+  const verb = afterBase || question.type === "multi" ? "choose" : "answer";
+  return plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
 }

@@ -8,7 +8,7 @@ import { baseMatters, filterOf } from "./base.js";
 import { LOW_BASE, namesOf, poolingNote } from "./caveats.js";
 import { answersOf } from "./labels.js";
 import { percent } from "./numbers.js";
-import { plainPredicate } from "./predicate.js";
+import { plainPredicate, predicateOf } from "./predicate.js";
 import { quotedAnswer } from "./quoted-answer.js";
 
 const MOST_FILTER_ANSWERS = 2;
@@ -127,9 +127,7 @@ export function tellingOf(dataset: Dataset, finding: Finding, names: string[]): 
     baseMatters(row.figures[audience]!.percentage, row.ofWholeAudience(audience)!),
   );
   const answers = answersOf(question, row.choice);
-  const verb = namesBase || question.type === "multi" ? "choose" : "answer";
-  const predicate =
-    subject.predicate ?? plainPredicate(dataset, question, answers) ?? `${verb} ${quotedAnswer(question, answers)}`;
+  const predicate = subject.predicate ?? predicateOf(dataset, question, answers, namesBase);
   return { ...finding, names, predicate, namesBase };
 }
 

@@ -1,4 +1,5 @@
 import type { Band } from "../../../survey/question.js";
+import { listed } from "../../../survey/text.js";
 import type { Said } from "./rule.js";
 
 const GENDER_NOUNS: [RegExp, string][] = [
@@ -31,7 +32,12 @@ export function ownDetail(said: Said): string | undefined {
   const { question, answers } = said;
   const label = answers.length === 1 ? answers[0]!.label : undefined;
   if (question.role === "gender") return label && genderNoun(label) && `are ${genderNoun(label)}`;
-  if (question.role === "generation") return label && `are ${/generation$/i.test(label) ? "of the " : ""}${label}`;
+  if (question.role === "generation") {
+    return `are ${listed(
+      answers.map(({ label }) => (/generation$/i.test(label) ? `of the ${label}` : label)),
+      "or",
+    )}`;
+  }
   const span = question.role && spanOf(said);
   if (!span) return undefined;
   return question.role === "age"

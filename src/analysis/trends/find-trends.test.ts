@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import expected from "../../../test/fixtures/trends/expected.json" with { type: "json" };
+import { simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
+import { surveyOf } from "../../../test/support/survey-of.js";
+import { DEFAULT_SCOPE } from "../../survey/scope.js";
+import { tabulateByWave } from "../figures/by-wave.js";
+import { findTrends } from "./find-trends.js";
+
+const request = { scope: DEFAULT_SCOPE, limit: 5 };
+
+describe("agrees with R", () => {
+  const { wave, location, weight, yes } = expected.people;
+  const rows = wave.map((name, at) => ({
+    wave: name,
+    location: location[at],
+    weight: weight[at],
+    q: yes[at] ? "Yes" : "No",
+  }));
+  const survey = surveyOf({ questions: [{ code: "q", answers: ["Yes", "No"] }], rows });
+  const { dataset } = survey;
+
+  test("on shares, intervals and which changes count", async () => {
+    const subject = { kind: "question", question: dataset.questions[0], answers: ["Yes"] };
+    const [{ series }] = (await findTrends(survey, { ...request, subject })).items;
+    for (const [at, { percentage, effectiveBase, interval }] of expected.points.entries()) {
+      expect(series.points[at]).toMatchObject({
+        figure: { percentage: expect.closeTo(percentage, 8), effectiveBase: expect.closeTo(effectiveBase, 8) },
+        interval: { low: expect.closeTo(interval[0], 8), high: expect.closeTo(interval[1], 8) },
+      });
+    }
+    const changes = [series.points[1].change, series.points[2].change, series.overall];
+    expect(changes.map(({ verdict }) => verdict === "clear")).toEqual(expected.found);
+  });
+
+  test.each(expected.changes)("on the tests of wave $later against wave $earlier", async (change) => {
+    const [table] = await tabulateByWave(survey, dataset.questions, { ...dataset, audience: null });
+    const difference = table.rows[0].between(change.later, change.earlier);
+    expect(difference.overall().p).toBeCloseTo(change.p, 9);
+    expect(difference.withinSlices().p).toBeCloseTo(change.withinP, 9);
+    expect(difference.gap().error).toBeCloseTo(change.agrestiCaffoError, 9);
+  });
+});
+
+describe("on seeded trackers, which a very different country joins", () => {
+  const questions = upTo(12).map((at) => ({ code: `q${at}`, answers: ["Yes", "No"] }));
+
+  async function movers(seed, rise) {
+    const survey = simulated(seed, 1500, questions, (chance, position) => {
+      const wave = position % 3;
+      const location = wave === 2 && position % 5 < 2 ? "Peru" : ["France", "Japan"][position % 2];
+      const share = (at) => (location === "Peru" ? 0.9 : 0.1 + at / 24 + (at === 4 ? (rise * wave) / 2 : 0));
+      const answers = questions.map(({ code }, at) => [code, yesOrNo(chance, share(at))]);
+      return { wave: `${2021 + wave}`, location, ...Object.fromEntries(answers) };
+    });
+    return (await findTrends(survey, { ...request, subject: { kind: "profile", favoured: [] } })).items;
+  }
+
+  test("at most 5% of those in which nothing moves yield a claim", async () => {
+    let claimed = 0;
+    for (const seed of upTo(100)) {
+      const trends = await movers(seed, 0);
+      expect(trends).not.toEqual([]);
+      if (trends.some(({ insight }) => /up from|down from|rose|fell/.test(insight.text))) claimed++;
+    }
+    expect(claimed).toBeLessThanOrEqual(5);
+  }, 60_000);
+
+  test("a planted rise comes first", async () => {
+    for (const seed of upTo(10)) {
+      expect((await movers(seed, 0.3))[0].series).toMatchObject({
+        question: { code: "q4" },
+        overall: { verdict: "clear" },
+      });
+    }
+  });
+});
