@@ -16,6 +16,7 @@ const SUBJECTS: Record<string, Subject> = {
   scale: { load: () => import("./scale.js"), onRequest: true },
   formats: { load: () => import("./formats.js") },
   language: { load: () => import("./language.js") },
+  chat: { load: () => import("./chat.js") },
   serving: { load: () => import("./serving.js") },
   analyst: { load: () => import("./analyst.js") },
 };

@@ -17,11 +17,11 @@ const INTENT_WORDS: Record<Intent, (topic: string, whom: string) => string> = {
   differences: (topic, whom) => `how ${whom} differ from everyone else on ${topic}`,
   preference: (topic, whom) => `the commonest answers of ${whom} on ${topic}`,
   distribution: (topic, whom) => `the distribution of ${topic} among ${whom}`,
-  share: (topic, whom) => `the share of ${whom} for ${topic}`,
+  share: (topic, whom) => `the share of ${whom} who ${topic}`,
   profile: (_, whom) => `a profile of ${whom}`,
   comparison: (topic, whom) => `a comparison of ${whom} on ${topic}`,
   trend: (topic, whom) => `change over time in ${topic} among ${whom}`,
-  targets: (topic, whom) => `the groups of ${whom} to target for ${topic}`,
+  targets: (topic, whom) => `whom to target for ${topic}, among ${whom}`,
   segments: (topic, whom) => `segments of ${whom} on ${topic}`,
 };
 

@@ -1,8 +1,10 @@
 import type { Means } from "../../analysis/insights/answer-prompt.js";
 import { tooSmall } from "../../analysis/insights/failures.js";
 import type { Setting } from "../../analysis/setting.js";
+import { quoted } from "../../analysis/wording/labels.js";
 import { BY_LOCATION } from "../../language/question/breakdown.js";
 import type { Intent } from "../../language/question/intents.js";
+import { unknownNames } from "../../language/question/labels.js";
 import { intersection, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
 import { type Sides, sidesByPlace, sidesByQuestion } from "./breakdown.js";
@@ -59,6 +61,15 @@ function splitInto({ sides }: Sides, { thread, setting }: Interpretation, { view
   };
 }
 
+/** What the question asked for beyond what its figures show. */
+function unmetNotes({ thread: { topic, breakdown = "" }, setting, doers }: Interpretation): string[] {
+  const names = doers ? [] : unknownNames(setting.survey.dataset, topic);
+  return [
+    names.length ? `The survey never mentions ${quoted(names.join(" "))}, so no figure is about that.` : "",
+    / and |,/.test(breakdown) ? "Figures are split by one question at a time: ask for the other next." : "",
+  ];
+}
+
 /** Answers a turn whose every part the dataset has. */
 export async function answer(read: Interpretation, means: Means): Promise<Outcome> {
   const sides = await sidesOf(read, means.signal);
@@ -76,5 +87,5 @@ export async function answer(read: Interpretation, means: Means): Promise<Outcom
     (ANSWERERS[intent] ?? answerInsights)({ ...read, setting }, intent, means),
     sides && means.view.audiences.put(setting.audiences),
   ]);
-  return { ...outcome, notes: [...(outcome.notes ?? []), sides?.note] };
+  return { ...outcome, notes: [...(outcome.notes ?? []), sides?.note, ...unmetNotes(read)] };
 }

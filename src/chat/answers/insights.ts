@@ -15,7 +15,7 @@ const LONGEST_DISTRIBUTION = 20;
 const LONGEST_SCALE = 7;
 /** A topic's questions must be this nearly as relevant as its best one, where one thing is asked. */
 const FOCUS = 0.9;
-const ALIKE = { shown: 2, margin: 5 };
+const ALIKE = { shown: 2, margin: 10 };
 
 function listsWell({ type, nets, answers }: Question): boolean {
   const points = answers.filter(({ dontKnow }) => !dontKnow).length;

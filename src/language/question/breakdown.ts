@@ -15,7 +15,7 @@ const PATTERNS = [
   String.raw`\b(?:which|what) (?<by>(?!(?:age|gender|sex|income|education|religion|region)s? (?:are|is|do|does)\b)${DIMENSION})\b(?= (?!(?:do|does|are|is) (?:they|people|the)\b|distribution|of\b))`,
   String.raw`\b(?:(?:how )?do|compare) ${EACH}(?<by>(?:age|income|education) (?:group|band|bracket|level)s|generations|genders|sexes|countries|markets|regions)\b(?: (?:differ|compare|vary))?`,
   String.raw`\b(?<by>age|gender|generation|regional|country)(?:al)? (?:differences?|gaps?|divide)\b`,
-  String.raw`\b(?:${VARIES} (?:by|with|according to|depending on|based on)|depends? on|according to (?=their)) ?${EACH}${ANYTHING}`,
+  String.raw`\b(?:${VARIES} (?:by|according to|depending on|based on)|var(?:y|ies) with|depends? on|according to (?=their)) ?${EACH}${ANYTHING}`,
   String.raw`\b(?:how )?(?:does|do) (?<by>${DIMENSION}) (?:affect|influence|shape|relate to|matter for)\b`,
   String.raw`${NOT_A_BREAKDOWN}\bby ${EACH}(?!.*\b(?:who|people|men|women)\b)${ANYTHING}`,
 ].map((source) => new RegExp(source, "iu"));

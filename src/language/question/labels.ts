@@ -1,5 +1,6 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
+import { vocabularyOf } from "../search/vocabulary.js";
 import { isFacet } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
 import { covers, type Phrase } from "./groups/phrase.js";
@@ -18,6 +19,14 @@ const wordings = oncePer((dataset: Dataset) =>
     })),
 );
 
+/** The names in a topic that the questionnaire never mentions. Its figures say nothing of them. */
+export function unknownNames(dataset: Dataset, topic: string): string[] {
+  const { textsWith } = vocabularyOf(dataset);
+  const isTitle = !/\b\p{Ll}/u.test(topic);
+  const names = isTitle ? [] : (topic.match(/(?<=\S )\p{Lu}[\p{L}\p{N}]+|\p{Lu}\p{Ll}+(?= \p{Lu})/gu) ?? []);
+  return names.filter((name) => termsOf(name).some((term) => !textsWith(term).length));
+}
+
 /** Whether one question, with its answers, has every word of a text. */
 export function isWordedSo(dataset: Dataset, text: string): boolean {
   const terms = termsOf(text);
@@ -35,12 +44,15 @@ export function isTopic(
   dataset: Dataset,
   earlierTopic: string,
 ): boolean {
+  const isSubject = phrase.role === "subject" && all.length === 1;
+  if (phrase.role !== "doubtful" && !isSubject) return false;
   const own = termsOf(textOf(words.slice(phrase.start, phrase.end)));
   const others = words.filter((word, at) => isTelling(word) && !all.some((one) => covers(one, at)));
+  if (phrase.naming === "anyone" || phrase.naming === "earlier") return false;
   const isKind = phrase.naming === "kind";
   if (!isKind && others.every(({ plain }) => isFacet(plain))) return false;
-  const rest = termsOf(others.length || all.length > 1 ? textOf(others) : earlierTopic);
-  const needed = isKind ? rest.length / 2 : Math.max(2, rest.length);
+  const rest = termsOf(others.length || all.length > 1 || isSubject ? textOf(others) : earlierTopic);
+  const needed = isKind && !isSubject ? rest.length / 2 : Math.max(2, rest.length);
   return wordings(dataset).some(({ label, options, isMulti }) => {
     const has = (term: string): boolean => label.has(term) || (isMulti && rest.length > 0 && options.has(term));
     return own.every(has) && rest.filter(has).length >= needed;

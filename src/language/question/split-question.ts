@@ -80,9 +80,7 @@ export function splitQuestion(
   const { rest, ...cues } = cuesOf(era ? text.replace(era, " ") : text, prompt);
   const words = wordsIn({ text: rest, marks });
   const found = findGroups(words, cues.compares);
-  const phrases = found.filter(
-    (phrase) => phrase.role !== "doubtful" || !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""),
-  );
+  const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
   const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
   const own = subjectMatter(words, phrases);
   const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;

@@ -16,6 +16,7 @@ export interface About {
 const ASKING = wordSet("do does did are is was were has they them their what which 's ' ?");
 const TRAILING_NOUNS = /^(?:differences|levels?|habits|views|attitudes|opinions|information|data)$/;
 const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|how many)\b|%/i;
+const ECHO = /(?<= than) (?:do|does|did|are|have)$/;
 const COMPARING =
   /\b(?:more|less|most|least)(?: often)? ?(?=(?:than)?\W*$)|\b(?:than|among|compared (?:to|with)|vs|versus|for|or|and)\W*$/gi;
 
@@ -75,7 +76,8 @@ function predicateOf(before: string, after: string): string | undefined {
 export function behaviourOf(before: readonly Word[], after: readonly Word[]): string | undefined {
   const said = (words: readonly Word[]): string => textOf(words.filter(({ plain }) => !/^[?.!]$/.test(plain)));
   const behaviour = predicateOf(said(before), said(after))
-    ?.replace(COMPARING, "")
+    ?.replace(ECHO, "")
+    .replace(COMPARING, "")
     .replace(/^(?:who|that) |[\s,]+$/g, "");
   if (!behaviour || /^(?:are )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))
     return undefined;

@@ -37,7 +37,11 @@ function namesWaves(text: string, point: Point, listed: boolean | undefined): bo
 }
 
 function timePoints(text: string, waves: readonly Wave[], today: Date): Point[] {
-  const points = [...pointsIn(text, waves), ...relativePointsIn(text, waves, today)].sort((a, b) => a.start - b.start);
+  const dated = pointsIn(text, waves);
+  const relative = relativePointsIn(text, waves, today).filter(
+    ({ start }) => !dated.some((point) => point.start === start),
+  );
+  const points = [...dated, ...relative].sort((a, b) => a.start - b.start);
   let previousKept = false;
   return points.filter((point, position) => {
     const previous = points[position - 1];

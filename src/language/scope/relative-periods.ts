@@ -1,5 +1,5 @@
 import type { Wave } from "../../survey/dataset.js";
-import { monthNumber } from "../../survey/waves.js";
+import { MONTH_NAMES, monthNumber } from "../../survey/waves.js";
 import { datedAround, type Point } from "./dates.js";
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -42,6 +42,13 @@ const RULES: [pattern: string, pick: Pick][] = [
   ],
   [String.raw`${LATEST}\s+${COUNT}(?<unit>month|quarter|year)s?`, lastMonths],
   [
+    String.raw`(?<=\b(?:in|during|since|about) )(?<part>Q[1-4]|${MONTH_NAMES.join("|")})`,
+    ({ part }, waves) => {
+      const years = waves.flatMap(({ date }) => date?.slice(0, 4) ?? []);
+      return years.map((year) => datedAround(`${part} ${year}`, waves).within).findLast(({ length }) => length) ?? [];
+    },
+  ],
+  [
     String.raw`(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|a)\s+(?<unit>year|decade)s?\s+ago`,
     ({ count, unit }, waves, today) => {
       const years = (/^a$/i.test(count!) ? 1 : countOf(count)) * (/decade/i.test(unit!) ? 10 : 1);
@@ -55,7 +62,7 @@ const PATTERNS = RULES.map(([pattern, pick]) => [new RegExp(String.raw`\b(?:${pa
 /** "People who flew in the last six months" is a question's wording, and not a choice of waves. */
 const RECALL = /\b(?:who|that|they)\b[^,.;?]*\b(?:in|within|during) the\s+$|\b(?:who|that)\b[^,.;?]*\w+ed\b[^,.;?]*$/i;
 
-/** "The latest wave", "the last two years", "last year". */
+/** "The latest wave", "the last two years", "last year"; "in Q3" is the latest third quarter. */
 export function relativePointsIn(text: string, waves: readonly Wave[], today: Date): Point[] {
   const points: Point[] = [];
   for (const [pattern, pick] of PATTERNS) {

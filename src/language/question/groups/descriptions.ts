@@ -1,6 +1,6 @@
 import { listed } from "../../../survey/text.js";
 import { plainAt, textOf, type Word } from "../words.js";
-import { isAdjectival } from "./people-nouns.js";
+import { inPlural, isAdjectival } from "./people-nouns.js";
 import { JOINS, type Phrase } from "./phrase.js";
 
 /** Whom a question is about, as descriptions for the reader of audiences. */
@@ -19,7 +19,12 @@ const AT_LARGE =
 function tidied(text: string): string {
   return text
     .replace(/^(?:(?:average|typical|just|most(?= \S+$)|only(?! child)) )+/i, "")
-    .replace(/^(?:those|these|them|ones)\b/i, "people");
+    .replace(/^(?:those|these|them|ones|someone|anyone)\b/i, "people")
+    .replace(
+      /(?<=^people who )(?:is|has|\p{L}+[^su]s)\b/u,
+      (verb) =>
+        ({ is: "are", has: "have", always: verb, sometimes: verb })[verb] ?? verb.replace(/(?<=[cs]h|o)es$|s$/, ""),
+    );
 }
 
 /** "Urban vs rural voters" is two groups. */
@@ -33,8 +38,9 @@ function sidesOf({ start, noun, end, naming }: Phrase, words: readonly Word[], c
     else lists.at(-1)!.push(words[at]!);
   }
   const last = lists.pop()!;
-  const shared = [...last.slice(lists[0]?.length ?? last.length), ...words.slice(noun, end)];
-  const sides = [...lists.map((list) => [...list, ...shared]), [...last, ...words.slice(noun, end)]];
+  const head = [inPlural(words[noun]!), ...words.slice(noun + 1, end)];
+  const shared = [...last.slice(lists[0]?.length ?? last.length), ...head];
+  const sides = [...lists.map((list) => [...list, ...shared]), [...last, ...head]];
   const isAtLarge = (text: string): boolean => (naming === "anyone" || naming === "earlier") && AT_LARGE.test(text);
   return sides.map((side) => tidied(textOf(side))).filter((text) => !isAtLarge(text));
 }

@@ -2,7 +2,8 @@ import { sensesOf } from "../../audience/meaning/wordnet.js";
 import { AGENT_PLURAL } from "../../scope/place-words.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
-import { type Word, wordSet } from "../words.js";
+import { isUsualVerb } from "../verbs.js";
+import { isTelling, type Word, wordSet } from "../words.js";
 
 /**
  * What a word that names people says of them: `anyone` is no group at all, `earlier` is the group spoken of before, a
@@ -25,9 +26,13 @@ const GENERATION = /^(?:millenn?ials?|milenn?ials?|boomers?|zoomers?|gen-?[xyz](
 const AGES = /^(?:(?:over|under)-?\d\ds?|(?:1[3-9]|[2-6]\d)[-–]\d\ds?|\d\d\+s?|.*-olds|.*somethings)$/;
 const DESCRIBED = wordSet(`young old elderly rich poor wealthy affluent unemployed employed self-employed retired
   religious non-religious educated married divorced widowed disabled homeless left right youngest oldest richest poorest`);
-const ADJECTIVES = wordSet("male female teen teenage urban rural young younger older elderly unemployed retired");
+const ADJECTIVES = wordSet(
+  "male female teen teenage urban rural young younger older elderly unemployed retired lgbt lgbtq lgbtq+ low-income high-income",
+);
 const SINGULAR = wordSet(`man woman student parent owner user buyer shopper customer fan
   viewer voter gamer driver smoker subscriber`);
+const MORE_OFTEN_ADJECTIVES = wordSet(`general national private regular domestic independent professional local major
+  minor modern contemporary romantic criminal brand-new favourite favorite potential due official`);
 const COLLECTIVE = wordSet("audience audiences group segment cohort crowd class classes generation generations");
 
 function isKindOfPerson(plural: string): boolean {
@@ -37,6 +42,17 @@ function isKindOfPerson(plural: string): boolean {
   );
   if (!nouns.length) return /(?:ers|ists|ians|ies|ites)$/.test(plural) && !isEnglishWord(plural);
   return nouns.some(({ field, place }) => field === PERSON_FIELD && (place === 0 || AGENT_PLURAL.test(plural)));
+}
+
+/** "Vegan" in "vegan music tastes", or after "as a". */
+function isOnePerson(words: readonly Word[], at: number): boolean {
+  const { plain } = words[at]!;
+  const isPlaced =
+    at === 0
+      ? words.length > 2
+      : words[at - 1]!.plain === "a" && /^(?:as|for|does|would)$/.test(words[at - 2]?.plain ?? "");
+  if (!isPlaced || MORE_OFTEN_ADJECTIVES.has(plain) || !isTelling(words[at]!) || isUsualVerb(words[at])) return false;
+  return sensesOf(plain, 1).some(({ part, field, lemma }) => part === "n" && field === PERSON_FIELD && lemma === plain);
 }
 
 function isGeneration(words: readonly Word[], at: number): boolean {
@@ -49,6 +65,12 @@ function isAge(words: readonly Word[], at: number): boolean {
   const [previous, word, next] = [words[at - 1]?.plain ?? "", words[at]!.plain, words[at + 1]?.plain ?? "?"];
   if (AGES.test(word)) return /s$/.test(word) || !/^\p{L}/u.test(next);
   return /^\d\ds$/.test(word) ? /^(?:over|under|to|-)$/.test(previous) : false;
+}
+
+/** The noun for several of them: "an owner" speaks for owners. */
+export function inPlural(noun: Word): Word {
+  const isSingular = SINGULAR.has(noun.plain) || /^(?:millenn?ial|boomer|teen)$/.test(noun.plain);
+  return isSingular ? { ...noun, typed: `${noun.typed}s`.replace(/mans$/, "men") } : noun;
 }
 
 /** "Female", "urban" and "Gen Z" may name people, or describe a noun that follows. */
@@ -80,5 +102,6 @@ export function namingAt(words: readonly Word[], at: number): Naming | undefined
   const last = plain.replace(/^.*[-/]/, "");
   if (GROUPS.has(last) || isGeneration(words, at) || isAge(words, at)) return "group";
   if (previous === "the" && DESCRIBED.has(plain)) return plain === "right" && next === "to" ? undefined : "group";
-  return SINGULAR.has(last) || ADJECTIVES.has(plain) || last === "kids" || isKindOfPerson(last) ? "kind" : undefined;
+  const isKind = SINGULAR.has(last) || ADJECTIVES.has(plain) || last === "kids" || isKindOfPerson(last);
+  return isKind || isOnePerson(words, at) ? "kind" : undefined;
 }

@@ -21,7 +21,7 @@ const OBJECT =
   (?:attitudes?|open|close) to, (?:views?|opinions?|stance) (?:on|about), (?:trust|confidence|faith|believe) in`);
 const INVITING =
   endingIn(`(?:me|us|know|more|insights?|facts|something|everything) about, of, for, by, from, in, across,
-  with, to, on, and, or, [:(\\-–\\x2c], (?:show|give|tell) (?:me|us), ^`);
+  with, to, on, as, and, or, [:(\\-–\\x2c], (?:show|give|tell) (?:me|us), ^`);
 
 const DOUBTFUL: Standing = { role: "doubtful", sequel: "nothing" };
 
@@ -77,6 +77,12 @@ export function standingOf(
   if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
   const isGroup = namingAt(words, noun) === "group";
   const subject = earlier.find(({ role }) => role === "subject");
-  if (subject) return (isGroup || subject.naming === "anyone") && /(?:[,(]|, for)$/.test(lead) ? DOUBTFUL : undefined;
+  if (subject) {
+    const isVague = subject.naming === "anyone" && subject.end === subject.noun! + 1;
+    const isAside = /(?:[,(]|, for)$/.test(lead)
+      ? isGroup || isVague
+      : isGroup && isVague && /\b(?:of|do|does)$/.test(lead);
+    return isAside ? DOUBTFUL : undefined;
+  }
   return asSubject(words, lead, noun) ?? (isGroup || INVITING.test(lead) ? DOUBTFUL : undefined);
 }
