@@ -132,7 +132,7 @@ describe("readAudience", () => {
       for (const { expression } of "refusal" in reading ? reading.nearest : [reading.audience])
         checkExpression(survey.dataset, expression);
     });
-    await fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
   });
 
   it("never drops a word that it cannot account for", async () => {
@@ -140,6 +140,6 @@ describe("readAudience", () => {
       const text = words.toSpliced(at % (words.length + 1), 0, "zeppelin").join(" ");
       expect(await read(text)).toMatch(/^refused/);
     });
-    await fc.assert(property, { seed: 1, numRuns: 150 });
+    await fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });

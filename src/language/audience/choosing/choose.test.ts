@@ -99,6 +99,8 @@ describe("choosing answers", () => {
   it.each([
     ["Partner's occupation", "Teacher|Nurse", "teachers"],
     ["Which jobs should be paid more?", "Teacher|Nurse", "teachers"],
+    ["Tenure", "Owned outright|Rented from a landlord", "landlords"],
+    ["Have you been tested for mumps?", "Yes|No", "people with mumps"],
     ["Cars", "1|2|3|4|5", "car owners"],
     ["Do you snack when you drive?", "Yes|No", "people who drive"],
   ])("does not take “%s” for a fact about the respondent", async (label, answers, text) => {

@@ -24,6 +24,19 @@ function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
   );
 }
 
+/** Those who rent "from a private landlord" are not landlords. */
+function namesAnother(match: Match): boolean {
+  const noun = match.terms.findLast(isMeaningful);
+  if (!match.claim.noun || !noun || !namesPeople(noun.term.word)) return false;
+  return match.choice.options.every((option) => {
+    const first = option.tokens.findIndex(({ word }) => /^(?:from|by|with)$/.test(word));
+    const own = noun.inOptions.get(option)?.terms ?? [];
+    return (
+      first >= 0 && own.length > 0 && own.every(({ at, segment }) => at > first && segment === option.terms[0]!.segment)
+    );
+  });
+}
+
 /** "Do you recline your seat when you fly?" does not ask whether they fly. */
 function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolean {
   const opens = tokens.findIndex(({ word }) => /^(?:when|while|if|whenever)$/.test(word));
@@ -45,6 +58,7 @@ export function subjectFit(match: Match, said: number): number {
   if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return FIT.other;
   if (profile.opinion && !judges(match) && said < MOST_OF_IT) return FIT.other;
   if (named) {
+    if (namesAnother(match)) return FIT.other;
     const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
     return unsaidPole && !judges(match) ? FIT.judged : 1;
   }
