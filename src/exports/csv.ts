@@ -33,6 +33,8 @@ export function csvOf({ columns, tables, notes, sources }: Report): string {
   const data = [
     ...tables.flatMap(tableLines),
     ...sources.datasets.map(({ name }) => remark("Source", name)),
+    ...sources.audiences.map(({ name, description }) => remark("Audience", `${name}: ${description}`)),
+    ...tables.flatMap(({ label, notes = [] }) => notes.map((note) => remark("Note", `${label}: ${note}`))),
     ...notes.map((note) => remark("Note", note)),
   ];
   return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { escapeFormulae: FORMULA })}\r\n`;

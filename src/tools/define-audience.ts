@@ -20,7 +20,7 @@ export const defineAudience = defineTool({
   input: z.object({
     expression: expressionSchema,
     name: shortText.optional().describe("Default: the answers that it takes."),
-    save: z.boolean().default(false).describe("Keep it for good. Otherwise it expires once unused for long."),
+    save: z.boolean().default(false).describe("Keep it for good. Otherwise it may expire."),
     store: z.boolean().default(true).describe("false only sizes it, and gives no id."),
     dataset_codes: datasetCodes,
     ...scopeArguments,

@@ -21,7 +21,7 @@ export interface GivenAudience {
 const LONGEST_DEFAULT_NAME = 120;
 
 /** Throws, naming the nearest valid codes, where the dataset lacks a part. With no name, it goes by what it takes. */
-export function definitionFrom(dataset: Dataset, expression: Expression, name?: string): AudienceDefinition {
+function definitionFrom(dataset: Dataset, expression: Expression, name?: string): AudienceDefinition {
   const description = describeExpression(dataset, expression);
   if (name) return { name, description, phrase: `“${name}” respondents`, expression };
   const condition = description.replace(/^Respondents for whom |\.$/g, "");

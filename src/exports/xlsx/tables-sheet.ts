@@ -4,7 +4,7 @@ import type { Cell, Row, Sheet } from "./sheet.js";
 import type { Style } from "./styles.js";
 
 const LABEL_WIDTH = 44;
-const COLUMN_WIDTH = 11;
+const COLUMN_WIDTH = 12;
 /** Sentences keep to what a screen shows beside the labels. */
 const SENTENCE_COLUMNS = 10;
 

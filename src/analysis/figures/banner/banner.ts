@@ -10,7 +10,7 @@ import { type Frame, frameOf, usableSlices } from "../query.js";
 import { confined, requiredAnswers } from "./conjuncts.js";
 
 /** Each such pair costs as much to count as a column does. */
-export const MAX_OVERLAPS = 500;
+const MAX_OVERLAPS = 500;
 
 export interface BannerColumn {
   /** `null` is everyone. */
