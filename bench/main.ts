@@ -19,6 +19,7 @@ const SUBJECTS: Record<string, Subject> = {
   chat: { load: () => import("./chat.js") },
   serving: { load: () => import("./serving.js") },
   analyst: { load: () => import("./analyst.js") },
+  wide: { load: () => import("./wide.js") },
 };
 
 const named = process.argv.slice(2);

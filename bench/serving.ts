@@ -1,9 +1,7 @@
-import { openStore } from "../src/store/store.js";
-import type { Dataset } from "../src/survey/dataset.js";
 import { seeded } from "./panel/random.js";
 import { type Finding, medianTime, timed, under } from "./report.js";
-import { scratchFolder } from "./scratch.js";
 import { type Errand, errandsFor, runChain } from "./serving/chain.js";
+import { datasetIn, demoHome } from "./serving/demo.js";
 import { waitsDuring } from "./serving/probe.js";
 import { onServer, type Server } from "./serving/server.js";
 import { startToFirstAnswer } from "./serving/start.js";
@@ -14,9 +12,9 @@ const MEASURED_MS = 15_000;
 
 /** The built server on the demo, over HTTP. The clients share the machine with it. */
 export async function* run(): AsyncIterable<Finding> {
-  const home = scratchFolder();
+  const home = await demoHome();
   yield under("Start to the first answer on the demo", await startToFirstAnswer(home, "social media"), 3000, 1000);
-  const errand = errandsFor(await demoIn(home), seeded(1));
+  const errand = errandsFor(await datasetIn(home, "ds-core"), seeded(1));
   yield* onServer(home, async function* (server) {
     yield await oneClient(server, errand);
     await manyClients(server, errand, WARM_UP_MS);
@@ -25,11 +23,6 @@ export async function* run(): AsyncIterable<Finding> {
     yield await load;
     yield* waits;
   });
-}
-
-async function demoIn(home: string): Promise<Dataset> {
-  const store = await openStore({ home });
-  return (await store.current("ds-core").finally(() => store.close()))!;
 }
 
 async function oneClient(server: Server, errand: () => Errand): Promise<Finding> {

@@ -7,7 +7,7 @@ const STARTS = 3;
 /** The median milliseconds from starting the process to its first insights, with the dataset's wording embedded. */
 export async function startToFirstAnswer(home: string, prompt: string): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run <= STARTS; run++) {
+  for (let run = 0; run < STARTS; run++) {
     const start = performance.now();
     const server = await startServer(home);
     try {
@@ -17,6 +17,5 @@ export async function startToFirstAnswer(home: string, prompt: string): Promise<
       await server.stop();
     }
   }
-  // The very first start may also generate the demo and embed its wording.
-  return percentile(times.slice(1), 50);
+  return percentile(times, 50);
 }
