@@ -52,8 +52,18 @@ async function isAnswered(survey: Survey, prompt: string, means: Means): Promise
   return "insights" in found;
 }
 
+/** By whether they are a reader's, from whom more is withheld. Callers with other limits have another dataset. */
+const remembered = oncePer((_: Dataset) => new Map<Survey["forReader"], string[]>());
+
 /** A few questions to begin with, drawn from the dataset. Each has been tried, and nothing is stored. */
 export async function starterQuestions(survey: Survey, means: Means): Promise<string[]> {
+  const known = remembered(survey.dataset);
+  const starters = known.get(survey.forReader) ?? (await findStarters(survey, means));
+  known.set(survey.forReader, starters);
+  return starters;
+}
+
+async function findStarters(survey: Survey, means: Means): Promise<string[]> {
   const { dataset } = survey;
   const topics = topicsOf(dataset);
   const groups = readyMadeAudiences(dataset).map(({ phrase }) => phrase);

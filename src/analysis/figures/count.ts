@@ -1,4 +1,5 @@
 import type { QuestionTally, SliceSums, Survey } from "../../engine/engine.js";
+import { inTurns } from "../../engine/turns.js";
 import { allOf, type Expression, gaveAny } from "../../survey/expression.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
@@ -25,7 +26,7 @@ export async function count(survey: Survey, plan: Plan, frame: Frame, members: E
     ...(plan.also ?? []),
   ]);
   const pooled = audience ? cellsOf : baselineCells;
-  const cells = plan.questions.map((planned, position) => pooled(planned, tally.questions[position]!));
+  const cells = await inTurns(plan.questions, (planned, at) => pooled(planned, tally.questions[at]!), frame.signal);
   // One person can tick several of a net's options, so its people are counted afresh.
   for (const [position, { question, rows }] of plan.questions.entries()) {
     if (question.type !== "multi" || !question.nets.length) continue;

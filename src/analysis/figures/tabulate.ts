@@ -1,4 +1,6 @@
 import type { Survey } from "../../engine/engine.js";
+import { inTurns } from "../../engine/turns.js";
+import { slicesReached } from "../../survey/coverage.js";
 import type { Slice } from "../../survey/dataset.js";
 import { allOf, type Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
@@ -6,7 +8,7 @@ import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
 import { type Counts, count } from "./count.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
-import { type Plan, planOf } from "./plan.js";
+import { type Plan, type PlannedQuestion, planOf } from "./plan.js";
 import { pooledWeight } from "./pool.js";
 import type { Frame } from "./query.js";
 
@@ -107,22 +109,27 @@ export async function tabulate(
     request.pairs ? countOverlaps(survey, plan, request) : undefined,
   ]);
   const counted = { survey, audiences, everyone, overlaps };
-  return plan.questions.map(({ question, pool, rows }, position) => ({
+  const tableOf = ({ question, pool, rows }: PlannedQuestion, position: number): QuestionTable => ({
     question,
     slices: pool.slices,
     rows: rows.map(({ choice }, row) => new CountedRow(counted, choice, position, row)),
-  }));
+  });
+  return inTurns(plan.questions, tableOf, request.signal);
 }
 
 function countOverlaps(survey: Survey, plan: Plan, request: TableRequest): Promise<(Counts | undefined)[][]> {
-  const countOverlap = async (both: Expression | null): Promise<Counts | undefined> => {
+  const { audiences } = request;
+  const reached = audiences.map((audience) => new Set(slicesReached(survey.dataset, audience, plan.tallied)));
+  const countOverlap = async (first: number, second: number): Promise<Counts | undefined> => {
+    // Fifty places make over a thousand pairs, none of which needs counting.
+    if (![...reached[first]!].some((slice) => reached[second]!.has(slice))) return undefined;
+    const both = allOf(audiences[first], audiences[second]);
     const { audience } = await count(survey, { ...plan, questions: [] }, request, both);
     return audience.count.some(Boolean) ? count(survey, plan, request, both) : undefined;
   };
-  const { audiences } = request;
   return Promise.all(
-    audiences.map((later, position) =>
-      Promise.all(audiences.slice(0, position).map((earlier) => countOverlap(allOf(earlier, later)))),
+    audiences.map((_, later) =>
+      Promise.all(audiences.slice(0, later).map((_, earlier) => countOverlap(earlier, later))),
     ),
   );
 }

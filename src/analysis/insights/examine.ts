@@ -1,3 +1,4 @@
+import { inTurns } from "../../engine/turns.js";
 import { discoveryCutoff } from "../../stats/false-discovery.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Audience } from "../../survey/records.js";
@@ -24,18 +25,19 @@ export interface Examination {
   restated: boolean;
 }
 
-export function examine(
+export async function examine(
   dataset: Dataset,
   audiences: readonly Audience[],
   definition: Definition,
   subjects: readonly Subject[],
   tables: readonly QuestionTable[],
-): Examination {
+  signal?: AbortSignal,
+): Promise<Examination> {
   const rows: Examined[] = [];
   const pValues: number[] = [];
   const needed = audiences.length > 1 ? 2 : 1;
   let restated = false;
-  for (const [position, table] of tables.entries()) {
+  const examineTable = (table: QuestionTable, position: number): void => {
     const subject = subjects[position]!;
     const recode = audiences.some((_, audience) => isRecode(table, audience));
     for (const row of table.rows) {
@@ -50,6 +52,7 @@ export function examine(
       for (const { p } of comparisons) pValues.push(p);
       rows.push({ subject, table, row, shown, comparisons });
     }
-  }
+  };
+  await inTurns(tables, examineTable, signal);
   return { rows, cutoff: discoveryCutoff(pValues), restated };
 }

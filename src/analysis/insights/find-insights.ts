@@ -114,7 +114,7 @@ export async function study(survey: Survey, request: Omit<InsightRequest, keyof 
   const asked = tables.find(({ rows }) => rows.length);
   if (!asked) return notInScope(dataset, subjects[0]!.question, audiences, scope);
 
-  const examination = examine(dataset, audiences, definition, subjects, tables);
+  const examination = await examine(dataset, audiences, definition, subjects, tables, signal);
   const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope, within }, expressions));
   const otherwise = examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
   return { ...examination, frame, otherwise };
