@@ -15,18 +15,22 @@ import { scratchFolder } from "./support/stores.js";
 /** The folder with the suite and its Node, set by `.ci/conformance`. */
 const PROGRAMS = process.env.OVERINDEX_TEST_CONFORMANCE;
 
-const CAPABILITIES = ["tools"];
-const ON_BOTH = ["dns-rebinding-protection", "tools-list", "tools-call-simple-text", "tools-call-error"];
+const CAPABILITIES = ["extensions", "resources", "tools"];
+const ON_BOTH = [
+  "dns-rebinding-protection",
+  "tools-list",
+  "resources-list",
+  "tools-call-simple-text",
+  "tools-call-error",
+];
 const SCENARIOS = {
   "2025-11-25": [...ON_BOTH, "server-initialize", "ping"],
-  "2026-07-28": [...ON_BOTH, "server-stateless", "http-header-validation", "caching"],
+  "2026-07-28": [...ON_BOTH, "server-stateless", "http-header-validation", "caching", "sep-2164-resource-not-found"],
 };
 
-/** Checks within those scenarios that need prompts, resources, or a tool that logs or asks the client for something. */
+/** Checks within those scenarios that need prompts, or a tool that logs or asks the client for something. */
 const NOT_DECLARED = [
   "sep-2549-prompts-list-caching-hints",
-  "sep-2549-resources-list-caching-hints",
-  "sep-2549-resources-templates-list-caching-hints",
   "sep-2575-server-rejects-undeclared-capability",
   "sep-2575-missing-capability-http-400",
   "sep-2575-http-server-no-independent-requests-on-stream",

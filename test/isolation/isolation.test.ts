@@ -18,11 +18,11 @@ it("has a probe for every tool and route, and each probe is a request that works
   expect(routes.filter((route) => !ofTools(route)).sort()).toEqual(covered.sort());
 
   const client = clientFor(ADMIN_TOKEN);
-  const subject = await withIds({ ...WOMEN, dataset: "drinks" }, client);
-  for (const call of callsAbout(subject)) {
-    if (WITHOUT_DATA.some((route) => call.label.startsWith(`${route} `))) continue;
-    // An earlier probe may have deleted it.
-    await client.call("define_audience", { expression: subject.expression, name: "Key women", save: true });
+  const freshCalls = async () => callsAbout(await withIds({ ...WOMEN, dataset: "drinks" }, client));
+  for (const [place, planned] of (await freshCalls()).entries()) {
+    if (WITHOUT_DATA.some((route) => planned.label.startsWith(`${route} `))) continue;
+    // An earlier probe may have deleted the saved audience.
+    const call = /delete|saved/.test(planned.label) ? (await freshCalls())[place] : planned;
     expect.soft(await replyTo(ADMIN_TOKEN, call), call.label).not.toMatch(FAILED);
     expect.soft(await replyTo("unknown", call), call.label).toMatch(/^401/);
   }
@@ -37,7 +37,9 @@ function misspelt({ audienceId, savedId, insightId, chatId, ...named }: Subject)
 
 /** Their subject whole, and then a part at a time, since the first thing refused would hide a leak in the next. */
 function intrusions(theirs: Subject): Partial<Subject>[] {
-  const parts = [theirs, misspelt(theirs)].flatMap((subject) => Object.entries(subject).map((part) => Object.fromEntries([part])));
+  const parts = [theirs, misspelt(theirs)].flatMap((subject) =>
+    Object.entries(subject).map((part) => Object.fromEntries([part])),
+  );
   const { location, wave } = theirs;
   return [{}, theirs, ...parts, { expression: { locations: [location] } }, { expression: { waves: [wave] } }];
 }
@@ -45,11 +47,22 @@ function intrusions(theirs: Subject): Partial<Subject>[] {
 const CASES = [
   { what: "another client's dataset", surveys: [IN_FRANCE, RIVAL], theirs: OF_RIVAL, limit: { datasets: ["drinks"] } },
   // Under their own name, which is what a token narrowed later has.
-  { what: "another location", surveys: [ALSO_IN_JAPAN, RIVAL], theirs: OF_JAPAN, limit: { name: "them", locations: ["s2_33"] } },
   {
-    what: "another caller's records on a shared dataset",
+    what: "another location",
+    surveys: [ALSO_IN_JAPAN, RIVAL],
+    theirs: OF_JAPAN,
+    limit: { name: "them", locations: ["s2_33"] },
+  },
+  {
+    what: "another caller's records",
     surveys: [IN_FRANCE],
-    theirs: { ...WOMEN, people: "Nightjar farmers", location: "France", wave: "Q2 2025", expression: { question: "job", datapoints: ["Farmer"] } },
+    theirs: {
+      ...WOMEN,
+      people: "Nightjar farmers",
+      location: "France",
+      wave: "Q2 2025",
+      expression: { question: "job", datapoints: ["Farmer"] },
+    },
     limit: { role: "admin", datasets: ["drinks"] },
   },
 ];
@@ -63,7 +76,7 @@ it.for(CASES)("answers as if $what had never existed", async ({ surveys, theirs:
   if (surveys.length === 1) theirs.insightId = undefined;
 
   // These replies fill every cache, and show that there is something to find.
-  const known = await withIds(WOMEN, holding.clientFor(ADMIN_TOKEN));
+  const known = await withIds({ ...WOMEN, dataset: "drinks" }, holding.clientFor(ADMIN_TOKEN));
   for (const call of [known, theirs].flatMap(holding.callsAbout)) await holding.replyTo(ADMIN_TOKEN, call);
   const saved = routeCall("GET /v2/saved/audiences/:id", { parameter: theirs.savedId });
   const before = await holding.replyTo(them, saved);
@@ -82,7 +95,6 @@ it.for(CASES)("answers as if $what had never existed", async ({ surveys, theirs:
     return replies;
   });
   const [replies, expected] = await Promise.all(walks);
-  console.log(replies.size);
   for (const [label, reply] of replies) {
     expect.soft(reply, label).toBe(expected.get(label));
     expect.soft(reply, label).not.toContain("internal error");

@@ -27,23 +27,28 @@ const CASES = [
 
 // Two small groups trade places between the servers. Every figure on a permitted base stays the same, so a reply that
 // differs has told something about one of them.
-it.for(CASES)("gives a reader no figure about a small $what, by any tool or route", async ({ subject, groups, count }) => {
-  const jobs = { ...QUESTIONS[2], answers: ["Teacher", "Farmer", "Astronaut", "Jockey"] };
-  const walks = [groups, groups.toReversed()].map(async ([first, second]) => {
-    const small = [few(first), lopsided(second, count)];
-    const rows = [...IN_FRANCE.rows, ...(first === groups[0] ? small : small.toReversed()).flat()];
-    const { store, clientFor, callsAbout, replyTo } = await serverWith([{ ...IN_FRANCE, questions: QUESTIONS.with(2, jobs), rows }]);
-    const replies = { reader: new Map<string, string>(), admin: new Map<string, string>() };
-    for (const role of ["admin", "reader"]) {
-      const token = await store.tokens.create({ name: role, role });
-      const calls = callsAbout(await withIds(subject, clientFor(token)));
-      for (const call of calls) replies[role].set(call.label, await replyTo(token, call));
-    }
-    return replies;
-  });
-  const [one, other] = await Promise.all(walks);
-  for (const [label, reply] of one.reader) expect.soft(reply, label).toBe(other.reader.get(label));
+it.for(CASES)(
+  "gives a reader no figure about a small $what, by any tool or route",
+  async ({ subject, groups, count }) => {
+    const jobs = { ...QUESTIONS[2], answers: ["Teacher", "Farmer", "Astronaut", "Jockey"] };
+    const walks = [groups, groups.toReversed()].map(async ([first, second]) => {
+      const small = [few(first), lopsided(second, count)];
+      const rows = [...IN_FRANCE.rows, ...(first === groups[0] ? small : small.toReversed()).flat()];
+      const { store, clientFor, callsAbout, replyTo } = await serverWith([
+        { ...IN_FRANCE, questions: QUESTIONS.with(2, jobs), rows },
+      ]);
+      const replies = { reader: new Map<string, string>(), admin: new Map<string, string>() };
+      for (const role of ["admin", "reader"]) {
+        const token = await store.tokens.create({ name: role, role });
+        const calls = callsAbout(await withIds(subject, clientFor(token)));
+        for (const call of calls) replies[role].set(call.label, await replyTo(token, call));
+      }
+      return replies;
+    });
+    const [one, other] = await Promise.all(walks);
+    for (const [label, reply] of one.reader) expect.soft(reply, label).toBe(other.reader.get(label));
 
-  const telling = [...one.admin.keys()].filter((label) => one.admin.get(label) !== other.admin.get(label));
-  expect(telling).toEqual(expect.arrayContaining(["/mcp crosstab 0", "POST /v2/query/stats 0"]));
-});
+    const telling = [...one.admin.keys()].filter((label) => one.admin.get(label) !== other.admin.get(label));
+    expect(telling).toEqual(expect.arrayContaining(["/mcp crosstab 0", "POST /v2/query/stats 0"]));
+  },
+);

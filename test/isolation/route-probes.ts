@@ -1,5 +1,5 @@
 import { platformScopeOf, type Subject } from "./subject.js";
-import { crosstabsOf } from "./tool-probes.js";
+import { chatsOf, crosstabsOf } from "./tool-probes.js";
 
 export interface RouteProbe {
   /** What stands for the route's `:parameter`. */
@@ -9,7 +9,11 @@ export interface RouteProbe {
 }
 
 const column = ({ expression }: Subject) => ({ id: "column", name: "Column", expression });
-const row = ({ question, answer }: Subject) => ({ id: "row", name: "Row", expression: { question, datapoints: [answer] } });
+const row = ({ question, answer }: Subject) => ({
+  id: "row",
+  name: "Row",
+  expression: { question, datapoints: [answer] },
+});
 const crosstabs = (s: Subject): RouteProbe[] => crosstabsOf(s).map((body) => ({ body }));
 const inDataset = ({ dataset }: Subject): RouteProbe[] => [{ query: dataset && `?dataset=${dataset}` }];
 
@@ -32,6 +36,10 @@ export const ROUTE_PROBES: Record<string, (subject: Subject) => RouteProbe[]> = 
   "POST /api/exports/crosstab.xlsx": (s) => crosstabs(s).slice(0, 1),
   "POST /api/exports/crosstab.csv": crosstabs,
   "GET /api/exports/insights/:file": (s) => ["csv", "xlsx"].map((type) => ({ parameter: `${s.insightId}.${type}` })),
+  "POST /v1/spark-api/generic": (s) => chatsOf(s).map((body) => ({ body })),
+  "GET /v1/spark-api/generic/insights/:id": (s) => [{ parameter: s.insightId }],
+  "GET /api/starter-questions": inDataset,
+  "GET /api/app/insights/:id/trend": (s) => [{ parameter: s.insightId }],
   "GET /api/app/overview": () => [{}],
   "GET /api/app/datasets/:code/questions": (s) => [{ parameter: s.dataset ?? "drinks" }],
   "GET /api/app/insights/:id": (s) => [{ parameter: s.insightId }],

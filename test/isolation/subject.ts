@@ -45,5 +45,6 @@ export async function withIds(subject: Subject, client): Promise<Subject> {
   const define = async (more: object) => (await client.call("define_audience", { expression, ...scope, ...more })).id;
   const [audienceId, savedId] = [await define({}), await define({ name: `Key ${people}`, save: true })];
   const { results } = await client.call("generate_insights", { prompts: [topic], ...scope });
-  return { ...subject, audienceId, savedId, insightId: results[0].insights[0]?.id };
+  const chat = await client.post("/v1/spark-api/generic", { prompt: topic, docked_audiences: [audienceId] });
+  return { ...subject, audienceId, savedId, insightId: results[0].insights[0]?.id, chatId: chat.chat_id };
 }

@@ -1,9 +1,11 @@
 import type { Row, SurveySpec } from "../support/survey-of.js";
 import type { Subject } from "./subject.js";
 
+const VIEWS = ["price", "taste", "health"];
+const AGREEMENT = ["Strongly disagree", "Disagree", "Agree", "Strongly agree"];
 const WAVES = ["Q1 2025", "Q2 2025"];
 
-/** People in each wave. Women and those with `n` under `keen` in 100 take to tea. */
+/** So many people in each wave. `keen` in 100 prefer tea, and more among women and in later waves. */
 export function people(count: number, keen: number, more: (n: number) => Row, waves = WAVES): Row[] {
   return waves.flatMap((wave, later) =>
     Array.from({ length: count }, (_, n) => ({
@@ -13,6 +15,9 @@ export function people(count: number, keen: number, more: (n: number) => Row, wa
       drink: (100 * n) / count < keen + 20 * later + 25 * (n % 2) ? "Tea" : "Coffee",
       job: n % 3 ? "Teacher" : "Farmer",
       cups: 1 + (n % 4),
+      ...Object.fromEntries(
+        VIEWS.map((code, place) => [code, AGREEMENT[(n % 7 < 3 ? 0 : 2) + ((n >> (place + 1)) & 1)]]),
+      ),
       ...more(n),
     })),
   );
@@ -23,9 +28,15 @@ export const QUESTIONS = [
   { code: "drink", label: "Favourite drink", answers: ["Tea", "Coffee"] },
   { code: "job", label: "Occupation" },
   { code: "cups", label: "Cups a day" },
+  ...VIEWS.map((code) => ({ code, label: `I care about ${code}`, answers: AGREEMENT, scale: true })),
 ];
 
-export const IN_FRANCE: SurveySpec = { code: "drinks", name: "Drinks", questions: QUESTIONS, rows: people(300, 20, () => ({})) };
+export const IN_FRANCE: SurveySpec = {
+  code: "drinks",
+  name: "Drinks",
+  questions: QUESTIONS,
+  rows: people(300, 20, () => ({})),
+};
 
 const onsenRegulars = { question: "onsen", datapoints: ["Rotenburo"] };
 const inJapan = (n: number): Row => ({
@@ -53,7 +64,10 @@ export const RIVAL: SurveySpec = {
   description: "Nightjar, before its release",
   folder: ["Nightjar"],
   questions: [...QUESTIONS, { code: "zorblax", label: "Zorblax drink flavour" }],
-  rows: people(200, 50, (n) => ({ location: "Brazil", zorblax: n % 5 < 2 ? "Quibble" : "Frobnic" }), ["Q2 2025", "Q4 2026"]),
+  rows: people(200, 50, (n) => ({ location: "Brazil", zorblax: n % 5 < 2 ? "Quibble" : "Frobnic" }), [
+    "Q2 2025",
+    "Q4 2026",
+  ]),
   audiences: [{ name: "Zorblax fans", expression: zorblaxFans }],
   synonyms: [{ term: "beverage", means: "Zorblax" }],
 };

@@ -1,5 +1,7 @@
 import { promptsOf, type Subject, scopeOf } from "./subject.js";
 
+const MEN = { question: "gender", datapoints: ["Male"] };
+
 const audiencesOf = ({ audienceId, expression, location }: Subject) => [
   { id: audienceId },
   { expression },
@@ -17,10 +19,24 @@ export function crosstabsOf(subject: Subject): object[] {
   ];
 }
 
+export function chatsOf(subject: Subject): object[] {
+  const { dataset, topic, question, people, audienceId, chatId } = subject;
+  const { location_codes: locations, wave_codes: waves } = scopeOf(subject);
+  return [
+    ...promptsOf(subject).map((prompt) => ({ prompt, dataset })),
+    { prompt: topic, docked_audiences: [audienceId] },
+    { prompt: "And their occupation?", chat_id: chatId },
+    {
+      prompt: topic,
+      reading: { dataset, audiences: [people], topic: question, locations, waves, breakdown: "location" },
+    },
+  ];
+}
+
 /** For each tool, arguments that bring up a subject in every way that the tool has. A new tool needs an entry. */
 export const TOOL_PROBES: Record<string, (subject: Subject) => object[]> = {
   list_skills: () => [{}],
-  get_skills: () => [{ skill_keys: ["dictionary"] }],
+  get_skills: () => [{ skill_keys: ["gwi-dictionary"] }],
   list_datasets: () => [{}],
   explore_datasets: ({ dataset }) => [{ dataset_codes: [dataset ?? "drinks"], length: "verbose" }],
   global_filters: (s) => [
@@ -48,5 +64,21 @@ export const TOOL_PROBES: Record<string, (subject: Subject) => object[]> = {
     { question: s.question, datapoint: s.answer, audience: { expression: s.expression }, ...scopeOf(s) },
     { size_of: { expression: s.expression }, ...scopeOf(s) },
   ],
+  compare_audiences: (s) => [
+    { audiences: [s.audienceId, { expression: MEN }], topic: s.topic, ...scopeOf(s) },
+    { audiences: [{ expression: s.expression }, { location: s.location ?? "France" }], ...scopeOf(s) },
+  ],
+  find_audiences: (s) => [
+    { behaviour: s.people, ...scopeOf(s) },
+    { audience: s.audienceId, topic: s.topic, ...scopeOf(s) },
+  ],
+  segment: (s) => [
+    { questions: [s.question, "price", "taste", "health"], audience: s.audienceId, k: 2, ...scopeOf(s) },
+    { topic: s.topic, audience: { expression: s.expression }, k: 2, ...scopeOf(s) },
+  ],
+  chat_gwi: (s) => chatsOf(s).slice(-3),
+  explore_insight_gwi: (s) => [{ insight_id: s.insightId }],
+  search: (s) => [{ query: promptsOf(s)[0] }],
+  fetch: (s) => [{ id: s.insightId }],
   delete_audience: (s) => [{ id: s.savedId }],
 };

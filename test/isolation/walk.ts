@@ -25,7 +25,10 @@ export function routeCall(route: string, { parameter = "x", query = "", body }: 
 
 /** A server with some surveys, and the means to ask it about a subject in every way there is. */
 export async function serverWith(surveys: SurveySpec[]) {
-  const server = await served({ site: { publicUrl: "https://surveys.example" }, limits: { requestsPerMinute: { reader: 1e6, admin: 1e6 } } });
+  const server = await served({
+    site: { publicUrl: "https://surveys.example" },
+    limits: { requestsPerMinute: { reader: 1e6, admin: 1e6 } },
+  });
   for (const survey of surveys) await commitSurvey(server.store, survey);
   const versions = (await server.store.view(OWNER).datasets()).map(({ version }) => version);
 
@@ -39,7 +42,11 @@ export async function serverWith(surveys: SurveySpec[]) {
   };
   const tools: [path: string, name: string][] = [];
   for (const path of MCP_PATHS) {
-    const listed = await server.rpc("tools/list", {}, { path, headers: { accept: "application/json, text/event-stream" } });
+    const listed = await server.rpc(
+      "tools/list",
+      {},
+      { path, headers: { accept: "application/json, text/event-stream" } },
+    );
     for (const { name } of (await listed.json()).result.tools) tools.push([path, name]);
   }
   const routes = [...new Set(server.app.routes.map(({ method, path }) => `${method} ${path}`))];
@@ -55,7 +62,9 @@ export async function serverWith(surveys: SurveySpec[]) {
       ROUTE_PROBES[route]?.(subject) ??
       TOOL_PROBES[route.replace("POST /api/tools/", "")]?.(subject).map((body) => ({ body })) ??
       (WITHOUT_DATA.includes(route) ? [{ parameter: subject.insightId }] : []);
-    const overRest = routes.flatMap((route) => probesOf(route).map((probe, n) => routeCall(route, probe, `${route} ${n}`)));
+    const overRest = routes.flatMap((route) =>
+      probesOf(route).map((probe, n) => routeCall(route, probe, `${route} ${n}`)),
+    );
     return [...overMcp, ...overRest];
   }
 
@@ -82,6 +91,7 @@ async function textOf(response: Response): Promise<string> {
   const archive = await Archive.open(Buffer.from(await response.arrayBuffer()));
   const texts: string[] = [];
   const sheets = Array.from({ length: 9 }, (_, n) => `xl/worksheets/sheet${n + 1}.xml`);
-  for (const part of ["xl/sharedStrings.xml", ...sheets]) await archive.read(part, { text: (text) => texts.push(text) });
+  for (const part of ["xl/sharedStrings.xml", ...sheets])
+    await archive.read(part, { text: (text) => texts.push(text) });
   return texts.join("|");
 }
