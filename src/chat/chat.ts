@@ -97,7 +97,9 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const { insights = [], nextOffset, lead = [], notes = [], suggestions = [], error } = outcome;
   const id = earlier?.id ?? randomUUID();
   const context: Memory = { ...thread, nextOffset };
-  await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations: [], context }]);
+  // Its memory may name what any of these asked, so a token that loses one of them loses the chat.
+  const locations = dataset.locations.map(({ code }) => code);
+  await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations, context }]);
   const reading = readingOf(read);
   const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...new Set(notes)];
   return {
