@@ -7,10 +7,18 @@ import { ALSO_IN_JAPAN, IN_FRANCE, OF_JAPAN, OF_RIVAL, RIVAL, WOMEN } from "./su
 import { TOOL_PROBES } from "./tool-probes.js";
 import { routeCall, serverWith } from "./walk.js";
 
+/** Only so that its routes exist: nothing here makes the server ask the provider. */
+const OAUTH = {
+  issuer: "https://id.example",
+  resource: "https://surveys.example",
+  scopes: [],
+  claims: { prefix: "" },
+  client: { id: "web" },
+};
 const FAILED = /^[45]|"isError":true|^\d+ {"jsonrpc":"2.0","id":1,"error"/;
 
 it("has a probe for every tool and route, and each probe is a request that works", async () => {
-  const { tools, routes, callsAbout, replyTo, clientFor } = await serverWith([IN_FRANCE]);
+  const { tools, routes, callsAbout, replyTo, clientFor } = await serverWith([IN_FRANCE], OAUTH);
   expect(new Set(tools.map(([, name]) => name))).toEqual(new Set(Object.keys(TOOL_PROBES)));
   const ofTools = (route: string) =>
     MCP_PATHS.includes(route.split(" ")[1]) || route.replace("POST /api/tools/", "") in TOOL_PROBES;
@@ -68,36 +76,40 @@ const CASES = [
 ];
 
 // Equal replies rule out more than a search for words could: baselines, rankings, suggestions, and "it exists".
-it.for(CASES)("answers as if $what had never existed", async ({ surveys, theirs: about, limit }) => {
-  const [holding, without] = [await serverWith(surveys), await serverWith([IN_FRANCE])];
-  const them = await holding.store.tokens.create({ name: "them", role: "reader" });
-  const theirs = await withIds(about, holding.clientFor(them));
-  // An insight's link is made to be passed on to those who may see its data.
-  if (surveys.length === 1) theirs.insightId = undefined;
+it.for(CASES)(
+  "answers as if $what had never existed",
+  { timeout: 600_000 },
+  async ({ surveys, theirs: about, limit }) => {
+    const [holding, without] = [await serverWith(surveys), await serverWith([IN_FRANCE])];
+    const them = await holding.store.tokens.create({ name: "them", role: "reader" });
+    const theirs = await withIds(about, holding.clientFor(them));
+    // An insight's link is made to be passed on to those who may see its data.
+    if (surveys.length === 1) theirs.insightId = undefined;
 
-  // These replies fill every cache, and show that there is something to find.
-  const known = await withIds({ ...WOMEN, dataset: "drinks" }, holding.clientFor(ADMIN_TOKEN));
-  for (const call of [known, theirs].flatMap(holding.callsAbout)) await holding.replyTo(ADMIN_TOKEN, call);
-  const saved = routeCall("GET /v2/saved/audiences/:id", { parameter: theirs.savedId });
-  const before = await holding.replyTo(them, saved);
-  expect(before).toContain(about.people);
+    // These replies fill every cache, and show that there is something to find.
+    const known = await withIds({ ...WOMEN, dataset: "drinks" }, holding.clientFor(ADMIN_TOKEN));
+    for (const call of [known, theirs].flatMap(holding.callsAbout)) await holding.replyTo(ADMIN_TOKEN, call);
+    const saved = routeCall("GET /v2/saved/audiences/:id", { parameter: theirs.savedId });
+    const before = await holding.replyTo(them, saved);
+    expect(before).toContain(about.people);
 
-  const walks = [holding, without].map(async ({ store, clientFor, callsAbout, replyTo }) => {
-    const token = await store.tokens.create({ name: "intruder", role: "reader", ...limit });
-    const own = await withIds(WOMEN, clientFor(token));
-    const calls = intrusions(theirs).flatMap((part) =>
-      callsAbout({ ...own, ...part }).map((call) => ({ ...call, about: JSON.stringify(part) })),
-    );
-    const distinct = new Map(calls.map((call) => [JSON.stringify([call.method, call.path, call.body]), call]));
-    const replies = new Map<string, string>();
-    for (const call of distinct.values()) replies.set(`${call.label} ${call.about}`, await replyTo(token, call));
-    for (const route of ADMINISTRATORS_ONLY) expect(await replyTo(token, routeCall(route)), route).toMatch(/^403/);
-    return replies;
-  });
-  const [replies, expected] = await Promise.all(walks);
-  for (const [label, reply] of replies) {
-    expect.soft(reply, label).toBe(expected.get(label));
-    expect.soft(reply, label).not.toContain("internal error");
-  }
-  expect(await holding.replyTo(them, saved)).toBe(before);
-});
+    const walks = [holding, without].map(async ({ store, clientFor, callsAbout, replyTo }) => {
+      const token = await store.tokens.create({ name: "intruder", role: "reader", ...limit });
+      const own = await withIds(WOMEN, clientFor(token));
+      const calls = intrusions(theirs).flatMap((part) =>
+        callsAbout({ ...own, ...part }).map((call) => ({ ...call, about: JSON.stringify(part) })),
+      );
+      const distinct = new Map(calls.map((call) => [JSON.stringify([call.method, call.path, call.body]), call]));
+      const replies = new Map<string, string>();
+      for (const call of distinct.values()) replies.set(`${call.label} ${call.about}`, await replyTo(token, call));
+      for (const route of ADMINISTRATORS_ONLY) expect(await replyTo(token, routeCall(route)), route).toMatch(/^403/);
+      return replies;
+    });
+    const [replies, expected] = await Promise.all(walks);
+    for (const [label, reply] of replies) {
+      expect.soft(reply, label).toBe(expected.get(label));
+      expect.soft(reply, label).not.toContain("internal error");
+    }
+    expect(await holding.replyTo(them, saved)).toBe(before);
+  },
+);

@@ -1,3 +1,4 @@
+import { MCP_PATHS } from "../../src/server/app.js";
 import { platformScopeOf, type Subject } from "./subject.js";
 import { chatsOf, crosstabsOf } from "./tool-probes.js";
 
@@ -42,6 +43,7 @@ export const ROUTE_PROBES: Record<string, (subject: Subject) => RouteProbe[]> = 
   "GET /api/app/insights/:id/trend": (s) => [{ parameter: s.insightId }],
   "GET /api/app/overview": () => [{}],
   "GET /api/app/datasets/:code/questions": (s) => [{ parameter: s.dataset ?? "drinks" }],
+  "GET /api/app/datasets/:code/audiences": (s) => [{ parameter: s.dataset ?? "drinks" }],
   "GET /api/app/insights/:id": (s) => [{ parameter: s.insightId }],
 };
 
@@ -59,6 +61,9 @@ export const WITHOUT_DATA = [
   "GET /health",
   "GET /openapi.json",
   "GET /.well-known/*",
+  ...["", ...MCP_PATHS].map((path) => `GET /.well-known/oauth-protected-resource${path}`),
+  "GET /auth/sign-in",
+  "GET /auth/callback",
   "GET /assets/*",
   "GET /sign-in",
   "POST /api/app/session",

@@ -1,5 +1,6 @@
 import { Archive } from "../../src/formats/xlsx/archive.js";
 import { MCP_PATHS } from "../../src/server/app.js";
+import type { OAuthSettings } from "../../src/server/oauth/settings.js";
 import { OWNER } from "../../src/store/store.js";
 import { served } from "../support/served.js";
 import { commitSurvey } from "../support/stores.js";
@@ -24,8 +25,9 @@ export function routeCall(route: string, { parameter = "x", query = "", body }: 
 }
 
 /** A server with some surveys, and the means to ask it about a subject in every way there is. */
-export async function serverWith(surveys: SurveySpec[]) {
+export async function serverWith(surveys: SurveySpec[], oauth?: OAuthSettings) {
   const server = await served({
+    oauth,
     site: { publicUrl: "https://surveys.example" },
     limits: { requestsPerMinute: { reader: 1e6, admin: 1e6 } },
   });
