@@ -18,6 +18,7 @@ const SUBJECTS: Record<string, Subject> = {
   language: { load: () => import("./language.js") },
   chat: { load: () => import("./chat.js") },
   serving: { load: () => import("./serving.js") },
+  soak: { load: () => import("./soak.js"), onRequest: true },
   analyst: { load: () => import("./analyst.js") },
   wide: { load: () => import("./wide.js") },
 };
