@@ -8,7 +8,7 @@ import { asFields, audienceArgument, audienceFields, exactlyOneOf, shortText } f
 import { defineTool } from "./tool.js";
 
 const MAX_ITEMS = 2000;
-const MAX_PAGE_ROWS = 5000;
+export const MAX_PAGE_ROWS = 5000;
 /** About as many figures as an assistant can read without crowding out the conversation. */
 const PAGE_FIGURES = 1200;
 const LEAST_PAGE_ROWS = 5;

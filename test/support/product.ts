@@ -1,11 +1,14 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import type { StoreOptions } from "../../src/store/parts.js";
 import { ADMIN_TOKEN, clientOf } from "./http-client.js";
 
-export const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+/** This checkout, or the copy that `.ci/package` installed. */
+export const PACKAGE = process.env.OVERINDEX_TEST_PACKAGE ?? fileURLToPath(new URL("../..", import.meta.url));
+export const BIN = join(PACKAGE, "dist/cli/main.js");
 
 export interface Ended {
   status: number | null;
