@@ -26,7 +26,9 @@ const input = z.object({
   audience: audienceArgument.optional().describe("Count within this audience: {id}, {expression} or {location}."),
   dataset_codes: datasetCodes,
   location_codes: scopeArguments.location_codes,
-  wave_codes: codeList.optional().describe("Two or more codes or names. Default: every wave."),
+  wave_codes: codeList
+    .optional()
+    .describe("Two or more codes or names. Default: every wave. Omit it unless periods were named."),
   ...pageArguments(5, 20),
 });
 

@@ -1,4 +1,5 @@
 import { clusterWeights } from "../../stats/clusters/agreement.js";
+import { LANES } from "../../stats/clusters/centres.js";
 import type { Fit } from "../../stats/clusters/k-means.js";
 import { sumOf } from "../../stats/weights.js";
 import type { InSegment, ScoredQuestion } from "../../survey/expression.js";
@@ -14,7 +15,7 @@ export function segmentConditions({ items, leastAnswered, cases }: Sample, fit: 
   const pointsOf = (item: number, value: number): number[] =>
     bySize.map(
       (cluster) =>
-        0 - Math.round(POINTS_PER_UNIT * fit.distances[(cases.firstCells[item]! + value) * fit.k + cluster]!),
+        0 - Math.round(POINTS_PER_UNIT * fit.distances[(cases.firstCells[item]! + value) * LANES + cluster]!),
     );
   const scores = [...new Set(items.map(({ question }) => question))].map((question): ScoredQuestion => {
     const own = [...items.keys()].filter((item) => items[item]!.question === question);

@@ -30,8 +30,8 @@ export interface SolveOptions {
 export const STABLE = 0.75;
 /** Shuffled answers can be very stable too, when split on one question, so segments need only be about as stable. */
 const AS_STABLE = 0.05;
-const STARTS = { whole: 5, half: 3, shuffled: 2 };
-const HALVES = 8;
+const STARTS = { whole: 4, half: 3, shuffled: 2 };
+const HALVES = { real: 8, shuffled: 4 };
 const SMALLEST_SHARE = 0.03;
 const CLEAR_BORDER = 0.6;
 
@@ -45,13 +45,13 @@ async function bestFit(cases: Cases, k: number, starts: number, { chance, signal
   return fits.reduce((best, fit) => (fit.spread < best.spread ? fit : best));
 }
 
-async function stabilityOf(cases: Cases, fit: Fit, run: Run): Promise<number> {
+async function stabilityOf(cases: Cases, fit: Fit, halves: number, run: Run): Promise<number> {
   let sums = new Array<number>(fit.k).fill(0);
-  for (let half = 0; half < HALVES; half++) {
+  for (let half = 0; half < halves; half++) {
     const again = assign(cases, await bestFit(halfOf(cases, run.chance), fit.k, STARTS.half, run));
     sums = recovered(cases, fit, again).map((similarity, cluster) => sums[cluster]! + similarity);
   }
-  return Math.min(...sums) / HALVES;
+  return Math.min(...sums) / halves;
 }
 
 /** Tibshirani's gap: how much tighter the segments are than those of structureless answers, on a log scale. */
@@ -92,8 +92,11 @@ export async function solve(cases: Cases, { counts, seed, minimumBase, signal }:
   tried.sort((a, b) => gapOf(b.solution) - gapOf(a.solution));
   const open = tried.filter(({ solution }) => solution.verdict === "unstable");
   for (const { solution, noiseFit, run } of open) {
-    const real = await stabilityOf(cases, solution.fit, run);
-    solution.stability = { real, shuffled: real < STABLE ? undefined : await stabilityOf(noise, noiseFit, run) };
+    const real = await stabilityOf(cases, solution.fit, HALVES.real, run);
+    solution.stability = {
+      real,
+      shuffled: real < STABLE ? undefined : await stabilityOf(noise, noiseFit, HALVES.shuffled, run),
+    };
     if (real < STABLE || real < solution.stability.shuffled! - AS_STABLE) continue;
     return { ...solution, verdict: "stable", distinct: borderCrowding(cases, solution.fit) < CLEAR_BORDER };
   }

@@ -4,6 +4,7 @@ import type { GroupCondition } from "./conditions.js";
 import { type Group, membersOf, type Refinements, refiner, type SearchSpace } from "./refine.js";
 
 const MOST_CONDITIONS = 3;
+const MOST_TRAITS = 25;
 /** How many groups of each size are narrowed further. */
 const BEAM = 3;
 /** A condition has to raise the rate by this many standard errors, and the group's worth by this factor. */
@@ -72,12 +73,24 @@ async function isDistinct(
   return true;
 }
 
+/** Of many traits, those that tell most on their own: each one is counted again for every group that is narrowed. */
+async function shortlisted(space: SearchSpace): Promise<SearchSpace> {
+  if (space.traits.length <= MOST_TRAITS) return space;
+  const { whole, narrower } = await refiner(space)([], null);
+  const best = narrower
+    .filter(({ count }) => count >= space.survey.dataset.settings.minimumBase)
+    .sort((a, b) => worthOf(b, rateOf(whole)) - worthOf(a, rateOf(whole)))
+    .flatMap(({ conditions: [only] }) => ("question" in only! ? only.question : []));
+  const kept = [...new Set(best)].slice(0, MOST_TRAITS);
+  return { ...space, traits: space.traits.filter(({ question }) => kept.includes(question)) };
+}
+
 /**
  * A beam search for each group in turn, among the people whom no earlier group holds. A group that stands out only
  * for those it shares with an earlier one is thus never found.
  */
 export async function searchGroups(space: SearchSpace, most: number): Promise<GroupCondition[][]> {
-  const refine = refiner(space);
+  const refine = refiner(await shortlisted(space));
   const leastBase = BASE_MARGIN * space.survey.dataset.settings.minimumBase;
   const found: GroupCondition[][] = [];
   let usual: number | undefined;

@@ -1,4 +1,5 @@
 import type { Cases } from "./cases.js";
+import { LANES } from "./centres.js";
 import { type Fit, measure } from "./k-means.js";
 
 export function clusterWeights({ weights }: Cases, { k, labels }: Fit): number[] {
@@ -28,7 +29,7 @@ const BAND = 0.25;
 export function borderCrowding(cases: Cases, fit: Fit): number {
   const { k, labels } = fit;
   const leads = Array.from({ length: k * k }, (): [lead: number, weight: number][] => []);
-  const sums = new Float64Array(k);
+  const sums = new Float64Array(LANES);
   for (const [row, own] of labels.entries()) {
     measure(cases, fit, row, sums);
     for (let other = 0; other < k; other++)

@@ -16,7 +16,7 @@ export const AUDIENCE_COMPARISON: Skill = {
 - Do not set two figures from separate calls against each other as a finding: nothing tested that gap. For two periods, describe an audience for each ("women in 2024", "women in 2025") and pass both periods' wave codes.
 - Keep what a sentence says of its base ("who answered this question", "low base"), and name the places and waves in \`sources\`.`,
   withAnalystTools: `## With the analyst's tools
-- \`compare_audiences\` gives both where two to ten audiences or places differ and where they are alike, on one topic or on the whole survey. Prefer it to \`generate_insights\` here.
+- \`compare_audiences\` gives both where two to ten audiences or places differ and where they are alike, on one topic or on the whole survey. Prefer it to \`generate_insights\` here. Only its \`similarities\` show that groups are alike.
 - \`crosstab\` gives the table behind a comparison. A letter in a cell names a column that it is clearly above.
-- \`trend\` compares periods, on only the locations that all of them share.`,
+- \`trend\` compares periods, on only the locations that all of them share. Use it for any comparison of periods, and pass no \`wave_codes\` unless the user named periods.`,
 };

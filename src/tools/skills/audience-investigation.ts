@@ -20,5 +20,5 @@ export const AUDIENCE_INVESTIGATION: Skill = {
   withAnalystTools: `## With the analyst's tools
 - \`find_audiences\` answers "whom should we target?" directly: simple groups with the best mix of lift and reach, found on one half of the sample and measured on the other.
 - \`define_audience\` builds what \`audience_generation\` refused, from the \`question\`, \`datapoint\` and \`suffix\` codes of \`explore_taxonomy\`, and can save it under a name.
-- \`trend\` shows whether the audience is growing.`,
+- \`trend\` with the audience as \`size_of\` shows whether its share of people is growing.`,
 };

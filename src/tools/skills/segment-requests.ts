@@ -16,5 +16,5 @@ export const SEGMENT_REQUESTS: Skill = {
 - Give each group's size with its profile. Where one is too small to report on, merge it with a neighbour or widen the scope.
 - Name a group after what was measured. Do not give it traits that no insight shows.`,
   withAnalystTools: `## With the analyst's tools
-To discover groups instead of choosing them, call \`segment\` with the topic. It clusters respondents on that topic's questions, and gives each segment a name, a size, a profile and an audience id for the other tools. Report its stability. Where it says that there are no stable segments, that is the finding: do not try seeds until some appear.`,
+To discover groups instead of choosing them, call \`segment\` with the topic. It clusters respondents on that topic's questions, and gives each segment a name, a size, a profile and an audience id for the other tools. Check that its \`questions\` are the ones meant; if not, name them. Report its stability, and whether the segments shade into one another. Where it says that there are no stable segments, that is the finding: do not try seeds until some appear.`,
 };
