@@ -70,7 +70,6 @@ export async function addTable(
     reserved,
     overrides: context.overrides,
     known: dataset.questions.filter(isFromFile),
-    translated: options.match === "codes",
   });
   const { linedUp, matched, decisions } = mergeDraft(build, draft, slices, options, context.parent);
   addSlices(build, slices);

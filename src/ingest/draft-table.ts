@@ -28,18 +28,14 @@ function sampleOf(rows: number): Rows {
   return Uint32Array.from({ length: SAMPLED_ROWS }, (_, at) => (at + ((at * 0.618034) % 1)) * stride);
 }
 
-function sourcesOf(
-  table: LabelledTable,
-  { reserved, overrides, known, translated }: DraftOptions,
-  reasons: Reasons,
-): Source[] {
+function sourcesOf(table: LabelledTable, { reserved, overrides, known }: DraftOptions, reasons: Reasons): Source[] {
   const findKnown = knownFinder(known);
   return table.columns.flatMap((column, position) => {
     if (reserved.has(position)) return [];
     const override = overrides.get(column.name) ?? {};
     const heading = headingOf(column);
     const reason = whyUnread(column, heading, override);
-    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) }, translated)];
+    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) })];
     reasons.set(position, reason);
     return [];
   });

@@ -44,6 +44,4 @@ export interface DraftOptions {
   overrides: ReadonlyMap<string, ColumnOverride>;
   /** The dataset's questions so far, so that a column keeps the shape, bands and options that it had. */
   known: readonly Question[];
-  /** The file is a translation of the dataset's questionnaire, so its codes mean what they mean there. */
-  translated?: boolean;
 }

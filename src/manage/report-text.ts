@@ -7,6 +7,8 @@ import type { FileReport, ImportReport } from "./report.js";
 
 const DECISION_HEADINGS: Record<Decision["kind"], string> = {
   doubtful: "CHECK THESE: pooled by name and codes, though the wording leaves doubt",
+  in_base:
+    'CHECK THESE: in the base, on a code that is "not applicable" in earlier files; see `missing` in a study file',
   apart: "Kept apart from an earlier column of the same name",
   renamed: "Lined up under a new name",
   reworded: "Lined up though reworded",

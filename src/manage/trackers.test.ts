@@ -104,13 +104,13 @@ describe("by code", () => {
     expect(await weights("q1")).toEqual({ Maize: 35, Rice: 35, Beans: 35, Arachide: 15 });
   });
 
-  test("a code that the original calls not applicable is out of the base in any words", async () => {
-    const { weights } = await twoFiles(
+  test("an answer on a code that the original calls not applicable is reported", async () => {
+    const { kinds } = await twoFiles(
       [labelled("Q1", "Paid a fee", { 0: "No", 1: "Yes", 7: "Not applicable" })],
       [labelled("Q1", "A payé des frais", { 0: "Non", 1: "Oui", 7: "Aucune visite" })],
       abroad,
     );
-    expect(await weights("q1")).toEqual({ No: 40, Yes: 40 });
+    expect(kinds).toContain("Q1 in_base");
   });
 
   test("a scale that runs the other way is not pooled", async () => {

@@ -65,8 +65,8 @@ export interface Question {
   /** Stored but out of the base: "don't know" and refusals, while `dontKnow` is "out". */
   setAside: Answer[];
   dontKnow: "in" | "out";
-  /** The codes that its files label as not asked or missing, for reading translations whose words are not known. */
-  nonAnswers?: Record<string, "notAsked" | "missing">;
+  /** The codes that its files label as not asked, to check translations against. */
+  notAskedCodes?: (number | string)[];
   /** With "everyone", those routed past the question are in its base, as not giving any answer. */
   base: "answered" | "everyone";
   nets: Net[];

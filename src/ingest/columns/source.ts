@@ -6,7 +6,6 @@ import { labelOf, wordsOfName } from "../labels/wording.js";
 import { HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Entry, entriesOf } from "./entries.js";
-import { adoptNonAnswers } from "./known.js";
 import { roleOf } from "./role.js";
 import { markStrayCodes } from "./stray-codes.js";
 
@@ -52,9 +51,9 @@ function asksForAmount({ labelKey }: Heading): boolean {
   );
 }
 
-export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">, translated = false): Source {
+export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">): Source {
   const entries = entriesOf(given.column, given.override.missing);
-  if (translated && given.known) adoptNonAnswers(entries, given.known);
+
   const role = given.override.role ?? roleOf(given, entries);
   const isAmount = asksForAmount(given);
   markStrayCodes(entries, role, isAmount);

@@ -22,7 +22,7 @@ export function decisionsOf(
     const [pairing, refusal] = [paired.get(draft), refused.get(draft)];
     const texts: Change[] = pairing
       ? [
-          ...(translated ? doubtsOf(pairing, byLabel.get(draft.label)!, paired) : []),
+          ...(translated ? doubtsOf(draft, byLabel.get(draft.label)!, paired) : []),
           ...questionChanges(draft, pairing, translated),
           ...answerChanges(draft, pairing, translated),
         ]
@@ -33,10 +33,15 @@ export function decisionsOf(
 
 type Change = [Decision["kind"], string | false];
 
-/** Translations that are the same where the originals differ: one of them is mislabelled, or another question. */
-function doubtsOf({ known }: Pairing, wordedAlike: readonly DraftQuestion[], paired: Pairings["paired"]): Change[] {
-  const twin = wordedAlike.find((other) => (paired.get(other)?.known.label ?? known.label) !== known.label);
-  return twin ? [["doubtful", `has the wording of ${twin.columns[0]}, and is pooled with "${known.label}"`]] : [];
+/** What only someone who reads both languages can settle. */
+function doubtsOf(draft: DraftQuestion, wordedAlike: readonly DraftQuestion[], paired: Pairings["paired"]): Change[] {
+  const { label, notAskedCodes = [] } = paired.get(draft)!.known;
+  const twin = wordedAlike.find((other) => (paired.get(other)?.known.label ?? label) !== label);
+  const stray = realAnswers(draft).find(({ sourceCodes }) => sourceCodes?.some((code) => notAskedCodes.includes(code)));
+  return [
+    ["doubtful", twin !== undefined && `has the wording of ${twin.columns[0]}, and is pooled with "${label}"`],
+    ["in_base", stray !== undefined && `"${stray.label}"`],
+  ];
 }
 
 function questionChanges(draft: DraftQuestion, { known }: Pairing, translated: boolean): Change[] {

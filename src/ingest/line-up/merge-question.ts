@@ -17,7 +17,7 @@ export function mergeQuestion(draft: DraftQuestion, known: Question, pairs: Answ
   const question = structuredClone(known);
   question.columns = union(known.columns, draft.columns);
   if (!isWordedAlike(draft, known)) question.otherLabels = union(known.otherLabels, [draft.label]);
-  if (draft.nonAnswers) question.nonAnswers = { ...draft.nonAnswers, ...known.nonAnswers };
+  if (draft.notAskedCodes) question.notAskedCodes = union(known.notAskedCodes, draft.notAskedCodes);
   if (draft.role) question.role ??= draft.role;
   if (!everyAnswer(known).some((answer) => answer.dontKnow)) question.dontKnow = draft.dontKnow;
   const byCode = new Map(everyAnswer(question).map((answer) => [answer.code, answer]));

@@ -10,6 +10,7 @@ export type AnswerPairs = Map<Answer, Answer>;
 export interface Decision {
   kind:
     | "doubtful"
+    | "in_base"
     | "apart"
     | "renamed"
     | "reworded"

@@ -31,9 +31,7 @@ export function questionFrom(
 ): Shaped["question"] {
   const { column, label, item, role } = source;
   const wording = wordingOf(source);
-  const nonAnswers = source.entries.flatMap(({ labelled, value, meaning }) =>
-    labelled && (meaning === "notAsked" || meaning === "missing") ? [[value, meaning]] : [],
-  );
+  const notAsked = source.entries.filter(({ labelled, meaning }) => labelled && meaning === "notAsked");
   return {
     code: questionCode(column.name, column.label ? undefined : column.item),
     type,
@@ -45,7 +43,7 @@ export function questionFrom(
     dontKnow: setAside.length && !answers.some((answer) => answer.dontKnow) ? "out" : "in",
     nets: [],
     labelled: source.entries.some((entry) => entry.labelled && entry.meaning === "answer"),
-    ...(nonAnswers.length > 0 && type !== "multi" && { nonAnswers: Object.fromEntries(nonAnswers) }),
+    ...(notAsked.length > 0 && type !== "multi" && { notAskedCodes: notAsked.map(({ value }) => value) }),
     ...(role && { role }),
     ...(isFieldwork(source) && { fieldwork: true }),
   };
