@@ -1,3 +1,5 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Survey } from "../src/engine/engine.js";
 import { loadModels } from "../src/language/load-models.js";
 import type { Models } from "../src/language/models.js";
@@ -30,11 +32,12 @@ function questionnaireOf(questionCount: number, distinctAnswers: number): Survey
 /** The real model for prompts, and arbitrary vectors for the questionnaire: searching them takes just as long. */
 function withArbitraryVectors(models: Models): Models {
   const arbitrary = (seed: number): Float32Array => new Float32Array(384).map((_, i) => Math.sin(seed * i) / 14);
+  const vectors = Array.from({ length: 60_000 }, (_, seed) => arbitrary(seed));
   const embedder = models.embedder().then(
     (real) =>
       real && {
         ...real,
-        embedDataset: async (_: string, texts: readonly string[]) => texts.map((_, i) => arbitrary(i)),
+        embedDataset: async (_: string, texts: readonly string[]) => texts.map((_, i) => vectors[i]!),
       },
   );
   return { embedder: () => embedder };
@@ -61,9 +64,14 @@ export const run: Benchmark = async function* () {
 
   const huge = questionnaireOf(5000, 50_000);
   const arbitrary = withArbitraryVectors(models);
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  const indexing = await timed(() => warmUp(huge, arbitrary));
+  await sleep(10);
+  delays.disable();
   yield {
     work: "Indexing 50,000 distinct answers, less embedding",
-    ours: duration(await timed(() => warmUp(huge, arbitrary))),
+    ours: `${duration(indexing)}; other calls wait ${duration(delays.max / 1e6)} at most`,
   };
   const times: number[] = [];
   for (let i = 0; i < 40; i++) times.push(await timed(() => ask(huge, arbitrary)));

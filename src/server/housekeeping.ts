@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { prepareQuestionnaire } from "../language/audience/questionnaire/profile.js";
 import { warmUp } from "../language/search/search-index.js";
 import type { Retention } from "../store/retention.js";
 import { OWNER } from "../store/store.js";
@@ -30,6 +31,11 @@ export function keepHouse({ store, models, log }: Services, retention: Retention
   const indexDatasets = async (): Promise<void> => {
     for (const dataset of await store.view(OWNER).datasets()) await warmUp({ dataset }, models);
   };
+  const readQuestionnaires = async (): Promise<void> => {
+    for (const dataset of await store.view(OWNER).datasets()) await prepareQuestionnaire(dataset, signal);
+  };
+  // Later, since a first question needs the index sooner than it needs this.
+  void repeat({ name: "reading questionnaires", firstAfterMs: 2_000, everyMs: 5_000, run: readQuestionnaires });
   void repeat({ name: "indexing", firstAfterMs: 0, everyMs: 5_000, run: indexDatasets });
   void repeat({ name: "sweeping uploads", firstAfterMs: 0, everyMs: 600_000, run: () => sweepUploads(store) });
   void repeat({ name: "tidying", firstAfterMs: 60_000, everyMs: 600_000, run: () => store.tidy(retention, signal) });

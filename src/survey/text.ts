@@ -1,5 +1,6 @@
 /** Lower case, without the accents of Latin and Greek letters. In other scripts a mark is part of the letter. */
 export function fold(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .replace(/(?<=[\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, "")

@@ -1,4 +1,5 @@
 import type { Survey } from "../../engine/engine.js";
+import { inTurns } from "../../engine/turns.js";
 import { slicesAsking } from "../../survey/coverage.js";
 import type { Dataset, Location, Slice, Wave } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
@@ -97,7 +98,7 @@ export async function tabulateByWave(
   }
   const counted = new Map<Panel, Row[][][]>();
   for (const [panel, asked] of sharing) counted.set(panel, await countPanel(survey, asked, panel, request));
-  return questions.map((question, position) => {
+  const tableOf = (question: Question, position: number): WaveTable => {
     const own = panels[position]!;
     const rows = [...own].map(([choice, panel]) => {
       const at = sharing.get(panel)!.indexOf(question);
@@ -105,5 +106,6 @@ export async function tabulateByWave(
       return waveRow(choice, panel, byWave);
     });
     return { question, slices: [...new Set([...new Set(own.values())].flatMap(({ slices }) => slices))], rows };
-  });
+  };
+  return inTurns(questions, tableOf, request.signal);
 }

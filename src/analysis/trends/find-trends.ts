@@ -1,4 +1,5 @@
 import type { Survey } from "../../engine/engine.js";
+import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import type { Scope } from "../../survey/scope.js";
@@ -49,19 +50,20 @@ function subjectsFor(dataset: Dataset, subject: TrendSubject): Subject[] {
   return subjectsOf(dataset, subject).filter(wanted);
 }
 
-function followAll(
+async function followAll(
   { settings }: Dataset,
   subjects: readonly Subject[],
   tables: readonly WaveTable[],
   definition: Definition,
-): Followed[] {
-  return tables.flatMap((table, position) => {
+): Promise<Followed[]> {
+  const followed = await inTurns(tables, (table, position) => {
     const subject = subjects[position]!;
     return table.rows
       .filter(({ choice }) => subject.answers?.includes(choice.code) ?? (isNet(choice) || !choice.dontKnow))
       .filter(({ choice }) => !definition.restatesChoice(table.question, choice))
       .flatMap((row) => follow(subject, table, row, settings.minimumBase) ?? []);
   });
+  return followed.flat();
 }
 
 function ranked(
@@ -113,7 +115,7 @@ export async function findTrends(survey: Survey, request: TrendRequest): Promise
   const tables = await tabulateByWave(survey, questions, { ...frame, audience: expression, members, signal });
   if (!tables.some(({ rows }) => rows.length)) return noTrend(dataset, questions[0]!, frame);
 
-  const rows = followAll(dataset, subjects, tables, definition);
+  const rows = await followAll(dataset, subjects, tables, definition);
   if (!rows.length) return tooSmall(dataset, audiences);
   const cutoff = cutoffOver(rows);
   const { items, hasMore } = pageOf(ranked(dataset, subject, rows, frame, cutoff), request);

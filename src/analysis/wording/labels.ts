@@ -32,6 +32,7 @@ const NO = /^(no|false|not (marked|mentioned|selected)|unchecked|non|nein|nee|na
 /** The two answers of a question that offers just "Yes" and "No", or "Marked" and "Not marked". */
 export function yesAndNo(question: Question): { yes: Answer; no: Answer } | undefined {
   const answers = question.answers.filter((answer) => !answer.dontKnow);
+  if (answers.length !== 2 || question.type !== "single") return undefined;
   const [yes, no] = [YES, NO].map((words) => answers.find(({ label }) => words.test(fold(label))));
-  return yes && no && answers.length === 2 && question.type === "single" ? { yes, no } : undefined;
+  return yes && no ? { yes, no } : undefined;
 }

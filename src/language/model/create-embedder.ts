@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { inTurns } from "../../engine/turns.js";
 import type { JobControl } from "../../survey/progress.js";
 import type { Embedder } from "../models.js";
 import type { Infer } from "./inference.js";
@@ -29,7 +30,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
   async function embedAndKeep(code: string, texts: readonly string[]): Promise<Float32Array[]> {
     const folder = folderOf(code);
     const known = folder ? await readVectors(folder, dimensions) : new Map<string, Float32Array>();
-    const keys = texts.map(keyOf);
+    const keys = await inTurns(texts, keyOf);
     const missing = [...new Set(texts.filter((_, i) => !known.has(keys[i]!)))];
     let done = 0;
     for (const batch of inRuns(missing, TEXTS_PER_FILE)) {

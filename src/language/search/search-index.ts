@@ -5,7 +5,7 @@ import type { Answer, Question } from "../../survey/question.js";
 import { type Embedder, likeness, type Models } from "../models.js";
 import { ANY_TOPIC, chanceLikeness, type Vectors } from "./chance.js";
 import { mendTypos, type QueryOptions, type QueryWord, queryWords } from "./query.js";
-import { type IndexedQuestion, type Vocabulary, vocabularyOf } from "./vocabulary.js";
+import { type IndexedQuestion, type Vocabulary, vocabularyInTurns, vocabularyOf } from "./vocabulary.js";
 
 /** How like a query some of the questionnaire's wording is. */
 export interface Fit {
@@ -68,8 +68,7 @@ export async function warmUp({ dataset }: Pick<Survey, "dataset">, models: Model
 }
 
 async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex> {
-  const embedder = await models.embedder();
-  const vocabulary = vocabularyOf(dataset);
+  const [embedder, vocabulary] = await Promise.all([models.embedder(), vocabularyInTurns(dataset)]);
   const { vectors = [], chance } = embedder ? await embedTexts(dataset, embedder) : {};
 
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {

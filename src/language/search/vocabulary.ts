@@ -1,3 +1,4 @@
+import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
@@ -31,7 +32,7 @@ export interface Vocabulary {
   synonyms: Thesaurus;
 }
 
-export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
+const wordingOf = oncePer((dataset: Dataset) => {
   const positions = new Map<string, number>();
   const place = (text: string): number => positions.get(text) ?? positions.set(text, positions.size).size - 1;
   const gridLabels = new Map(dataset.grids.map(({ code, label }) => [code, label]));
@@ -42,7 +43,22 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
 
   const stems = new Map<string, string>();
   const stemmed = (word: string): string => stems.get(word) ?? stems.set(word, stemOf(word)).get(word)!;
-  const terms = texts.map((text) => [...new Set(phraseWordsOf(text).map(stemmed))]);
+  const terms: string[][] = [];
+  const termsIn = (text: string, position: number): string[] =>
+    (terms[position] ??= [...new Set(phraseWordsOf(text).map(stemmed))]);
+  return { questions, texts, stems, termsIn };
+});
+
+/** `vocabularyOf`, with the slow part done a few texts at a time, so that other calls need not wait. */
+export async function vocabularyInTurns(dataset: Dataset): Promise<Vocabulary> {
+  const { texts, termsIn } = wordingOf(dataset);
+  await inTurns(texts, termsIn);
+  return vocabularyOf(dataset);
+}
+
+export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
+  const { questions, texts, stems, termsIn } = wordingOf(dataset);
+  const terms = texts.map(termsIn);
   const postings = new Map<string, number[]>();
   for (const [text, own] of terms.entries()) {
     for (const term of own) (postings.get(term) ?? postings.set(term, []).get(term)!).push(text);

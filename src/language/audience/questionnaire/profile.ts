@@ -1,3 +1,4 @@
+import { inTurns } from "../../../engine/turns.js";
 import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
@@ -91,10 +92,20 @@ export interface Questionnaire {
   holding(key: string): readonly Profile[];
 }
 
+const profilerOf = oncePer((dataset: Dataset) => oncePer((question: Question) => profileOf(dataset, question)));
+
+function usable({ questions }: Dataset): Question[] {
+  return questions.filter(({ fieldwork }) => !fieldwork);
+}
+
+/** Builds `questionnaireOf` ahead of its first use, a few questions at a time, so that other calls need not wait. */
+export async function prepareQuestionnaire(dataset: Dataset, signal?: AbortSignal): Promise<void> {
+  await inTurns(usable(dataset), profilerOf(dataset), signal);
+  questionnaireOf(dataset);
+}
+
 export const questionnaireOf = oncePer((dataset: Dataset): Questionnaire => {
-  const profiles = dataset.questions
-    .filter(({ fieldwork }) => !fieldwork)
-    .map((question) => profileOf(dataset, question));
+  const profiles = usable(dataset).map(profilerOf(dataset));
   const holders = new Map<string, Profile[]>();
   for (const profile of profiles) {
     const terms = [...profile.label.map(({ term }) => term), ...profile.options.flatMap((option) => option.terms)];
