@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { crosstabOf, gave } from "../../../test/support/crosstabs.js";
 import { surveyOf } from "../../../test/support/survey-of.js";
-import { chanceFrom } from "../../demo/chance.js";
+import { chanceFrom } from "../../stats/chance.js";
 
 const SHARES = [0.45, 0.3, 0.15, 0.1];
 const MEAN = SHARES.reduce((sum, share, at) => sum + share * (at + 1), 0);
