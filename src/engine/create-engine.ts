@@ -42,7 +42,7 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
   }
 
   async function tally(selection: Selection, questions: readonly Question[]): Promise<Tally> {
-    return tallySlices(await filtered(selection), questions, selection.signal);
+    return tallySlices(await filtered(selection), questions, selection);
   }
 
   async function moments(selection: Selection, question: Question): Promise<Moments> {

@@ -2,6 +2,7 @@ import type { Dataset, Slice } from "../survey/dataset.js";
 import type { Expression } from "../survey/expression.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
+import type { Loan } from "./tally/loan.js";
 
 /** Some respondents at random: each draws a number from 0 to 1, always the same for one seed. `to` is excluded. */
 export interface Part {
@@ -16,6 +17,8 @@ export interface Selection {
   slices: readonly Slice[];
   part?: Part;
   signal?: AbortSignal;
+  /** The tally is not to be read once this has ended. */
+  loan?: Loan;
 }
 
 /** Some respondents' count, Σw and Σw², each by position in the selection's slices. */

@@ -20,7 +20,7 @@ export interface Counts {
 
 export async function count(survey: Survey, plan: Plan, frame: Frame, members: Expression | null): Promise<Counts> {
   const audience = allOf(frame.base, members);
-  const selection = { audience, slices: plan.tallied, signal: frame.signal };
+  const selection = { audience, slices: plan.tallied, signal: frame.signal, loan: frame.loan };
   const tally = await survey.engine.tally(selection, [
     ...plan.questions.map(({ question }) => question),
     ...(plan.also ?? []),

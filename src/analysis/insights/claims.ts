@@ -1,7 +1,7 @@
 import { LEVEL } from "../../stats/false-discovery.js";
 import { conditionsOf, namesPlaceOrPeriod } from "../../survey/expression.js";
 import type { Audience } from "../../survey/records.js";
-import type { Testable } from "../figures/figure.js";
+import type { Figure, Testable } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
 import type { Row } from "../figures/tabulate.js";
 
@@ -22,14 +22,14 @@ export interface Comparison {
 /** `confounded`: the pooled difference is clear, but does not hold within the slices. */
 export type Verdict = "clear" | "unclear" | "confounded";
 
+function hasBase(figure: Figure | undefined, minimumBase: number): boolean {
+  return figure !== undefined && reaches(figure.effectiveBase, minimumBase);
+}
+
 /** The positions of the audiences whose base on a row is large enough for an insight. */
 export function audiencesWithBase({ figures }: Row, minimumBase: number): number[] {
-  const positions: number[] = [];
-  for (let position = 0; position < figures.length; position++) {
-    const figure = figures[position];
-    if (figure && reaches(figure.effectiveBase, minimumBase)) positions.push(position);
-  }
-  return positions;
+  if (figures.length === 1) return hasBase(figures[0], minimumBase) ? [0] : [];
+  return [...figures.keys()].filter((position) => hasBase(figures[position], minimumBase));
 }
 
 export function compared(difference: Testable, first: number, second?: number): Comparison {

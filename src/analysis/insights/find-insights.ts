@@ -1,5 +1,6 @@
 import { v5 as namedUuid } from "uuid";
 import type { Survey } from "../../engine/engine.js";
+import { Loan } from "../../engine/tally/loan.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
@@ -37,7 +38,7 @@ export interface InsightRequest extends InsightOptions {
 
 export interface Found {
   insights: Insight[];
-  /** What each insight rests on, in the same order. */
+  /** What each insight rests on, in the same order. Their sums by slice are gone, so no more can be worked out. */
   findings: Finding[];
   hasMore: boolean;
 }
@@ -96,7 +97,11 @@ export interface Study extends Examination {
   otherwise: SoftFailure;
 }
 
-export async function study(survey: Survey, request: Omit<InsightRequest, keyof Page>): Promise<Study | SoftFailure> {
+export async function study(
+  survey: Survey,
+  request: Omit<InsightRequest, keyof Page>,
+  loan?: Loan,
+): Promise<Study | SoftFailure> {
   const { dataset } = survey;
   const { audiences, scope, within, signal } = request;
   const all = subjectsOf(dataset, request.topic);
@@ -109,7 +114,14 @@ export async function study(survey: Survey, request: Omit<InsightRequest, keyof 
   const expressions = audiences.length ? audiences.map(({ expression }) => expression) : [null];
   // Counting the few restatements too makes the list the same for every audience, so that its baseline is reused.
   const questions = all.map(({ question }) => question);
-  const counted = await tabulate(survey, questions, { audiences: expressions, scope, within, signal, pairs: true });
+  const counted = await tabulate(survey, questions, {
+    audiences: expressions,
+    scope,
+    within,
+    signal,
+    loan,
+    pairs: true,
+  });
   const tables = counted.filter(isNews);
   const asked = tables.find(({ rows }) => rows.length);
   if (!asked) return notInScope(dataset, subjects[0]!.question, audiences, scope);
@@ -135,9 +147,14 @@ export function insightsFrom(
 /** The insights on a topic, best first. It stores nothing. */
 export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
   const { dataset } = survey;
-  const studied = await study(survey, request);
-  if ("error" in studied) return studied;
-  const { items: findings, hasMore } = pageOf(ranked(dataset, request, studied), request);
-  if (!findings.length && !request.offset) return studied.otherwise;
-  return { insights: insightsFrom(dataset, studied, request.audiences, findings), findings, hasMore };
+  const loan = new Loan();
+  try {
+    const studied = await study(survey, request, loan);
+    if ("error" in studied) return studied;
+    const { items: findings, hasMore } = pageOf(ranked(dataset, request, studied), request);
+    if (!findings.length && !request.offset) return studied.otherwise;
+    return { insights: insightsFrom(dataset, studied, request.audiences, findings), findings, hasMore };
+  } finally {
+    loan.end();
+  }
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { lazy, oncePer } from "../../survey/once-per.js";
+import { takeSpare } from "./loan.js";
 import type { Sheet } from "./sheet.js";
 import type { Job } from "./worker.js";
 
@@ -44,14 +45,12 @@ const stopFlagOf = oncePer((signal: AbortSignal): Int32Array => {
   return stop;
 });
 
-export async function fillOnThread(job: Omit<Job, "stop" | "sharedBytes">, signal?: AbortSignal): Promise<Sheet> {
+export async function fillOnThread(job: Pick<Job, "rows" | "slices">, signal?: AbortSignal): Promise<Sheet> {
   const threads = await pool();
   signal?.throwIfAborted();
-  const buffer = await threads.run({
-    ...job,
-    stop: signal && stopFlagOf(signal),
-    sharedBytes: countShared(job.slices),
-  });
+  const spare = takeSpare(job.rows * job.slices.length * Float64Array.BYTES_PER_ELEMENT);
+  const whole = { ...job, spare, stop: signal && stopFlagOf(signal), sharedBytes: countShared(job.slices) };
+  const buffer = await threads.run(whole, { transferList: spare && [spare] });
   signal?.throwIfAborted();
   return { cells: new Float64Array(buffer), columns: job.slices.length };
 }

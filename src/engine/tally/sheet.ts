@@ -22,8 +22,9 @@ const DRAFTS = 16;
 export function sheetWriter(
   rows: number,
   columns: number,
+  memory = new ArrayBuffer(rows * columns * Float64Array.BYTES_PER_ELEMENT),
 ): { sheet: Sheet; add(fill: (column: Float64Array) => void): void } {
-  const sheet = { cells: new Float64Array(rows * columns), columns };
+  const sheet = { cells: new Float64Array(memory), columns };
   const drafts = new Float64Array(rows * Math.min(DRAFTS, columns));
   let added = 0;
   return {

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { createPanel } from "../../../bench/panel/panel.js";
+import { Loan } from "./loan.js";
 
 const { dataset, engine } = createPanel(2000);
 const { slices, questions } = dataset;
@@ -17,6 +18,16 @@ describe("a profile of 200 slices, which is heavy enough for threads", () => {
         questions: [profile.questions[position]],
       });
     }
+  });
+
+  it("is the same in memory that a loan has given back, where the earlier one can no longer be read", async () => {
+    const expected = await engine.tally({ audience, slices }, questions);
+    const loan = new Loan();
+    const earlier = await engine.tally({ audience: { ...women, not: true }, slices, loan }, questions);
+    loan.end();
+    expect(earlier.questions[0].count).toHaveLength(0);
+    const again = await engine.tally({ audience, slices }, questions);
+    for (const at of [0, 350, 699]) expect(again.questions[at]).toEqual(expected.questions[at]);
   });
 
   it("gives up when aborted, and leaves the threads usable", async () => {

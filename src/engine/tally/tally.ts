@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Question } from "../../survey/question.js";
-import type { Tally } from "../engine.js";
+import type { Selection, Tally } from "../engine.js";
 import type { OpenSlice } from "../open-slices.js";
 import { type Filter, readsOf } from "../select/filter.js";
 import { inTurns } from "../turns.js";
@@ -14,7 +14,8 @@ export interface Filtered extends OpenSlice {
   filter: Filter;
 }
 
-type Tallier = (slices: readonly Filtered[], questions: readonly Question[], signal?: AbortSignal) => Promise<Tally>;
+type Call = Pick<Selection, "signal" | "loan">;
+type Tallier = (slices: readonly Filtered[], questions: readonly Question[], call: Call) => Promise<Tally>;
 
 /** Work, in words read, that takes a few milliseconds. Less is done sooner here than it could be sent to a thread. */
 const LIGHT_WORK = 5_000_000;
@@ -29,21 +30,21 @@ const VIEWS_BYTES = 600;
 export function createTallier(): Tallier {
   const batchOf = batcher(THREADS);
   const baselines = new LRUCache<string, Tally>({ maxSize: BASELINE_BYTES });
-  return async (slices, questions, signal) => {
+  return async (slices, questions, { signal, loan }) => {
     const batch = batchOf(questions);
-    if (slices.some(({ filter }) => filter !== true)) return count(slices, batch, signal);
+    if (slices.some(({ filter }) => filter !== true)) return count(slices, batch, { signal, loan });
     const key = `${slices.map(({ id }) => id)} ${batch.key}`;
-    const baseline = baselines.get(key) ?? (await count(slices, batch, signal));
+    const baseline = baselines.get(key) ?? (await count(slices, batch, { signal }));
     baselines.set(key, baseline, { size: batch.rows * slices.length * 8 + (questions.length + 1) * VIEWS_BYTES });
     return { audience: baseline.audience, questions: [...baseline.questions] };
   };
 }
 
-async function count(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
+async function count(slices: readonly Filtered[], batch: Batch, { signal, loan }: Call): Promise<Tally> {
   // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
   const works = await inTurns(slices, (slice) => workOf(slice, batch), signal);
   if (works.reduce((sum, work) => sum + work, 0) <= LIGHT_WORK) return countHere(slices, batch, signal);
-  const parts = await Promise.all(batch.shares().map((share) => countOnThread(slices, share, signal)));
+  const parts = await Promise.all(batch.shares().map((share) => countOnThread(slices, share, { signal, loan })));
   return { audience: parts[0]!.audience, questions: parts.flatMap((part) => part.questions) };
 }
 
@@ -60,11 +61,13 @@ async function countHere(slices: readonly Filtered[], batch: Batch, signal?: Abo
   return tallyOf(sheet, batch.questions);
 }
 
-async function countOnThread(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Tally> {
+async function countOnThread(slices: readonly Filtered[], batch: Batch, { signal, loan }: Call): Promise<Tally> {
   const tasks = await inTurns(
     slices,
     ({ id, packed, layout, filter }) => ({ packed, task: { sliceId: id, filter, plan: batch.planFor(layout) } }),
     signal,
   );
-  return tallyOf(await fillOnThread({ rows: batch.rows, slices: tasks }, signal), batch.questions);
+  const sheet = await fillOnThread({ rows: batch.rows, slices: tasks }, signal);
+  loan?.add(sheet.cells.buffer);
+  return tallyOf(sheet, batch.questions);
 }

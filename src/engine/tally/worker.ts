@@ -10,6 +10,8 @@ export interface Job {
   rows: number;
   /** In the order of the columns. */
   slices: { packed: PackedSlice; task: SliceTask }[];
+  /** Memory for the sheet, to be used in place of new. */
+  spare?: ArrayBuffer;
   /** Shared with the caller, who sets it to 1 to abandon the job. */
   stop?: Int32Array;
   /** Of all the slices that any thread has been given. As it grows, the store may be letting earlier ones go. */
@@ -19,9 +21,9 @@ export interface Job {
 const reclaim = createReclaimer();
 
 /** Hands the sheet's memory over. A shared sheet would not count towards garbage collection, and would pile up. */
-export default function fillSheet({ rows, slices, stop, sharedBytes }: Job): unknown {
+export default function fillSheet({ rows, slices, spare, stop, sharedBytes }: Job): unknown {
   reclaim(sharedBytes);
-  const { sheet, add } = sheetWriter(rows, slices.length);
+  const { sheet, add } = sheetWriter(rows, slices.length, spare);
   for (const { packed, task } of slices) {
     if (stop && Atomics.load(stop, 0)) break;
     add((column) => tallySlice(sectionsOf(packed), task, column));
