@@ -11,14 +11,12 @@ import { UserError } from "../survey/errors.js";
 import { type Audience, type Chat, ID_PATTERN } from "../survey/records.js";
 import { answer } from "./answers/answer.js";
 import { refuse } from "./answers/refusals.js";
+import { bestReading } from "./choose-dataset.js";
 import type { ChatReply, ChatRequest } from "./contract.js";
 import { bearingOf } from "./follow-up.js";
-import { fitOf, type Interpretation, interpret, readSentence, type Turn } from "./interpret.js";
+import { type Interpretation, interpret, readSentence, type Turn } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
 import type { Memory } from "./thread.js";
-
-/** A new question stays with the conversation's dataset unless another fits it better by this much. */
-const LOYALTY = 0.15;
 
 async function chatNamed(view: View, id: string | undefined): Promise<Chat | undefined> {
   const chat = id ? await view.chats.get(id) : undefined;
@@ -44,17 +42,6 @@ async function surveysFor(view: View, { dataset, reading, docked_audiences = [] 
   return settings.map(({ survey }) => survey);
 }
 
-async function bestOf(
-  surveys: readonly Survey[],
-  turn: Turn,
-  means: Means,
-  current?: Survey,
-): Promise<Interpretation | undefined> {
-  const all = await Promise.all(surveys.map((survey) => interpret(survey, turn, means)));
-  const worth = (read: Interpretation): number => fitOf(read) + (read.setting.survey === current ? LOYALTY : 0);
-  return all.toSorted((a, b) => worth(b) - worth(a))[0];
-}
-
 /** A follow-up keeps its dataset; where that lacks something, `rival` is a reading by one that has it. */
 async function understand(
   request: ChatRequest,
@@ -66,15 +53,15 @@ async function understand(
     knownAudiences(means.view, request.docked_audiences),
   ]);
   const fresh = { ...request, known };
-  if (!chat) return { read: (await bestOf(surveys, fresh, means))! };
+  if (!chat) return { read: (await bestReading(surveys, fresh, means))! };
   const turn = { ...fresh, earlier: chat.context as Memory };
   const current = surveys.find(({ dataset }) => dataset.code === chat.dataset);
   const bearing = bearingOf(readSentence(current ?? surveys[0]!, turn).split);
-  if (bearing === "new") return { read: (await bestOf(surveys, fresh, means, current))! };
-  if (!current) return { read: (await bestOf(surveys, turn, means))! };
+  if (bearing === "new") return { read: (await bestReading(surveys, fresh, means, current))! };
+  if (!current) return { read: (await bestReading(surveys, turn, means))! };
   const read = await interpret(current, turn, means);
   if (read.complete) return { read };
-  const other = await bestOf(
+  const other = await bestReading(
     surveys.filter((survey) => survey !== current),
     turn,
     means,

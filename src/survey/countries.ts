@@ -20,6 +20,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   GB: ["UK", "U.K.", "Britain", "United Kingdom of Great Britain and Northern Ireland"],
   US: ["USA", "U.S.", "U.S.A."],
   AE: ["UAE", "Emirates"],
+  TR: ["Turkey"],
   CZ: ["Czech Republic"],
   KR: ["Korea"],
   MK: ["Macedonia"],

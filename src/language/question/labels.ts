@@ -1,5 +1,5 @@
 import type { Dataset } from "../../survey/dataset.js";
-import { oncePer } from "../../survey/once-per.js";
+import { lazy, oncePer } from "../../survey/once-per.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isFacet } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
@@ -14,7 +14,9 @@ const wordings = oncePer((dataset: Dataset) =>
     .filter(({ fieldwork }) => !fieldwork)
     .map(({ label, answers, type }) => ({
       label: new Set(termsOf(label)),
-      options: new Set(answers.length > LONG_LIST ? [] : answers.flatMap((answer) => termsOf(answer.label))),
+      options: lazy(
+        () => new Set(answers.length > LONG_LIST ? [] : answers.flatMap((answer) => termsOf(answer.label))),
+      ),
       isMulti: type === "multi",
     })),
 );
@@ -30,7 +32,7 @@ export function unknownNames(dataset: Dataset, topic: string): string[] {
 /** Whether one question, with its answers, has every word of a text. */
 export function isWordedSo(dataset: Dataset, text: string): boolean {
   const terms = termsOf(text);
-  return wordings(dataset).some(({ label, options }) => terms.every((term) => label.has(term) || options.has(term)));
+  return wordings(dataset).some(({ label, options }) => terms.every((term) => label.has(term) || options().has(term)));
 }
 
 /**
@@ -53,8 +55,9 @@ export function isTopic(
   if (!isKind && others.every(({ plain }) => isFacet(plain))) return false;
   const rest = termsOf(others.length || all.length > 1 || isSubject ? textOf(others) : earlierTopic);
   const needed = isKind && !isSubject ? rest.length / 2 : Math.max(2, rest.length);
+  if (rest.length < needed) return false;
   return wordings(dataset).some(({ label, options, isMulti }) => {
-    const has = (term: string): boolean => label.has(term) || (isMulti && rest.length > 0 && options.has(term));
+    const has = (term: string): boolean => label.has(term) || (isMulti && rest.length > 0 && options().has(term));
     return own.every(has) && rest.filter(has).length >= needed;
   });
 }

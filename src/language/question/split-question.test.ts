@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { chatSurvey } from "../../../test/support/chat-survey.js";
+import { readScope } from "../scope/read-scope.js";
+import { splitQuestion } from "./split-question.js";
+
+const { dataset } = chatSurvey();
+const split = (prompt, hints?) => splitQuestion(prompt, dataset, readScope(prompt, dataset), hints);
+
+describe("whom a question is about", () => {
+  test.each([
+    ["What do women who own a boat think about tea?", ["women who own a boat"], "tea"],
+    ["What do people who like to watch films drink?", ["people who like to watch films"], "drink"],
+    ["What is the age distribution of boat owners?", ["boat owners"], "age"],
+    ["How do Gen Z consumers buy tea differently?", ["Gen Z consumers"], "buy tea"],
+    ["What do moon farmers drink?", ["moon farmers"], "drink"],
+    ["What do zorgs drink?", ["zorgs"], "drink"],
+    ["Tea among the unemployed", ["unemployed"], "Tea"],
+    ["Which arguments convince men over 50?", ["men over 50"], "arguments convince"],
+    ["How satisfied are people who live alone with their jobs?", ["people who live alone"], "satisfied with jobs"],
+    ["What share of people in villages voted?", ["people in villages"], "voted"],
+    ["Do only children cycle?", ["only children"], "cycle"],
+    ["What does a typical boat owner drink?", ["boat owners"], "drink"],
+    ["If someone owns a boat, what tea do they like?", ["people who own a boat"], "tea like"],
+    ["vegan tea preferences", ["vegan"], "tea preferences"],
+    ["millennial shopping habits", ["millennials"], "shopping habits"],
+    ["Women's views on tea", ["Women"], "tea"],
+    ["Differences between smokers and non-smokers in health", ["smokers", "non-smokers"], "health"],
+    ["Compare cat, dog and horse owners on tea", ["cat owners", "dog owners", "horse owners"], "tea"],
+    ["male and female cyclists' drinks", ["male cyclists", "female cyclists"], "drinks"],
+    ["Compare people who cycle with those who don't", ["people who cycle", "people who don't cycle"], ""],
+    ["Compare French women and Spanish men on tea", ["women in France", "men in Spain"], "tea"],
+    ["What do people think of immigrants?", [], "immigrants"],
+    ["Trust in doctors", [], "Trust in doctors"],
+    ["How many children do people have?", [], "children"],
+    ["Do the French trust teachers?", [], "trust teachers"],
+  ])("%s", (prompt, groups, topic) => {
+    expect(split(prompt)).toMatchObject({ groups, topic });
+  });
+
+  test.each([
+    ["Cycling in rural areas", [], ["people in rural areas"]],
+    ["Cycling in Narnia", [], ["people in Narnia"]],
+    ["Among parents, do women cycle more than men?", ["women", "men"], ["parents"]],
+    ["What do women drink, excluding students?", ["women"], ["people who are not students"]],
+    ["What do women drink if they own a dog?", ["women"], ["people who own a dog"]],
+  ])("what narrows every group: %s", (prompt, groups, within) => {
+    expect(split(prompt)).toMatchObject({ groups, within });
+  });
+
+  test("no part of a description is lost, wherever it stands", () => {
+    const description = fc
+      .tuple(
+        fc.constantFrom("", "young ", "left-handed ", "Gen Z "),
+        fc.constantFrom("women", "nurses", "boat owners", "parents"),
+        fc.constantFrom(
+          "",
+          " who own a boat",
+          " with three cats",
+          " aged 30 to 40",
+          " living on islands",
+          " who never travel by train",
+        ),
+      )
+      .map((parts) => parts.join(""));
+    const frame = fc.constantFrom(
+      "What do # think about tea?",
+      "What percentage of # buy tea?",
+      "Do # buy tea?",
+      "Are # more likely to buy tea?",
+      "Favourite drinks among #",
+      "Drinking habits of #",
+      "How has cycling changed for #?",
+      "Tell me about #",
+      "What makes # different?",
+    );
+    const keepsAll = (words, template) => expect(split(template.replace("#", words)).groups).toEqual([words]);
+    fc.assert(fc.property(description, frame, keepsAll), { seed: 1, numRuns: 400 });
+  });
+
+  test("an audience may be called by its name", () => {
+    expect(split("What does Spring Campaign drink?", { names: ["Spring Campaign"] }).groups).toEqual([
+      "Spring Campaign",
+    ]);
+  });
+
+  test("any text can be split", () => {
+    const word = fc.constantFrom(
+      ..."do who are of in and vs , ? 's the women people France Gen Z than by 18 to “ ” how many with \ue000".split(
+        " ",
+      ),
+    );
+    const splits = (words) => expect(split(words.join(" ")).groups.length).toBeLessThanOrEqual(words.length);
+    fc.assert(fc.property(fc.array(word, { maxLength: 12 }), splits), { seed: 1, numRuns: 1000 });
+  });
+});
+
+test.each([
+  ["Are men more likely than women to buy tea?", { intent: "share", behaviour: "buy tea" }],
+  ["Are people who smoke more likely to cycle?", { intent: "share", groups: ["people who smoke"] }],
+  ["Among women, how many have children?", { intent: "share", behaviour: "have children" }],
+  ["Who is happier, men or women?", { intent: "share", behaviour: "are happy" }],
+  ["Which drinks do men buy most?", { intent: "preference" }],
+  ["How often do men cycle?", { intent: "distribution" }],
+  ["Has cycling gone up?", { intent: "trend", topic: "cycling" }],
+  ["Is climate change real?", { intent: undefined }],
+  ["Cycling in Q1 2025 vs Q2 2025", { intent: "trend" }],
+  ["Who is most likely to buy tea?", { intent: "targets", behaviour: "buy tea" }],
+  ["Segment women by their drinks", { intent: "segments", groups: ["women"], topic: "drinks", breakdown: undefined }],
+  ["How does this differ between age groups?", { breakdown: "age", topic: "" }],
+  ["Cycling by dog ownership", { breakdown: "dog ownership", topic: "Cycling" }],
+  ["Do men pay by card?", { breakdown: undefined, behaviour: "pay by card" }],
+  ["Is tea more popular in France or Spain?", { breakdown: "location" }],
+  ["Cycling before the war", { era: "before the war" }],
+])("what it asks for: %s", (prompt, expected) => {
+  expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);
+});
