@@ -45,8 +45,8 @@ describe("kinds of question", () => {
     ["Which drinks do men buy most?", /^75% of men .*offee/],
     ["How do men buy drinks differently?", /^30% of men .*less likely/],
     ["What is the gender split of people who buy tea?", /^73% of people who buy tea are women/],
-    ["Compare France and Spain on cycling", /45% of people in France.*15% of people in Spain|55% of people in France/],
-    ["How has cycling changed?", /Q2 2025.*40%.*up from 20% in Q1 2025|Q2 2025.*60%.*down from 80%/],
+    ["Compare France and Spain on cycling", /^55% of people in Spain cycle monthly, against 25% of people in France/],
+    ["How has cycling changed?", /^In Q2 2025, 30% .* monthly, down from 50% in Q1 2025/],
     ["Tea by gender", /^80% of women .*against 30% of men/],
   ])("%s", async (prompt, sentence) => {
     const { first, message } = await (await conversation()).say(prompt);
@@ -99,12 +99,11 @@ describe("follow-ups", () => {
     expect((await say("Which drinks do they buy?")).reading.waves).toEqual([]);
   });
 
-  test("“tell me more” does not repeat itself", async () => {
+  test("“tell me more” widens from an answer to its topic, and then to the survey", async () => {
     const { say } = await conversation();
-    const { first } = await say("What percentage of women buy tea?");
-    await say("tell me more");
+    await say("What percentage of women buy tea?");
+    expect((await say("tell me more")).reading).toMatchObject({ intent: "differences", topic: "buy tea" });
     expect((await say("tell me more")).reading).toMatchObject({ intent: "profile", topic: "" });
-    expect(first).toBeDefined();
   });
 
   test("an unknown chat, or another caller's, is an error", async () => {
@@ -173,4 +172,10 @@ test("the dataset that covers a question is chosen, and a follow-up stays with i
   const { insights, reading, suggestions } = await say("what about France?");
   expect([insights, reading.dataset.code]).toEqual([[], "gardens"]);
   expect((await say(suggestions[0].prompt, { reading: suggestions[0].reading })).where).toEqual(["France"]);
+});
+
+test("a refusal does not tie the chat to a dataset", async () => {
+  const { say } = await conversation(gardens());
+  await say("How many people in Peru own a dog?");
+  expect((await say("what about Italy?")).where).toEqual(["Italy"]);
 });

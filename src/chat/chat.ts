@@ -14,7 +14,7 @@ import { refuse } from "./answers/refusals.js";
 import { bestReading } from "./choose-dataset.js";
 import type { ChatReply, ChatRequest } from "./contract.js";
 import { bearingOf } from "./follow-up.js";
-import { type Interpretation, interpret, readSentence, type Turn } from "./interpret.js";
+import { type Interpretation, interpret, readSentence } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
 import type { Memory } from "./thread.js";
 
@@ -58,7 +58,7 @@ async function understand(
   const current = surveys.find(({ dataset }) => dataset.code === chat.dataset);
   const bearing = bearingOf(readSentence(current ?? surveys[0]!, turn).split);
   if (bearing === "new") return { read: (await bestReading(surveys, fresh, means, current))! };
-  if (!current) return { read: (await bestReading(surveys, turn, means))! };
+  if (!current || !turn.earlier.settled) return { read: (await bestReading(surveys, turn, means, current))! };
   const read = await interpret(current, turn, means);
   if (read.complete) return { read };
   const other = await bestReading(
@@ -83,7 +83,8 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   ]);
   const { insights = [], nextOffset, lead = [], notes = [], suggestions = [], error } = outcome;
   const id = earlier?.id ?? randomUUID();
-  const context: Memory = { ...thread, nextOffset };
+  const settled = read.complete || (earlier?.dataset === dataset.code && (earlier.context as Memory).settled);
+  const context: Memory = { ...thread, nextOffset, settled };
   // Its memory may name what any of these asked, so a token that loses one of them loses the chat.
   const locations = dataset.locations.map(({ code }) => code);
   await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations, context }]);

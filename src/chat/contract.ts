@@ -3,7 +3,7 @@ import { FAILURE_CODES } from "../analysis/insights/failures.js";
 import { namedSchema, sourcesSchema } from "../analysis/sources.js";
 import { INTENTS } from "../language/question/intents.js";
 
-const MOST_AUDIENCES = 10;
+export const MOST_AUDIENCES = 10;
 const text = z.string().trim().max(2000);
 const names = z.array(text.min(1)).max(1000);
 

@@ -7,10 +7,11 @@ import { type Split, splitQuestion } from "../language/question/split-question.j
 import type { TopicReading } from "../language/readings.js";
 import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
 import { findTopics } from "../language/topics/find-topics.js";
+import { UserError } from "../survey/errors.js";
 import type { Audience, AudienceDefinition } from "../survey/records.js";
 import { findLocation, findWave } from "../survey/scope.js";
 import { breakdownQuestion } from "./answers/breakdown.js";
-import type { ChatRequest } from "./contract.js";
+import { type ChatRequest, MOST_AUDIENCES } from "./contract.js";
 import { nextThread } from "./follow-up.js";
 import { type Group, readGroups } from "./groups.js";
 import { corrected, locationsOf, type Memory, NO_THREAD, type Thread } from "./thread.js";
@@ -81,6 +82,12 @@ export async function outline(survey: Survey, turn: Turn, { models }: Means): Pr
   const { split, scope } = readSentence(survey, turn);
   const thread = corrected(nextThread({ split, scope, earlier }, docked_audiences), reading);
   const { topic: words, breakdown: by, groups, intent } = thread;
+  if (groups.length > MOST_AUDIENCES || groups.some(({ length }) => length > MOST_AUDIENCES)) {
+    throw new UserError(
+      `a question may compare ${MOST_AUDIENCES} audiences at most, each narrowed as many times`,
+      "limit",
+    );
+  }
   const [topic, breakdown] = await Promise.all([
     words ? findTopics(words, survey, models) : WHOLE_SURVEY,
     by && by !== BY_LOCATION ? breakdownQuestion(by, survey, models) : undefined,

@@ -1,55 +1,111 @@
 import { readyMadeAudiences } from "../analysis/audiences/ready-made.js";
 import type { Means } from "../analysis/insights/answer-prompt.js";
-import { findInsights } from "../analysis/insights/find-insights.js";
+import { headlinesOf } from "../analysis/insights/headlines.js";
+import { answersOf } from "../analysis/wording/labels.js";
+import { plainPredicate } from "../analysis/wording/predicate.js";
 import type { Survey } from "../engine/engine.js";
+import { demographicsOf } from "../language/topics/demographics.js";
+import type { Records, View } from "../store/view.js";
 import type { Dataset } from "../survey/dataset.js";
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
-import { coverageOf, DEFAULT_SCOPE } from "../survey/scope.js";
+import { answer } from "./answers/answer.js";
 import { interpret } from "./interpret.js";
 
-const LONGEST_TOPIC = 50;
-const TRIES = 3;
+const LONGEST = 60;
+const TRIES = 2;
 
-/** Ways to ask, each with what it needs of a question. */
-const TEMPLATES: { ask(topic: string, whom: string): string; needs?: "waves" | "locations" }[] = [
-  { ask: (topic, whom) => `What do ${whom} say about “${topic}”?` },
-  { ask: (topic) => `Compare men and women on “${topic}”` },
-  { ask: (topic) => `How has “${topic}” changed over time?`, needs: "waves" },
-  { ask: (topic) => `How does “${topic}” differ by age?` },
-  { ask: (topic) => `How does “${topic}” differ by location?`, needs: "locations" },
-  { ask: (topic) => `What do people say about “${topic}”?` },
+/** A way to ask about what people do ("own a dog"), and one about a question's label, in quotes. */
+interface Template {
+  doing?(predicate: string, whom: string): string;
+  label(topic: string, whom: string): string;
+  needs?: "waves" | "locations";
+}
+
+const TEMPLATES: Template[] = [
+  {
+    doing: (doing, whom) => `What share of ${whom} ${doing}?`,
+    label: (topic, whom) => `What do ${whom} say about ${topic}?`,
+  },
+  {
+    doing: (doing) => `Are women more likely than men to ${doing.replace(/^are\b/, "be")}?`,
+    label: (topic) => `Compare men and women on ${topic}`,
+  },
+  {
+    doing: (doing) => `How many people ${doing}, over time?`,
+    label: (topic) => `How has ${topic} changed?`,
+    needs: "waves",
+  },
+  { doing: (doing) => `How many people ${doing}, by age?`, label: (topic) => `How does ${topic} differ by age?` },
+  {
+    doing: (doing) => `How many people ${doing}, by location?`,
+    label: (topic) => `How does ${topic} differ by location?`,
+    needs: "locations",
+  },
+  { label: (topic) => `What do people say about ${topic}?` },
 ];
 
-/** The most widely asked first, with short labels and one item of each grid. */
-const topicsOf = oncePer((dataset: Dataset): Question[] => {
-  const plain = dataset.questions.filter(
-    ({ role, fieldwork, routedFrom, derivedFrom, label, answers }) =>
-      !role &&
-      !fieldwork &&
-      !routedFrom &&
-      !derivedFrom &&
-      label.length <= LONGEST_TOPIC &&
-      /\s/.test(label) &&
-      answers.length > 1,
+/** Questions that everyone was asked, as widely as any, with one item of each grid. */
+function topicsOf(dataset: Dataset): Question[] {
+  const demographics = demographicsOf(dataset);
+  const open = dataset.questions.filter(
+    (question) => !question.fieldwork && !question.derivedFrom && !demographics.includes(question),
   );
-  const firsts = plain.filter(({ grid }, at) => !grid || plain[at - 1]?.grid?.code !== grid.code);
-  const widest = Math.max(0, ...firsts.map(({ askedIn }) => askedIn.length));
-  const wide = firsts.filter(({ askedIn }) => askedIn.length === widest);
+  const firsts = open.filter(({ grid }, at) => !grid || open[at - 1]?.grid?.code !== grid.code);
+  const widest = firsts.reduce((most, { askedIn }) => Math.max(most, askedIn.length), 0);
+  const wide = firsts.filter(({ askedIn, routedFrom }) => askedIn.length === widest && !routedFrom);
   return wide.length >= TEMPLATES.length ? wide : firsts;
-});
+}
 
-async function isAnswered(survey: Survey, prompt: string, means: Means): Promise<boolean> {
-  const { complete, topic, setting } = await interpret(survey, { prompt, known: [] }, means);
-  if (!complete || topic.kind === "uncovered") return false;
-  const found = await findInsights(survey, {
-    prompt,
-    topic,
-    audiences: setting.audiences,
-    scope: DEFAULT_SCOPE,
-    limit: 1,
+function promptsOn(dataset: Dataset, question: Question, { doing, label }: Template, whom: string): string[] {
+  const [headline] = [...headlinesOf(question)].find(([, { fitness, negative }]) => fitness === 1 && !negative) ?? [];
+  const predicate = headline && plainPredicate(dataset, question, answersOf(question, headline));
+  return [
+    ...(doing && predicate && predicate.length <= LONGEST && !predicate.includes("“") ? [doing(predicate, whom)] : []),
+    ...(question.label.length <= LONGEST ? [label(`“${question.label}”`, whom)] : []),
+  ];
+}
+
+function withoutStoring(view: View): View {
+  const unwritten = <Kind extends Pick<Records<never>, "put">>(records: Kind): Kind => ({
+    ...records,
+    put: async () => {},
   });
-  return "insights" in found;
+  return {
+    ...view,
+    audiences: unwritten(view.audiences),
+    insights: unwritten(view.insights),
+    results: unwritten(view.results),
+  };
+}
+
+async function firstAnswered(prompts: readonly string[], survey: Survey, means: Means): Promise<string[]> {
+  for (const prompt of prompts) {
+    const read = await interpret(survey, { prompt, known: [] }, means);
+    const isExact = read.complete && (!read.thread.behaviour || read.doers);
+    if (isExact && (await answer(read, means)).insights?.length) return [prompt];
+  }
+  return [];
+}
+
+async function findStarters(survey: Survey, means: Means): Promise<string[]> {
+  const { dataset } = survey;
+  const topics = topicsOf(dataset);
+  const groups = readyMadeAudiences(dataset).map(({ phrase }) => phrase);
+  const whom = ["Millennials", "women"].find((phrase) => groups.includes(phrase));
+  const tries = TEMPLATES.map((template, position) => {
+    const from = Math.floor(((position + 0.5) * topics.length) / TEMPLATES.length);
+    const around =
+      template.needs && dataset[template.needs].length < 2 ? [] : [...topics.slice(from), ...topics.slice(0, from)];
+    return around
+      .slice(0, 4 * TRIES)
+      .flatMap((question) => promptsOn(dataset, question, template, whom ?? "people"))
+      .slice(0, 2 * TRIES);
+  });
+  const starters: string[] = [];
+  for (const prompts of [whom ? [`What makes ${whom} different?`] : [], ...tries])
+    starters.push(...(await firstAnswered(prompts, survey, means)));
+  return starters;
 }
 
 /** By whether they are a reader's, from whom more is withheld. Callers with other limits have another dataset. */
@@ -58,36 +114,8 @@ const remembered = oncePer((_: Dataset) => new Map<Survey["forReader"], string[]
 /** A few questions to begin with, drawn from the dataset. Each has been tried, and nothing is stored. */
 export async function starterQuestions(survey: Survey, means: Means): Promise<string[]> {
   const known = remembered(survey.dataset);
-  const starters = known.get(survey.forReader) ?? (await findStarters(survey, means));
+  const starters =
+    known.get(survey.forReader) ?? (await findStarters(survey, { ...means, view: withoutStoring(means.view) }));
   known.set(survey.forReader, starters);
   return starters;
-}
-
-async function findStarters(survey: Survey, means: Means): Promise<string[]> {
-  const { dataset } = survey;
-  const topics = topicsOf(dataset);
-  const groups = readyMadeAudiences(dataset).map(({ phrase }) => phrase);
-  const whom =
-    groups.find((phrase) => phrase === "Millennials") ?? groups.find((phrase) => phrase === "women") ?? "people";
-  const covers = ({ askedIn }: Question, part: "waves" | "locations"): boolean =>
-    coverageOf(
-      dataset,
-      dataset.slices.filter(({ id }) => askedIn.includes(id)),
-    )[part].length > 1;
-  const tried = TEMPLATES.map(({ ask, needs }, position) => {
-    const from = Math.floor(((position + 0.5) * topics.length) / TEMPLATES.length);
-    return topics
-      .slice(from, from + TRIES)
-      .filter((topic) => !needs || covers(topic, needs))
-      .map(({ label }) => ask(label, whom));
-  });
-  const starters: string[] = [];
-  for (const prompts of [[`What makes ${whom} different?`].filter(() => whom !== "people"), ...tried]) {
-    for (const prompt of prompts) {
-      if (!(await isAnswered(survey, prompt, means))) continue;
-      starters.push(prompt);
-      break;
-    }
-  }
-  return [...new Set(starters)];
 }

@@ -30,6 +30,8 @@ export interface Thread {
 export interface Memory extends Thread {
   /** Where "tell me more" goes on; absent once all is told. */
   nextOffset?: number;
+  /** The dataset has answered a question of this chat, so follow-ups stay with it. */
+  settled?: boolean;
 }
 
 export const NO_THREAD: Thread = { groups: [], topic: "", places: [], waves: [], offset: 0 };

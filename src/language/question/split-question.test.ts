@@ -21,7 +21,7 @@ describe("whom a question is about", () => {
     ["What share of people in villages voted?", ["people in villages"], "voted"],
     ["Do only children cycle?", ["only children"], "cycle"],
     ["What does a typical boat owner drink?", ["boat owners"], "drink"],
-    ["If someone owns a boat, what tea do they like?", ["people who own a boat"], "tea like"],
+    ["If someone owns a boat, what tea do they like?", ["people who own a boat"], "tea"],
     ["vegan tea preferences", ["vegan"], "tea preferences"],
     ["millennial shopping habits", ["millennials"], "shopping habits"],
     ["Women's views on tea", ["Women"], "tea"],
@@ -74,7 +74,9 @@ describe("whom a question is about", () => {
       "Tell me about #",
       "What makes # different?",
     );
-    const keepsAll = (words, template) => expect(split(template.replace("#", words)).groups).toEqual([words]);
+    const keepsAll = (words, template) => {
+      expect(split(template.replace("#", words)).groups).toEqual([words]);
+    };
     fc.assert(fc.property(description, frame, keepsAll), { seed: 1, numRuns: 400 });
   });
 
@@ -90,7 +92,9 @@ describe("whom a question is about", () => {
         " ",
       ),
     );
-    const splits = (words) => expect(split(words.join(" ")).groups.length).toBeLessThanOrEqual(words.length);
+    const splits = (words) => {
+      expect(split(words.join(" ")).groups.length).toBeLessThanOrEqual(words.length);
+    };
     fc.assert(fc.property(fc.array(word, { maxLength: 12 }), splits), { seed: 1, numRuns: 1000 });
   });
 });

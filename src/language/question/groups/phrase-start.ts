@@ -8,7 +8,7 @@ const MODIFIERS = wordSet("non not over under very most least less more only ave
 const TAKES_PEOPLE = wordSet(`trust trusts trusting distrust like likes dislike hate hates love loves support supports
   fear fears follow follows contact blame allow accept help helps reach reaching target targeting attract attracts engage
   profile describe prefer prefers convince convinces persuade persuades affect affects worry matter influence against
-  regarding concerning near across`);
+  excluding except regarding concerning near across`);
 /** How far "Gen Z" or "female" may stand from the noun that it describes. */
 const REACH = 4;
 
