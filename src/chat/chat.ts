@@ -79,7 +79,11 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const { dataset } = setting.survey;
   const [outcome] = await Promise.all([
     read.complete ? answer(read, means) : refuse(request.prompt, read, means, rival),
-    view.audiences.put(setting.audiences.filter(({ type }) => type === "generated")),
+    view.audiences.put(
+      read.groups.flatMap((group) =>
+        "audience" in group && group.audience.type === "generated" ? group.audience : [],
+      ),
+    ),
   ]);
   const { insights = [], nextOffset, lead = [], notes = [], suggestions = [], error } = outcome;
   const id = earlier?.id ?? randomUUID();
@@ -89,9 +93,11 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const locations = dataset.locations.map(({ code }) => code);
   await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations, context }]);
   const reading = readingOf(read);
-  const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...new Set(notes)];
+  const remarks = [...new Set(notes)].filter((note): note is string => Boolean(note));
+  const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...remarks];
   return {
-    message: sentences.filter(Boolean).join(" "),
+    message: sentences.join(" "),
+    notes: [...lead, ...remarks],
     insights: insights.map((insight) => ({ id: insight.id, text: insight.text, url: insightUrl(publicUrl, insight) })),
     chat_id: id,
     sources: outcome.sources ?? sourcesOf(dataset, [], setting.audiences, thread.topic ? [thread.topic] : []),

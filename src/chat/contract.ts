@@ -43,6 +43,7 @@ const suggestionSchema = z.object({ label: z.string(), prompt: z.string(), readi
 
 export const replySchema = z.object({
   message: z.string(),
+  notes: z.array(z.string()).describe("The message without its reading, for a client that shows `reading` itself."),
   insights: z.array(z.object({ id: z.string(), text: z.string(), url: z.string() })),
   chat_id: z.string(),
   sources: sourcesSchema,

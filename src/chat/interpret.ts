@@ -4,6 +4,7 @@ import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import { type Split, splitQuestion } from "../language/question/split-question.js";
+import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
 import { findTopics } from "../language/topics/find-topics.js";
@@ -59,7 +60,7 @@ export function readSentence(
 
 /** What "people who…" may go on with, to name those whom a share or a search for targets is about. */
 export function doingsOf({ behaviour, intent, topic }: Thread): string[] {
-  if (behaviour || !topic) return behaviour ? [behaviour] : [];
+  if (behaviour || !topic || topic === SIZE) return behaviour ? [behaviour] : [];
   if (intent === "share") return [topic];
   return intent === "targets" ? WANTING.map((verb) => `${verb} ${topic}`) : [];
 }
@@ -89,7 +90,7 @@ export async function outline(survey: Survey, turn: Turn, { models }: Means): Pr
     );
   }
   const [topic, breakdown] = await Promise.all([
-    words ? findTopics(words, survey, models) : WHOLE_SURVEY,
+    words && words !== SIZE ? findTopics(words, survey, models) : WHOLE_SURVEY,
     by && by !== BY_LOCATION ? breakdownQuestion(by, survey, models) : undefined,
   ]);
   const setting = settingOn(survey, [], { location_codes: locationsOf(thread), wave_codes: thread.waves });
@@ -108,6 +109,8 @@ export async function filledIn(outlined: Outline, { known }: Turn, means: Means)
   const audiences = groups.flatMap((group) => ("audience" in group ? group.audience : []));
   const covered = (topic.kind !== "uncovered" || doers !== undefined) && breakdown?.kind !== "uncovered";
   const complete = asks && covered && !setting.lacking && audiences.length === groups.length;
+  const [sized, ...others] = thread.topic === SIZE ? audiences : [];
+  if (sized && !others.length) return { ...outlined, groups, doers: sized, complete };
   return { ...outlined, setting: { ...setting, audiences }, groups, doers, complete };
 }
 

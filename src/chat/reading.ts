@@ -3,6 +3,7 @@ import { namesOf } from "../analysis/wording/caveats.js";
 import { quoted } from "../analysis/wording/labels.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import type { Intent } from "../language/question/intents.js";
+import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { questionsIn } from "../survey/resolve-expression.js";
 import { listed, slug } from "../survey/text.js";
@@ -69,7 +70,9 @@ export function readingInWords(reading: Reading, { groups, doers, thread }: Inte
   const splits = breakdown && (reading.topic || breakdown.code === BY_LOCATION);
   const topic = asked ? quoted(asked) : breakdown && !splits ? quoted(breakdown.name) : "the whole survey";
   const parts = [
-    INTENT_WORDS[intent](topic, whom),
+    thread.topic === SIZE && doers
+      ? `the share of all respondents who are ${whom}${intent === "trend" ? ", over time" : ""}`
+      : INTENT_WORDS[intent](topic, whom),
     splits && `by ${breakdown.code === BY_LOCATION ? "location" : quoted(breakdown.name)}`,
     locations.length > 0 && `in ${namesOf(locations)}`,
     waves.length > 0 && `in ${namesOf(waves)}`,
@@ -81,6 +84,6 @@ export function readingInWords(reading: Reading, { groups, doers, thread }: Inte
   ];
   return [
     `Read as: ${parts.filter(Boolean).join(", ")}.`,
-    ...defined.map(({ name, description }) => `${quoted(name)}: ${description}`),
+    ...[...new Set(defined)].map(({ name, description }) => `${quoted(name)}: ${description}`),
   ];
 }

@@ -46,8 +46,9 @@ export async function breakdownQuestion(words: string, survey: Survey, models: M
   const reading = await findTopics(words, survey, models);
   if (reading.kind !== "topic") return reading.kind === "uncovered" ? reading : { kind: "uncovered", nearest: [] };
   // Of the questions on "income", the one to split by says who people are, in few answers.
-  const worth = ({ relevance, questions: [question] }: TopicMatch): number =>
-    relevance +
+  const worth = ({ relevance, answers, questions: [question] }: TopicMatch): number =>
+    relevance -
+    2 * PREFERENCE * Number(answers !== undefined) +
     PREFERENCE * Number(demographicsOf(survey.dataset).includes(question!)) +
     PREFERENCE * Number(question!.answers.filter(({ dontKnow }) => !dontKnow).length <= MOST_SIDES + 1);
   const [best] = reading.matches.toSorted((a, b) => worth(b) - worth(a));

@@ -42,7 +42,9 @@ async function forEachAudience(
 export function sharesOf(setting: Setting, doers: AudienceDefinition, signal?: AbortSignal): Promise<string[]> {
   return forEachAudience(setting, signal, async (phrase, query) => {
     const figure = await expressionFigure(setting.survey, doers.expression, query);
-    const doing = doers.phrase.replace(/^people who /, "");
+    const doing = doers.phrase.startsWith("people who ")
+      ? doers.phrase.replace("people who ", "")
+      : `are ${doers.phrase}`;
     return (
       figure && {
         ...figure,

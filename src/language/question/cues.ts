@@ -52,7 +52,14 @@ const WHOLE_SURVEY =
 
 /** Ways of asking, each with a plainer one. "PEOPLE" holds a subject's place without meaning everyone. */
 const PLAINER: [RegExp, string][] = [
-  [/^(?:i|we|my|our)\b[^.?!]*[.!]\s+(?=\S)(?!.*\b(?:they|their|them|it|this|that|these|those)\b)/i, ""],
+  [
+    /^(?:my|our) (?:\w+ )?(?:customers|clients|users|readers|audience|target|market) (?:are|is) (?:mostly |mainly )?([^.?!]+)[.!]\s+/i,
+    "among $1, ",
+  ],
+  [
+    /^(?:i|we) (?:sell|make|run|own|am launching|are launching)\b(?!.*\b(?:for|to|with|they|their|them|it|this)\b)[^.?!]*[.!]\s+(?=\S)/i,
+    "",
+  ],
   [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
   [/,? (?:if|when|provided) they(?:['’]re)? /i, " who "],
   [
@@ -62,6 +69,11 @@ const PLAINER: [RegExp, string][] = [
   [
     /^(who )(use|buy|own|watch|drink|smoke|drive|read|play|like|support|trust)e?s\b(?!.*\b(?:or|more)\b)(.*?)(?: (?:the )?most)?\W*$/i,
     "$1is most likely to $2$3",
+  ],
+  [/\b(?:the )?(?:relationship|link|association|correlation) between (.+?) and ([^?.]+)/i, "$2 varies by $1"],
+  [
+    /^how (?:big|large) (?:is|are) (?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)|^(?:what is )?the size of (?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)/i,
+    "how many $1$2",
   ],
   [/\bhow old\b/i, "age distribution"],
   [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],

@@ -8,7 +8,7 @@ import { findGroups } from "./groups/find-groups.js";
 import { ARTICLES, covers, type Phrase } from "./groups/phrase.js";
 import type { Intent } from "./intents.js";
 import { isTopic, isWordedSo } from "./labels.js";
-import { type About, behaviourOf, inPlaceOf, topicOf } from "./topic.js";
+import { type About, behaviourOf, inPlaceOf, SIZE, topicOf } from "./topic.js";
 import { masked, plainAt, type Word, wordsIn } from "./words.js";
 
 /** One sentence in its parts, still as words. What it leaves unsaid is absent or empty. */
@@ -32,6 +32,7 @@ export interface Hints {
 
 const ERA =
   /\b(?:before|after|during|since|pre|post)[ -](?:the )?(?:covid(?:-19)?|pandemic|lockdowns?|brexit|\w* ?(?:war|crisis|crash|recession|revolution|election|referendum))\b/i;
+const COUNTS_PEOPLE = /^(?:(?:what is |has |is )?(?:the )?(?:number|share|proportion|percentage) of|how many)\b/i;
 const NAMES_SHARE = /^(?:trend|targets|segments)$/;
 
 function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["about"] {
@@ -62,9 +63,13 @@ function subjectMatter(words: readonly Word[], phrases: readonly Phrase[]): Abou
   return { topic: topicOf([...before, ...after]), behaviour: behaviourOf(before, after) };
 }
 
-function intentOf({ intent, compares }: Cues, { behaviour }: About, { periods }: ScopeReading): Intent | undefined {
+function intentOf(
+  { intent, compares }: Cues,
+  { behaviour, topic }: About,
+  { periods }: ScopeReading,
+): Intent | undefined {
   if (compares && periods.length > 1) return "trend";
-  return behaviour && !NAMES_SHARE.test(intent ?? "") ? "share" : intent;
+  return (behaviour || topic === SIZE) && !NAMES_SHARE.test(intent ?? "") ? "share" : intent;
 }
 
 /** Splits a question into whom and what it is about. `scope` is its places and periods, read already. */
@@ -84,7 +89,10 @@ export function splitQuestion(
   const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
   const own = subjectMatter(words, phrases);
   const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;
-  const matter = earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own;
+  const asksSize = groups.length === 1 && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
+  const matter = asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own;
+  const isOfPlace =
+    cues.whole && own.topic !== "" && phrases.some(({ role, noun }) => role === "subject" && words[noun!]!.places);
   const places = scope.places.filter(({ excluded, subnational }) => !excluded && !subnational);
   return {
     ...cues,
@@ -94,7 +102,7 @@ export function splitQuestion(
     breakdown: cues.breakdown ?? (cues.compares && places.length > 1 && !placed ? BY_LOCATION : undefined),
     groups,
     within,
-    about: aboutOf(phrases, words),
+    about: isOfPlace && !cues.continues ? "anyone" : aboutOf(phrases, words),
     era,
   };
 }

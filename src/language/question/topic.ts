@@ -13,9 +13,12 @@ export interface About {
   behaviour?: string;
 }
 
+/** The topic of a question on how many an audience are. */
+export const SIZE = "audience size";
+
 const ASKING = wordSet("do does did are is was were has they them their what which 's ' ?");
 const TRAILING_NOUNS = /^(?:differences|levels?|habits|views|attitudes|opinions|information|data)$/;
-const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|how many)\b|%/i;
+const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|number|how many)\b|%/i;
 const ECHO = /(?<= than) (?:do|does|did|are|have)$/;
 const COMPARING =
   /\b(?:more|less|most|least)(?: often)? ?(?=(?:than)?\W*$)|\b(?:than|among|compared (?:to|with)|vs|versus|for|or|and)\W*$/gi;
@@ -67,6 +70,7 @@ function predicateOf(before: string, after: string): string | undefined {
     .replace(/^.*, /, "")
     .toLowerCase()
     .replace(/ (?:the|most|many|all|more|a)$/, "");
+  if (/^(?:whether|if)$/.test(opening)) return after;
   if (!DO.has(opening) && !BE.has(opening)) return undefined;
   if (/^(?:do|did)/.test(opening)) return after;
   return /^(?:is|are|was|were)/.test(opening) ? `are ${plainDegree(after)}` : `${opening} ${after}`;
@@ -78,6 +82,7 @@ export function behaviourOf(before: readonly Word[], after: readonly Word[]): st
   const behaviour = predicateOf(said(before), said(after))
     ?.replace(ECHO, "")
     .replace(COMPARING, "")
+    .replace(/^with(out)? /, (_, out) => (out ? "do not have " : "have "))
     .replace(/^(?:who|that) |[\s,]+$/g, "");
   if (!behaviour || /^(?:are )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))
     return undefined;

@@ -132,7 +132,7 @@ export function isCapitalised(word: Word | undefined): boolean {
 }
 
 const CHATTER = wordSet(`
-  hi hello hey thanks thank ok okay now instead really actually currently today nowadays days generally typically usually
+  except excluding whether gimme hi hello hey thanks thank ok okay now instead really actually currently today nowadays days generally typically usually
   exactly roughly see help curious wondering wonder differently similar alike same like id i'd i'm lets let
   anything specifically particular particularly break down well mostly mainly terms comes`);
 

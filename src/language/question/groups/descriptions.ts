@@ -28,7 +28,7 @@ function tidied(text: string): string {
 }
 
 /** "Urban vs rural voters" is two groups. */
-function sidesOf({ start, noun, end, naming }: Phrase, words: readonly Word[], compares: boolean): string[] {
+function sidesOf({ start, noun, end }: Phrase, words: readonly Word[], compares: boolean): string[] {
   if (noun === undefined) return [`people ${textOf(words.slice(start, end))}`];
   const lists: Word[][] = [[]];
   for (let at = start; at < noun; at++) {
@@ -41,8 +41,7 @@ function sidesOf({ start, noun, end, naming }: Phrase, words: readonly Word[], c
   const head = [inPlural(words[noun]!), ...words.slice(noun + 1, end)];
   const shared = [...last.slice(lists[0]?.length ?? last.length), ...head];
   const sides = [...lists.map((list) => [...list, ...shared]), [...last, ...head]];
-  const isAtLarge = (text: string): boolean => (naming === "anyone" || naming === "earlier") && AT_LARGE.test(text);
-  return sides.map((side) => tidied(textOf(side))).filter((text) => !isAtLarge(text));
+  return sides.map((side) => tidied(textOf(side)));
 }
 
 /** "Those who don't" borrows its verb from "people who smoke". */
@@ -53,41 +52,57 @@ function completed(text: string, first: string): string {
   return `${text} ${helper === "do" ? clause : clause.replace(/^(?:are|have) /, "")}`;
 }
 
-export function descriptionsOf(phrases: readonly Phrase[], words: readonly Word[], compares: boolean): Descriptions {
+type Side = Phrase & { text: string; places: string[] };
+
+/** People at large are a side only as those of a place, beside others: "Germans and French men". */
+function namedSides(phrases: readonly Phrase[], words: readonly Word[], compares: boolean): Side[] {
   const all = phrases.flatMap((phrase) => {
     const places = words.slice(phrase.start, phrase.end).flatMap((word) => word.places?.map(({ name }) => name) ?? []);
-    return sidesOf(phrase, words, compares).map((text) => ({ ...phrase, text, places }));
+    return sidesOf(phrase, words, compares).map((text, at) => ({
+      ...phrase,
+      text,
+      places,
+      joined: at > 0 || phrase.joined || undefined,
+    }));
   });
-  const named = all.filter(({ noun, role }) => noun !== undefined && role !== "excluded");
-  const isSetting = ({ role, start }: Phrase): boolean =>
-    role === "setting" || (role === "doubtful" && /^(?:for|in|with)$/.test(plainAt(words, start - 1)));
-  // In "among parents, do women or men…", the parents are no third side.
-  const [settings, others] = [named.filter(isSetting), named.filter((one) => !isSetting(one))];
-  const isRivalry =
-    named.some(
-      ({ start }) =>
-        /^(?:than|vs|versus)$/.test(plainAt(words, start - 1)) ||
-        /^(?:than|vs|and|or)$/.test(plainAt(words, start - 2)),
-    ) && named.length === 2;
-  const isJoined =
-    named.every(({ role }) => role === "doubtful") &&
-    named.slice(1).every(({ start }) => JOINS.has(plainAt(words, start - 1)));
-  const narrowing =
-    !settings.length || !others.length || isRivalry || isJoined
-      ? []
-      : settings.length === 1
-        ? settings
-        : others.length === 1
-          ? others
-          : [];
-  const sides = named.filter((one) => !narrowing.includes(one));
+  const isAtLarge = ({ naming, text }: Side): boolean =>
+    (naming === "anyone" || naming === "earlier") && AT_LARGE.test(text);
+  const named = all.filter((side) => !isAtLarge(side));
+  if (!named.length || named.some(({ places }) => !places.length)) return named;
+  return all.flatMap((side) => (!isAtLarge(side) ? side : side.places.length ? { ...side, text: "people" } : []));
+}
+
+/** Those who are set against each other. In "among parents, do women or men…", the parents are a list of their own. */
+function listsOf(sides: readonly Side[]): Side[][] {
+  const lists: Side[][] = [];
+  for (const side of sides) {
+    const rivalled =
+      side.role === "rival" ? (lists.findLast(([first]) => first!.role !== "setting") ?? lists.at(-1)) : undefined;
+    const list = side.joined ? lists.at(-1) : rivalled;
+    if (list) list.push(side);
+    else lists.push([side]);
+  }
+  return lists;
+}
+
+export function descriptionsOf(phrases: readonly Phrase[], words: readonly Word[], compares: boolean): Descriptions {
+  const all = namedSides(phrases, words, compares);
+  const aside = all.filter(({ noun, role }) => noun === undefined || role === "excluded");
+  const worth = (list: readonly Side[]): number => list.length - (list[0]!.role === "setting" ? 0.5 : 0);
+  const [sides = [], ...others] = listsOf(all.filter((side) => !aside.includes(side))).sort(
+    (a, b) => worth(b) - worth(a),
+  );
   const texts = sides.map(({ text }) => completed(text, sides[0]!.text));
-  const placed = new Set(texts).size > 1 && sides.every(({ places }) => places.length);
+  const placed =
+    new Set(texts).size > 1 &&
+    sides.every(({ places }) => places.length) &&
+    new Set(sides.map(({ places }) => `${places}`)).size > 1;
   return {
     groups: [...new Set(texts.map((text, at) => (placed ? `${text} in ${listed(sides[at]!.places, "or")}` : text)))],
-    within: all
-      .filter((one) => !sides.includes(one))
-      .map(({ role, text }) => (role === "excluded" ? `people who are not ${text}` : text)),
+    within: [
+      ...others.map((list) => list.map(({ text }) => text).join(" or ")),
+      ...aside.map(({ role, text }) => (role === "excluded" ? `people who are not ${text}` : text)),
+    ],
     placed,
   };
 }

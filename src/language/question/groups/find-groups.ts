@@ -33,10 +33,10 @@ function phraseAt(
   const start = isList ? listed : phraseStart(words, at, floor, false);
   const standing = standingOf(words, start, noun, earlier);
   if (!standing) return undefined;
-  const { role, sequel } = standing;
+  const { role, sequel, joined } = standing;
   const before = words.slice(0, start).filter((_, position) => !earlier.some((phrase) => covers(phrase, position)));
   const naming = namingAt(words, noun) ?? (words[noun]!.places ? "anyone" : "kind");
-  return { start, noun, end: phraseEnd(words, noun, { sequel, compares, before }), naming, role, sequel };
+  return { start, noun, end: phraseEnd(words, noun, { sequel, compares, before }), naming, role, sequel, joined };
 }
 
 /** The phrases of a question that name its respondents, or may. Those that are plainly its topic are left out. */

@@ -75,7 +75,9 @@ function limitOf(words: readonly Word[], from: number, compares: boolean): numbe
     return (
       COMPARES.has(word.plain) ||
       opensAnother(words, at, compares) ||
-      (isMark(word) && !/^(?:[-–()&%]|'s)$/.test(word.plain))
+      (isMark(word) &&
+        !/^(?:[()&%]|'s)$/.test(word.plain) &&
+        !/^[-–] [\d$€£]/.test(`${word.plain} ${plainAt(words, at + 1)}`))
     );
   });
   return limit < 0 ? words.length : limit;
@@ -100,7 +102,11 @@ function topicStart(
   { before, compares }: Surroundings,
 ): number | undefined {
   const governed = GOVERNS.flatMap(([pattern, word]) => (before.some(({ plain }) => pattern.test(plain)) ? word : []));
-  if (compares && !before.some(isTelling)) governed.push("on", "in", "for");
+  const namesTopicLast = compares && !before.some(isTelling);
+  const hasOn = words
+    .slice(from, to)
+    .some(({ plain }, step) => plain === "on" && !isCircumstance(words, from + step, to));
+  if (namesTopicLast) governed.push(...(hasOn ? ["on"] : ["in", "for"]));
   // One is "happy with" a job, but "happy people with children" are another matter.
   const isHappy = before.some(({ plain }) => plain === "happy");
   for (let at = to - 1; at >= from; at--) {
@@ -127,6 +133,12 @@ function descriptionStart(clause: readonly Word[], from: number): number | undef
   return start < 0 ? undefined : start;
 }
 
+/** "The percentage of parents with a cat" has no verb, and asks how many parents have one. */
+function sharedTrait(clause: readonly Word[], from: number, before: readonly Word[]): number | undefined {
+  const start = clause.findLastIndex(({ plain }) => /^(?:with|without|who|that)$/.test(plain));
+  return start >= from && before.at(-1)?.plain === "of" ? start : undefined;
+}
+
 /** Where all that is said of some people ends. In doubt it takes more, which is refused, and never less. */
 export function phraseEnd(words: readonly Word[], noun: number, surroundings: Surroundings): number {
   const { sequel, compares, before } = surroundings;
@@ -134,7 +146,7 @@ export function phraseEnd(words: readonly Word[], noun: number, surroundings: Su
   if (!goesOn(words, noun, sequel)) return from;
   const limit = limitOf(words, from, compares);
   const clause = words.slice(0, limit);
-  if (sequel === "verb") return mainVerbAfter(clause, from, true) ?? limit;
+  if (sequel === "verb") return mainVerbAfter(clause, from, true) ?? sharedTrait(clause, from, before) ?? limit;
   const end =
     (sequel === "description" ? descriptionStart(clause, from) : undefined) ??
     topicStart(words, from, limit, surroundings);

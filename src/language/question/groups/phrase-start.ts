@@ -9,6 +9,7 @@ const TAKES_PEOPLE = wordSet(`trust trusts trusting distrust like likes dislike 
   fear fears follow follows contact blame allow accept help helps reach reaching target targeting attract attracts engage
   profile describe prefer prefers convince convinces persuade persuades affect affects worry matter influence against
   excluding except regarding concerning near across`);
+const HOLDERS = /^(?:owners|users|buyers|lovers|fans|customers|subscribers|shoppers|workers)$/;
 /** How far "Gen Z" or "female" may stand from the noun that it describes. */
 const REACH = 4;
 
@@ -19,7 +20,13 @@ export function modifies(words: readonly Word[], at: number): boolean {
   if (/^(?:to|-|–)$/.test(plain)) return /^\d/.test(plainAt(words, at - 1)) && /^\d/.test(plainAt(words, at + 1));
   if (/^(?:at|from|of)$/.test(plain)) return /^(?:stay|work|out)$/.test(plainAt(words, at - 1));
   if (/^\s*IT$/.test(typed)) return true;
-  const endsTopic = isFacet(plain) && /s$|tion$|usage|^use$/.test(plain);
+  // In "which cars women drive", a plural ends the topic; in "cars owners" and "sports fans" it does not.
+  const isPlural =
+    /^\s*\p{Ll}+[^\P{Ll}suic]s$/u.test(typed) &&
+    !/^(?:sports|news|arts|games)$/.test(plain) &&
+    !HOLDERS.test(plainAt(words, at + 1));
+  const endsTopic =
+    isPlural || /^(?:reason|thing|way)$/.test(plain) || (isFacet(plain) && /s$|tion$|usage|^use$/.test(plain));
   return isTelling(words[at]!) && !TAKES_PEOPLE.has(plain) && !endsTopic;
 }
 
@@ -48,7 +55,7 @@ export function lastNoun(words: readonly Word[], noun: number): number {
     const word = words[at]!;
     const naming = namingAt(words, at);
     if (naming && naming !== "earlier" && !isUsualVerb(word)) return lastNoun(words, at);
-    const namesOwners = /^(?:owners|users|buyers|lovers|fans)$/.test(plainAt(words, at + 1));
+    const namesOwners = HOLDERS.test(plainAt(words, at + 1));
     if (!isTelling(word) || (!namesOwners && (at === noun + 1 ? canBeVerb(word) : isUsualVerb(word)))) break;
   }
   return noun;

@@ -13,6 +13,8 @@ export type Sequel = "verb" | "description" | "nothing";
 export interface Standing {
   role: Role;
   sequel: Sequel;
+  /** They are one more in a list with those before. */
+  joined?: true;
 }
 
 /** Some people in a question, by the positions of its words. */

@@ -15,8 +15,7 @@ const RIVAL = endingIn(`than, vs, versus, compared? (?:to|with), compar(?:e|ing)
   differ(?:s|ent)? from, reach(?:ing)?, target(?:ing)?, attract, engage, describe, profile, profile of, who (?:are|is),
   (?:important|matters?|matters? most|appeals?) to, makes, sets, distinguishes, defines, motivates, drives, influences,
   worries, concerns, interests`);
-const OBJECT =
-  endingIn(`towards?, against, should, that, whether, (?:support|sympathy|respect|vote|voted|care|caring) for,
+const OBJECT = endingIn(`towards?, against, should, that, (?:support|sympathy|respect|vote|voted|care|caring) for,
   (?:think|thinks|thought|opinion|perceptions?|fear|afraid|approv\\w+|treatment|rights|impact|effects?|influence|role|acceptance|care) of,
   (?:attitudes?|open|close) to, (?:views?|opinions?|stance) (?:on|about), (?:trust|confidence|faith|believe) in`);
 const INVITING =
@@ -38,8 +37,12 @@ function joinsPrevious(words: readonly Word[], start: number, previous: Phrase):
   const between = words.slice(previous.end, start).filter(({ plain }) => !ARTICLES.has(plain));
   const opensClause =
     between.length === 1 && between[0]!.plain === "," && previous.role === "setting" && previous.start <= 2;
-  const joins = ({ plain }: Word): boolean => JOINS.has(plain) || (compares && /^(?:with|to|against)$/.test(plain));
-  return between.length > 0 && !opensClause && between.every(joins);
+  const joins = ({ plain }: Word): boolean =>
+    JOINS.has(plain) ||
+    (plain === "than" && previous.role !== "subject") ||
+    (compares && /^(?:with|to|against)$/.test(plain));
+  const repeats = ({ plain }: Word, at: number): boolean => at > 0 && /^(?:for|with|among|to)$/.test(plain);
+  return between.length > 0 && !opensClause && between.every((word, at) => joins(word) || repeats(word, at));
 }
 
 function asSubject(words: readonly Word[], lead: string, noun: number): Standing | undefined {
@@ -49,8 +52,11 @@ function asSubject(words: readonly Word[], lead: string, noun: number): Standing
   if (QUANTITY.test(lead) || DO.has(last)) return { role: "subject", sequel: "verb" };
   if (/^(?:what|which) (?:are|is|were|was)$/.test(lead)) return { role: "doubtful", sequel: "description" };
   if (BE.has(last) && !lead.startsWith("who ")) return { role: "subject", sequel: "description" };
-  const isTold = /^(?:what|which|how|where|why|if|)$/.test(last) && isUsualVerb(next);
-  return isTold && /(?:s|men|people|they|z|x)$/.test(words[noun]!.plain)
+  // A question inside another has no "do": "tell me which cars women in Italy drive".
+  const isEmbedded =
+    /^(?:what|which|how|where|why|whether|if|$)/.test(lead) && /(?:s|men|people|they|z|x)$/.test(words[noun]!.plain);
+  const verb = words[noun + 2]?.places ? words[noun + 3] : next;
+  return isEmbedded && (isUsualVerb(verb) || /^(?:whether|if)$/.test(lead))
     ? { role: "subject", sequel: "verb" }
     : undefined;
 }
@@ -64,7 +70,7 @@ export function standingOf(
 ): Standing | undefined {
   const lead = leadIn(words, start);
   const previous = earlier.at(-1);
-  if (previous?.noun !== undefined && joinsPrevious(words, start, previous)) return previous;
+  if (previous?.noun !== undefined && joinsPrevious(words, start, previous)) return { ...previous, joined: true };
   if (SETTING.test(lead)) return { role: "setting", sequel: "nothing" };
   if (EXCLUDING.test(lead)) return { role: "excluded", sequel: "nothing" };
   if (RIVAL.test(lead)) {
@@ -75,7 +81,8 @@ export function standingOf(
     DO.has(words[noun + 1]?.plain ?? "") &&
     /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + 2) ?? namingAt(words, noun + 3) ?? "");
   if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
-  const isGroup = namingAt(words, noun) === "group";
+  const isDescribed = start < noun || /^(?:who|with|aged)$/.test(words[noun + 1]?.plain ?? "");
+  const isGroup = namingAt(words, noun) === "group" || (namingAt(words, noun) === "anyone" && isDescribed);
   const subject = earlier.find(({ role }) => role === "subject");
   if (subject) {
     const isVague = subject.naming === "anyone" && subject.end === subject.noun! + 1;
