@@ -43,7 +43,7 @@ function largestShare({ row, shown }: Examined): number {
 }
 
 /** The part of the first audience that answered a question, from 0 to 1. */
-const reachOf = oncePer(({ rows }: QuestionTable): number => {
+export const reachOf = oncePer(({ rows }: QuestionTable): number => {
   const row = rows.find(({ figures }) => figures[0]?.percentage);
   return row ? row.ofWholeAudience(0)! / row.figures[0]!.percentage : 1;
 });

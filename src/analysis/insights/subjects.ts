@@ -43,6 +43,8 @@ export function subjectsOf(dataset: Dataset, topic: Topic): Subject[] {
 
 /** Being in an audience: "people who own a car" own a car, and "smokers" are smokers. */
 export function membershipSubject(dataset: Dataset, members: Audience): Subject {
-  const predicate = members.phrase.match(/^(?:people|those) who (.+)/)?.[1] ?? `are ${members.phrase}`;
+  const predicate =
+    members.phrase.match(/^(?:people|those) who (.+)/)?.[1] ??
+    `are ${members.phrase.replace(/^people (?=in |aged )/, "")}`;
   return { question: membershipQuestion(dataset, members), weight: 1, predicate };
 }

@@ -8,6 +8,7 @@ import { frameOf } from "../figures/query.js";
 import { type QuestionTable, tabulate } from "../figures/tabulate.js";
 import { familyOf } from "../insights/families.js";
 import { definitionOf } from "../insights/restatement.js";
+import { reachOf } from "../insights/score.js";
 import type { Setting } from "../setting.js";
 import { itemsIn } from "./variables.js";
 
@@ -49,9 +50,8 @@ export function namedBasis(setting: Setting, questions: Question[]): Basis {
   return { slices: slicesInScope(setting.survey.dataset, setting.scope, asking), questions };
 }
 
-function isWidelyAnswered({ rows }: QuestionTable): boolean {
-  const row = rows.find(({ figures }) => figures[0]?.sample);
-  return row !== undefined && row.ofWholeAudience(0)! >= LEAST_ANSWERED * row.figures[0]!.percentage;
+function isWidelyAnswered(table: QuestionTable): boolean {
+  return table.rows.some(({ figures }) => figures[0]?.sample) && reachOf(table) >= LEAST_ANSWERED;
 }
 
 function withoutRecodes({ dataset }: Survey, questions: readonly Question[]): Question[] {

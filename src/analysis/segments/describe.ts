@@ -33,7 +33,7 @@ async function demographicsFor(
 ): Promise<string[]> {
   const questions = demographicsOf(survey.dataset);
   const topic = { kind: "topic" as const, matches: [{ code: "", label: "", relevance: 1, questions }] };
-  const audiences = [{ ...audience, phrase: "this segment" }];
+  const audiences = [{ ...audience, phrase: "its members" }];
   const request = {
     ...frameOf(survey.dataset, slices),
     prompt: "",

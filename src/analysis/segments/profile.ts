@@ -1,7 +1,6 @@
 import { effectSize } from "../../stats/proportions.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Question } from "../../survey/question.js";
-import { listed } from "../../survey/text.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import type { Figure } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
@@ -79,11 +78,17 @@ function partsOf({ question, choice, effect }: Mark): { thing: string; way: stri
   return { thing: subject, way: `${often} “${choice.label}”` };
 }
 
-/** A working name from the strongest marks: "Rock and Punk: more often “4–5”". */
+/** A working name from the strongest marks: "Rock + Punk: more often “4–5”". */
 export function nameFrom(marks: readonly Mark[]): string {
   const parts = marks.slice(0, MARKS_IN_NAME).map(partsOf);
   const ways = [...new Set(parts.map(({ way }) => way))];
   return ways
-    .map((way) => `${listed(parts.filter((part) => part.way === way).map(({ thing }) => thing))}: ${way}`)
+    .map(
+      (way) =>
+        `${parts
+          .filter((part) => part.way === way)
+          .map(({ thing }) => thing)
+          .join(" + ")}: ${way}`,
+    )
     .join("; ");
 }
