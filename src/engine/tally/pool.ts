@@ -45,6 +45,13 @@ const stopFlagOf = oncePer((signal: AbortSignal): Int32Array => {
   return stop;
 });
 
+const tallies = { underWay: 0 };
+
+/** Runs a tally that needs the threads, and tells it whether another is using them. */
+export function withThreads<Result>(work: (busy: boolean) => Promise<Result>): Promise<Result> {
+  return work(tallies.underWay++ > 0).finally(() => tallies.underWay--);
+}
+
 export async function fillOnThread(job: Pick<Job, "rows" | "slices">, signal?: AbortSignal): Promise<Sheet> {
   const threads = await pool();
   signal?.throwIfAborted();

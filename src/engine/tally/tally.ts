@@ -5,7 +5,7 @@ import type { OpenSlice } from "../open-slices.js";
 import { type Filter, readsOf } from "../select/filter.js";
 import { inTurns } from "../turns.js";
 import { type Batch, batcher } from "./batch.js";
-import { fillOnThread, THREADS } from "./pool.js";
+import { fillOnThread, THREADS, withThreads } from "./pool.js";
 import { sheetWriter, tallyOf } from "./sheet.js";
 import { tallySlice } from "./tally-slice.js";
 
@@ -19,6 +19,8 @@ type Tallier = (slices: readonly Filtered[], questions: readonly Question[], cal
 
 /** Work, in words read, that takes a few milliseconds. Less is done sooner here than it could be sent to a thread. */
 const LIGHT_WORK = 5_000_000;
+/** Each share selects and weighs the audience again, so less than this is divided only among threads that are idle. */
+const HEAVY_WORK = 100_000_000;
 /** Writing a cell takes about as long as reading this many words. */
 const WORK_PER_CELL = 8;
 
@@ -43,8 +45,12 @@ export function createTallier(): Tallier {
 async function count(slices: readonly Filtered[], batch: Batch, { signal, loan }: Call): Promise<Tally> {
   // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
   const works = await inTurns(slices, (slice) => workOf(slice, batch), signal);
-  if (works.reduce((sum, work) => sum + work, 0) <= LIGHT_WORK) return countHere(slices, batch, signal);
-  const parts = await Promise.all(batch.shares().map((share) => countOnThread(slices, share, { signal, loan })));
+  const work = works.reduce((sum, part) => sum + part, 0);
+  if (work <= LIGHT_WORK) return countHere(slices, batch, signal);
+  const parts = await withThreads((busy) => {
+    const shares = busy && work < HEAVY_WORK ? [batch] : batch.shares();
+    return Promise.all(shares.map((share) => countOnThread(slices, share, { signal, loan })));
+  });
   return { audience: parts[0]!.audience, questions: parts.flatMap((part) => part.questions) };
 }
 
