@@ -1,4 +1,6 @@
+import { availableParallelism, cpus, totalmem } from "node:os";
 import { unknownName } from "../src/survey/errors.js";
+import { counted } from "../src/survey/text.js";
 import { asRow, type Benchmark } from "./report.js";
 
 interface Subject {
@@ -25,9 +27,17 @@ const SUBJECTS: Record<string, Subject> = {
 
 const named = process.argv.slice(2);
 const chosen = named.length ? named : Object.keys(SUBJECTS).filter((name) => !SUBJECTS[name]?.onRequest);
+const memory = `${Math.round(totalmem() / 2 ** 30)} GB of memory`;
+console.log(`${counted(availableParallelism(), "core")} of ${cpus()[0]?.model}, ${memory}, Node ${process.version}.`);
 for (const name of chosen) {
   const subject = SUBJECTS[name];
   if (!subject) throw unknownName("benchmark", name, Object.keys(SUBJECTS));
   console.log(`\n### ${name}\n\n| Work | overindex | Peer | Ratio | Target |\n|---|---|---|---|---|`);
-  for await (const finding of (await subject.load()).run()) console.log(asRow(finding));
+  try {
+    for await (const finding of (await subject.load()).run()) console.log(asRow(finding));
+  } catch (error) {
+    // A run is long, so the other subjects still get their turn.
+    console.error(error);
+    process.exitCode = 1;
+  }
 }
