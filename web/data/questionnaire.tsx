@@ -14,8 +14,7 @@ function Entry({ dataset, question }: DatasetProps & { question: QuestionReply }
     <details className="entry">
       <summary>
         <span className="label">{label}</span>
-        {fieldwork && <span className="tag">Fieldwork</span>}
-        <span className="tag">{TYPE_NAMES[type]}</span>
+        <span className="tag">{fieldwork ? "Fieldwork" : TYPE_NAMES[type]}</span>
       </summary>
       <dl className="facts">
         <dt>As it was asked</dt>

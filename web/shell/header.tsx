@@ -17,6 +17,8 @@ const SECTIONS = {
   "/connect": "Connect",
 };
 
+const WITHOUT_DATASET = ["/connect", "/data/import"];
+
 export function Header(): ReactNode {
   const { name, datasets } = useOverview();
   const dataset = useDataset()?.code;
@@ -43,7 +45,7 @@ export function Header(): ReactNode {
           </Link>
         ))}
       </nav>
-      {datasets.length > 0 && section in SECTIONS && (
+      {datasets.length > 0 && section in SECTIONS && !WITHOUT_DATASET.includes(path) && (
         <select
           aria-label="Dataset"
           value={dataset ?? ""}

@@ -77,7 +77,8 @@ export function datasetReply(dataset: Dataset): DatasetReply {
 
 export function questionnaireReply(dataset: Dataset): QuestionReply[] {
   const waveOf = new Map(dataset.slices.map(({ id, wave }) => [id, wave]));
-  return dataset.questions.map((question) => {
+  const fieldworkLast = dataset.questions.toSorted((a, b) => Number(a.fieldwork ?? 0) - Number(b.fieldwork ?? 0));
+  return fieldworkLast.map((question) => {
     const { code, label, wording, columns, role, fieldwork, type, grid } = question;
     const asked = new Set(question.askedIn.map((id) => waveOf.get(id)));
     return {

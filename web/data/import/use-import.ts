@@ -19,8 +19,7 @@ interface Importer extends ImportState {
 
 /** The form's names for what the server's messages call by the command's flags. */
 const FIELD_NAMES: Record<string, string> = {
-  "--weight COLUMN": "“Weight”",
-  "--unweighted": "“No weight”",
+  "with --weight COLUMN, or give --unweighted": "under “Weight”, or choose “No weight” there",
   "--wave-column": "“Wave column”",
   "--wave": "“Wave”",
   "--location-column": "“Place column”",
