@@ -38,11 +38,13 @@ export async function listen(app: Hono<AppEnv>, host: string, port: number): Pro
   const options = { maxHeaderSize: HEADER_BYTES, keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS };
   const server = createServer(options, getRequestListener(app.fetch));
   const underWay = new Set<ServerResponse>();
+  // A browser opens connections ahead of need, and Node does not count one as idle before its first request.
+  const hangUp = (): void => (underWay.size ? server.closeIdleConnections() : server.closeAllConnections());
   server.on("request", (_request, response) => {
     underWay.add(response);
     response.on("close", () => {
       underWay.delete(response);
-      if (!server.listening) server.closeIdleConnections();
+      if (!server.listening) hangUp();
     });
   });
   try {
@@ -56,7 +58,9 @@ export async function listen(app: Hono<AppEnv>, host: string, port: number): Pro
     async close() {
       for (const response of underWay) if (!response.headersSent) response.setHeader("Connection", "close");
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-      await once(server.close(), "close");
+      const closed = once(server.close(), "close");
+      hangUp();
+      await closed;
       clearTimeout(cutOff);
     },
   };

@@ -42,6 +42,5 @@ inBrowser("a host with MCP Apps draws an insight's chart from /mcp", async () =>
   expect(await frame.getByRole("main").innerText()).toMatch(/Base: Women, n = 600.*Source: drinks/is);
   expect(await frame.evaluate("getComputedStyle(document.documentElement).colorScheme")).toBe("dark");
   await expectUsable(frame);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   expect(problems).toEqual([]);
 });

@@ -26,7 +26,7 @@ inBrowser("on a dark phone: an insight's link, a refusal, an audience and a toke
 
   // A refusal offers what is nearest.
   await page.getByRole("link", { name: "Ask" }).click();
-  await page.getByLabel("Your question").fill("What is the favourite drink of women who own a yacht?");
+  await page.getByLabel("Your question").fill("What is the favourite drink in Japan?");
   await page.keyboard.press("Enter");
   await page.locator(".offer").first().waitFor();
   expect(await page.locator("figure").count()).toBe(0);

@@ -19,7 +19,7 @@ interface QuestionChipProps {
 
 function QuestionChip({ label, value, dataset, note, none, onChange }: QuestionChipProps): ReactNode {
   return (
-    <Chip label={label} value={value}>
+    <Chip label={label} value={value} detail={note}>
       {(close) => {
         const pick = (code?: string): void => {
           close();

@@ -33,6 +33,18 @@ function spelledOut({ reading, error }: ChatReply): Corrections {
   };
 }
 
+/** Beside charts these are small print; without any, they are the answer or the refusal. */
+function Remarks({ reply: { notes, insights } }: { reply: ChatReply }): ReactNode {
+  if (insights.length) return notes.length > 0 && <p className="note">{notes.join(" ")}</p>;
+  return (
+    <div className="notice stack tight">
+      {[...new Set(notes)].map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </div>
+  );
+}
+
 export function TurnView({
   dataset,
   turn: { said, prompt, reply },
@@ -50,7 +62,7 @@ export function TurnView({
       <h2>{said}</h2>
       <ReadingChips dataset={dataset} reply={reply} onCorrect={correct} />
       {last && <Failure error={failure} />}
-      <p className={reply.insights.length ? "note" : "notice"}>{reply.message}</p>
+      <Remarks reply={reply} />
       {reply.insights.length > 0 && (
         <ul className="insights">
           {reply.insights.map(({ id, text }) => (

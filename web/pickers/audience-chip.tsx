@@ -12,7 +12,7 @@ interface AudienceChipProps {
 
 export function AudienceChip({ dataset, audience, onChange }: AudienceChipProps): ReactNode {
   return (
-    <Chip label="Audience" value={audience?.name ?? "Everyone"}>
+    <Chip label="Audience" value={audience?.name ?? "Everyone"} detail={audience?.description}>
       {(close) => {
         const pick = (picked?: Stored): void => {
           close();
