@@ -5,7 +5,7 @@ import type { ScopeReading } from "../language/scope/read-scope.js";
 import type { Memory, Place, Thread } from "./thread.js";
 
 /** A `follow-up` leans on the earlier turn, a `new` question does not, and an `open` one does where it can. */
-export type Bearing = "follow-up" | "open" | "new";
+type Bearing = "follow-up" | "open" | "new";
 
 /** One sentence as it was read, and what came before it. For a new question, that is `NO_THREAD`. */
 interface Step {

@@ -97,17 +97,20 @@ function calculationOf({ dataset, question }: InsightTable, cell: InsightCell): 
   };
 }
 
+/** A sentence opens with "N% of" its leading audience. Where one name starts another, the longer is meant. */
+function openingCell({ insight, cells }: InsightTable): InsightCell | undefined {
+  const headlines = cells.filter(({ choice }) => choice.code === insight.answer);
+  const subject = insight.text.replace(/^\S+ of /, "");
+  const fit = ({ audience }: InsightCell): number =>
+    audience && subject.startsWith(audience.phrase) ? audience.phrase.length : 0;
+  return headlines.toSorted((a, b) => fit(b) - fit(a))[0];
+}
+
 /** An insight's table, in the shape of Spark's REST lookup. */
 export function insightDetail(table: InsightTable): z.infer<typeof insightDetailSchema> {
   const { insight, dataset, question, slices, cells, notes } = table;
   const calculations = cells.map((cell) => calculationOf(table, cell));
-  const headlines = calculations.filter((_, position) => cells[position]!.choice.code === insight.answer);
-  const opening =
-    headlines.find(
-      (_, position) =>
-        insight.text.includes(`% of ${insight.audiences[position]?.phrase}`) &&
-        insight.text.replace(/^\S+ of /, "").startsWith(insight.audiences[position]!.phrase),
-    ) ?? headlines[0];
+  const opening = calculations[cells.indexOf(openingCell(table)!)];
   const { locations, waves } = coverageOf(dataset, slices);
   const origins = {
     attributes: opening ? [opening.attribute_key] : [],

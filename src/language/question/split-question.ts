@@ -33,7 +33,7 @@ export interface Hints {
 const ERA =
   /\b(?:before|after|during|since|pre|post)[ -](?:the )?(?:covid(?:-19)?|pandemic|lockdowns?|brexit|\w* ?(?:war|crisis|crash|recession|revolution|election|referendum))\b/i;
 const COUNTS_PEOPLE = /^(?:(?:what is |has |is )?(?:the )?(?:number|share|proportion|percentage) of|how many)\b/i;
-const NAMES_SHARE = /^(?:trend|targets|segments)$/;
+const OUTRANKS_SHARE = /^(?:trend|targets|segments)$/;
 
 function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["about"] {
   const bare = phrases.filter(
@@ -69,7 +69,7 @@ function intentOf(
   { periods }: ScopeReading,
 ): Intent | undefined {
   if (compares && periods.length > 1) return "trend";
-  return (behaviour || topic === SIZE) && !NAMES_SHARE.test(intent ?? "") ? "share" : intent;
+  return (behaviour || topic === SIZE) && !OUTRANKS_SHARE.test(intent ?? "") ? "share" : intent;
 }
 
 /** Splits a question into whom and what it is about. `scope` is its places and periods, read already. */

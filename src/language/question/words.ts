@@ -20,7 +20,7 @@ export interface Word {
 type Mark = Pick<Word, "places" | "kind"> & { literal?: string };
 
 /** A question without its periods, and with a private-use character for each stretch that counts as one word. */
-export interface Masked {
+interface Masked {
   text: string;
   marks: Mark[];
 }

@@ -5,7 +5,7 @@ import { isAdjectival, namingAt } from "./people-nouns.js";
 import { JOINS, type Sequel } from "./phrase.js";
 import { modifies } from "./phrase-start.js";
 
-export interface Surroundings {
+interface Surroundings {
   sequel: Sequel;
   compares: boolean;
   /** The words ahead of the phrase that belong to no other. */
