@@ -5,6 +5,7 @@ export const PROFILE_PROMPT = "What makes them different?";
 
 interface Result {
   message: string;
+  error?: string;
   insights: { id: string }[];
 }
 
@@ -16,7 +17,10 @@ export async function defined(server: Server, audiences: readonly Expression[]):
   return ids;
 }
 
-/** The ids of the insights on some prompts. It throws where one has none, since a refusal would be timed too kindly. */
+/**
+ * The ids of the insights on some prompts. It throws where one has none, since a refusal would be timed too kindly;
+ * but now and then a random audience is defined by the very question that a prompt is about.
+ */
 export async function insightsOn(
   server: Server,
   prompts: readonly string[],
@@ -25,7 +29,7 @@ export async function insightsOn(
 ): Promise<string[]> {
   const asked = { prompts, enforced_audiences: audience ? [audience] : [] };
   const { results } = await server.call<{ results: Result[] }>("generate_insights", asked, signal);
-  const empty = results.find(({ insights }) => !insights.length);
+  const empty = results.find(({ insights, error }) => !insights.length && error !== "restates_audience");
   if (empty) throw new Error(`no insights: ${empty.message}`);
   return results.flatMap(({ insights }) => insights.map(({ id }) => id));
 }
