@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { useInsight, useTrend } from "../api/queries.js";
 import { Chart } from "../chart/chart.js";
-import { barSpec, type ChartSpec } from "../chart/spec.js";
+import { barSpec, type ChartSpec, trendSpec } from "../chart/spec.js";
 import { Failure, Loading } from "../ui/states.js";
 
 const MOST_BARS = 4;
@@ -11,7 +11,7 @@ export default function SmallChart({ id }: { id: string }): ReactNode {
   const isTrend = insight.data?.attributes.some(({ wave }) => wave) ?? false;
   const trend = useTrend(id, isTrend);
   const spec = useMemo((): ChartSpec | undefined => {
-    if (isTrend) return trend.data && { kind: "trend", lines: trend.data.lines };
+    if (isTrend) return trend.data && trendSpec(trend.data.lines);
     return insight.data && barSpec("share", insight.data, MOST_BARS);
   }, [isTrend, insight.data, trend.data]);
   const error = insight.error ?? trend.error;

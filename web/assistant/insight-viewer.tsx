@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { z } from "zod";
 import type { exploreInsight } from "../../src/tools/explore-insight.js";
 import { Chart } from "../chart/chart.js";
-import { barSpec, type ChartSpec } from "../chart/spec.js";
+import { barSpec, type ChartSpec, trendSpec } from "../chart/spec.js";
 import { fewNames } from "../ui/format.js";
 import { Loaded } from "../ui/states.js";
 import type { InsightLink } from "./insights-in.js";
@@ -28,7 +28,7 @@ function specOf({ attributes }: Explored["metadata"]): ChartSpec {
     headline && wave ? { wave, percentage, interval, base_sample, effective_base } : [],
   );
   if (!waves.length) return barSpec("share", { attributes, ordered: true }, MOST_BARS);
-  return { kind: "trend", lines: [{ audience: attributes[0]!.audience, points: waves.toReversed() }] };
+  return trendSpec([{ audience: attributes[0]!.audience, points: waves.toReversed() }]);
 }
 
 function Figure({ title, metadata }: Explored): ReactNode {

@@ -1,6 +1,6 @@
 import { share } from "../ui/format.js";
 import { COLOUR, seriesColour } from "./palette.js";
-import { type AnswerRow, type BarSpec, baselineOf, seriesOf } from "./spec.js";
+import { type AnswerRow, type BarSpec, seriesOf } from "./spec.js";
 import { type Canvas, LINE_HEIGHT, typesetter } from "./text.js";
 
 const BAR = { height: 14, gap: 3 };
@@ -33,16 +33,16 @@ export interface PlacedRow {
   bars: PlacedBar[];
 }
 
-function barsOf(row: AnswerRow, { kind, series, againstEveryone }: BarSpec): Bar[] {
+function barsOf(row: AnswerRow, { kind, series, answer }: BarSpec): Bar[] {
   const bars = row.cells.flatMap((cell): Bar | [] => {
     const { percentage, interval, index } = cell;
-    const colour = seriesColour(series.indexOf(seriesOf(cell)));
+    const colour = seriesColour(answer === undefined ? series.indexOf(seriesOf(cell)) : 0);
     const star = cell.significant ? " *" : "";
     if (kind === "share") return { value: percentage, text: share(percentage) + star, colour, interval };
     return index === undefined ? [] : { value: index, text: Math.round(index) + star, colour };
   });
-  const baseline = kind === "share" && againstEveryone ? baselineOf(row) : undefined;
-  if (baseline === undefined) return bars;
+  const { baseline } = row;
+  if (kind !== "share" || baseline === undefined) return bars;
   return [...bars, { value: baseline, text: share(baseline), colour: COLOUR.baseline, isBaseline: true }];
 }
 

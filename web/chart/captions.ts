@@ -37,13 +37,14 @@ export function readingCaption(spec: ChartSpec): string {
   if (spec.kind === "trend") {
     const verdicts = spec.lines.flatMap(({ points }) => points.map(({ change }) => change?.verdict));
     const moved = verdicts.includes("up") || verdicts.includes("down");
-    return moved ? `${WHISKERS} ▲▼ Clearly up or down on the wave before.` : WHISKERS;
+    const more = spec.leftOut > 0 && `${counted(spec.leftOut, "more audience")} not shown.`;
+    return [WHISKERS, moved && "▲▼\u00a0Clearly up or down on the wave before.", more].filter(Boolean).join(" ");
   }
   const cells = spec.rows.flatMap((row) => row.cells);
   const from = cells[0]?.wave ? "the first wave" : spec.series.length > 1 ? "another audience" : "everyone else";
   return [
     spec.kind === "share" ? WHISKERS : "100 is the same share as everyone.",
-    cells.some(({ significant }) => significant) && `* Clearly different from ${from}.`,
+    cells.some(({ significant }) => significant) && `*\u00a0Clearly different from ${from}.`,
     spec.leftOut > 0 && `${counted(spec.leftOut, "more answer")} not shown.`,
   ]
     .filter(Boolean)

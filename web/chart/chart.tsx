@@ -18,12 +18,14 @@ function inWords(spec: ChartSpec): string {
     });
     return `Line chart. ${lines.join(". ")}`;
   }
-  const rows = spec.rows.map(({ label, cells }) => {
-    const figures = cells.map((cell) => {
-      return `${seriesOf(cell)} ${spec.kind === "share" ? share(cell.percentage) : (cell.index?.toFixed(0) ?? "none")}`;
+  const rows = spec.rows
+    .filter(({ cells }) => cells.length)
+    .map(({ label, cells }) => {
+      const figures = cells.map((cell) => {
+        return `${seriesOf(cell)} ${spec.kind === "share" ? share(cell.percentage) : (cell.index?.toFixed(0) ?? "none")}`;
+      });
+      return `${spec.answer ?? label}: ${figures.join(", ")}`;
     });
-    return `${label}: ${figures.join(", ")}`;
-  });
   return `Bar chart of each answer's ${spec.kind}. ${rows.join(". ")}`;
 }
 

@@ -7,24 +7,34 @@ import { type Canvas, typesetter } from "./text.js";
 type Point = TrendSpec["lines"][number]["points"][number];
 
 const MARGIN = { top: 24, right: 12, bottom: 40, left: 46 };
-const HEIGHT = 300;
+const [LEAST_HEIGHT, MOST_HEIGHT] = [220, 320];
 /** The room that a point's figure needs. */
 const FIGURE_WIDTH = 52;
 const ARROWS: Partial<Record<string, string>> = { up: " ▲", down: " ▼" };
 
-function figures(points: readonly Point[], colour: string): Plot.Markish {
-  return Plot.text(points, {
-    x: "wave",
-    y: (point: Point) => point.interval?.high,
-    text: ({ percentage = 0, change }: Point) => share(percentage) + (ARROWS[change?.verdict ?? ""] ?? ""),
-    dy: -11,
-    fontSize: 12,
-    fill: colour,
-    stroke: COLOUR.paper,
-  });
+/** Above each point; or below, where a second line runs higher. */
+function figures(points: readonly Point[], other: readonly Point[] = [], yields = false): Plot.Markish {
+  const isBelow = ({ wave, percentage = 0 }: Point): boolean => {
+    const rival = other.find((point) => point.wave === wave)?.percentage ?? -1;
+    return percentage < rival || (yields && percentage === rival);
+  };
+  return [true, false].map((below) =>
+    Plot.text(
+      points.filter((point) => isBelow(point) === below),
+      {
+        x: "wave",
+        y: (point: Point) => point.interval?.[below ? "low" : "high"],
+        text: ({ percentage = 0, change }: Point) => share(percentage) + (ARROWS[change?.verdict ?? ""] ?? ""),
+        dy: below ? 11 : -11,
+        fontSize: 12,
+        fill: COLOUR.ink,
+        stroke: COLOUR.paper,
+      },
+    ),
+  );
 }
 
-function line(points: readonly Point[], position: number, count: number, labelled: readonly string[]): Plot.Markish {
+function line(points: readonly Point[], position: number, count: number): Plot.Markish {
   const colour = seriesColour(position);
   // Side by side, so that one line's whiskers do not hide another's.
   const at = { x: "wave", dx: (position - (count - 1) / 2) * 4 };
@@ -33,10 +43,6 @@ function line(points: readonly Point[], position: number, count: number, labelle
     Plot.ruleX(points, { ...at, y1, y2, stroke: colour, marker: "tick" }),
     Plot.line(points, { ...at, y: "percentage", stroke: colour, strokeWidth: 2 }),
     Plot.dot(points, { ...at, y: "percentage", fill: colour, stroke: COLOUR.paper, r: 4.5 }),
-    figures(
-      points.filter(({ wave }) => labelled.includes(wave)),
-      COLOUR.ink,
-    ),
   ];
 }
 
@@ -51,7 +57,7 @@ export function lineOptions({ lines }: TrendSpec, { width, font }: Canvas): Plot
   const highest = Math.max(1, ...lines.flatMap(({ points }) => points.map(({ interval }) => interval?.high ?? 0)));
   const axis = { tickSize: 0, fontSize: 12, color: COLOUR.muted, label: null };
   return {
-    height: HEIGHT,
+    height: Math.min(MOST_HEIGHT, Math.max(LEAST_HEIGHT, width / 2)),
     marginTop: MARGIN.top,
     marginRight: MARGIN.right,
     marginBottom: MARGIN.bottom,
@@ -68,7 +74,15 @@ export function lineOptions({ lines }: TrendSpec, { width, font }: Canvas): Plot
             .slice(0, 2)
             .join("\n"),
       }),
-      lines.map(({ points }, position) => line(points, position, lines.length, lines.length > 2 ? [] : labelled)),
+      lines.map(({ points }, position) => line(points, position, lines.length)),
+      // Any more would cover each other; the table has them.
+      (lines.length > 2 ? [] : lines).map(({ points }, position) =>
+        figures(
+          points.filter(({ wave }) => labelled.includes(wave)),
+          lines[1 - position]?.points,
+          position > 0,
+        ),
+      ),
     ],
   };
 }

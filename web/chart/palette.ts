@@ -1,6 +1,4 @@
-import { baselineOf, type ChartSpec, EVERYONE } from "./spec.js";
-
-const SERIES_COLOURS = 10;
+import { type ChartSpec, EVERYONE } from "./spec.js";
 
 /** A chart's colours are the page's tokens, so it follows light and dark without being drawn again. */
 export const COLOUR = {
@@ -13,7 +11,7 @@ export const COLOUR = {
 };
 
 export function seriesColour(position: number): string {
-  return `var(--series-${(position % SERIES_COLOURS) + 1})`;
+  return `var(--series-${position + 1})`;
 }
 
 export interface Key {
@@ -22,9 +20,9 @@ export interface Key {
 }
 
 export function legendOf(spec: ChartSpec): Key[] {
-  const names = spec.kind === "trend" ? spec.lines.map(({ audience }) => audience ?? EVERYONE) : spec.series;
-  const keys = names.map((label, position) => ({ label, colour: seriesColour(position) }));
-  const withBaseline =
-    spec.kind === "share" && spec.againstEveryone && spec.rows.some((row) => baselineOf(row) !== undefined);
-  return withBaseline ? [...keys, { label: EVERYONE, colour: COLOUR.baseline }] : keys;
+  const keysOf = (names: string[]): Key[] => names.map((label, at) => ({ label, colour: seriesColour(at) }));
+  if (spec.kind === "trend") return keysOf(spec.lines.map(({ audience }) => audience ?? EVERYONE));
+  if (spec.answer !== undefined) return keysOf([spec.answer]);
+  const withBaseline = spec.kind === "share" && spec.rows.some(({ baseline }) => baseline !== undefined);
+  return [...keysOf(spec.series), ...(withBaseline ? [{ label: EVERYONE, colour: COLOUR.baseline }] : [])];
 }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { baseCaption } from "./captions.js";
-import { barSpec, baselineOf } from "./spec.js";
+import { barSpec } from "./spec.js";
 
 const cell = (answer: string, percentage: number, more = {}) => {
   return { answer, percentage, baseline_percentage: 30, base_sample: 400, effective_base: 300, ...more };
@@ -20,6 +20,15 @@ it("shows a scale as its nets where its points do not fit", () => {
   expect(labels([cell("1", 40), cell("2", 40), cell("3", 20), ...nets], true, 4)).toEqual(["Low", "High"]);
 });
 
+it("sets many audiences in rows, on the headline answer alone", () => {
+  const places = ["Oslo", "Lima", "Pune", "Kobe", "Graz"];
+  const attributes = ["Yes", "No"].flatMap((answer) =>
+    places.map((audience, at) => cell(answer, 10 + at, { audience, headline: answer === "No" })),
+  );
+  expect(labels(attributes, true, 4)).toEqual([...places.toReversed(), "Everyone"]);
+  expect(barSpec("index", { attributes, ordered: true }, 4)).toMatchObject({ answer: "No", leftOut: 1 });
+});
+
 it("keeps two answers with one label apart", () => {
   expect(labels([cell("Other", 5), cell("Other", 9)], true, 9)).toEqual(["Other", "Other"]);
 });
@@ -31,6 +40,6 @@ it("draws no single baseline for audiences that have different ones, and marks a
     { attributes: [cell("A", 5, { audience: "Women" }), cell("A", 9, few)], ordered: true },
     9,
   );
-  expect(baselineOf(spec.rows[0])).toBeUndefined();
+  expect(spec.rows[0].baseline).toBeUndefined();
   expect(baseCaption(spec)).toBe("Base: Women, n = 400; Men, n = 120 (low base).");
 });

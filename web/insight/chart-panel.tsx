@@ -5,7 +5,7 @@ import { saveExport, saveFile } from "../api/download.js";
 import { useTrend } from "../api/queries.js";
 import { Chart } from "../chart/chart.js";
 import { type Picture, pngOf, svgOf } from "../chart/picture.js";
-import { barSpec, type ChartSpec } from "../chart/spec.js";
+import { barSpec, type ChartSpec, trendSpec } from "../chart/spec.js";
 import { Segmented } from "../ui/controls.js";
 import { Downloads } from "../ui/downloads.js";
 import { Empty, Loaded, Notes } from "../ui/states.js";
@@ -34,7 +34,7 @@ export function ChartPanel({ id, insight }: { id: string; insight: InsightReply 
   const trend = useTrend(id, view === "trend");
   const spec = useMemo((): ChartSpec | undefined => {
     if (view !== "trend") return barSpec(view, insight, MOST_BARS);
-    return trend.data?.lines.length ? { kind: "trend", lines: trend.data.lines } : undefined;
+    return trend.data?.lines.length ? trendSpec(trend.data.lines) : undefined;
   }, [view, insight, trend.data]);
 
   const subject = subjectOf(insight, view);
@@ -84,7 +84,7 @@ export function ChartPanel({ id, insight }: { id: string; insight: InsightReply 
       </section>
       <section className="card stack">
         <h2>Table</h2>
-        {spec?.kind === "trend" ? <TrendTable lines={spec.lines} /> : <AnswerTable insight={insight} />}
+        {spec && own ? <TrendTable lines={own.lines} /> : <AnswerTable insight={insight} />}
       </section>
     </>
   );

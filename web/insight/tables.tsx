@@ -30,7 +30,11 @@ function verdictOf({ significant, differs_from: others, wave }: Attribute): stri
   return others ? `From ${listed(others)}` : wave ? "From the first wave" : "Yes";
 }
 
-export function AnswerTable({ insight: { attributes, audiences } }: { insight: InsightReply }): ReactNode {
+export function AnswerTable({
+  insight: { attributes, audiences, universeNote },
+}: {
+  insight: InsightReply;
+}): ReactNode {
   const byWave = attributes.some(({ wave }) => wave);
   const compared = audiences.length > 0 && !byWave;
   const columns: (Column<Attribute> | false)[] = [
@@ -45,7 +49,12 @@ export function AnswerTable({ insight: { attributes, audiences } }: { insight: I
     ...BASE_COLUMNS,
   ];
   const classOf = ({ headline }: Attribute): string | undefined => headline && "headline";
-  return <Table label="Figures for each answer" rows={attributes} columns={columns} classOf={classOf} />;
+  return (
+    <>
+      <Table label="Figures for each answer" rows={attributes} columns={columns} classOf={classOf} />
+      {universeNote && <p className="note">{universeNote}</p>}
+    </>
+  );
 }
 
 export function TrendTable({ lines }: Pick<TrendReply, "lines">): ReactNode {

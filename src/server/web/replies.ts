@@ -3,7 +3,7 @@ import type { InsightTable } from "../../analysis/insights/insight-table.js";
 import { type Named, named } from "../../analysis/sources.js";
 import { droppedNote } from "../../analysis/trends/answer-trend.js";
 import type { Line } from "../../analysis/trends/insight-trend.js";
-import { namesOf } from "../../analysis/wording/caveats.js";
+import { namesOf, universeNote } from "../../analysis/wording/caveats.js";
 import { type DatasetSummary, summaryOf } from "../../manage/datasets.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { isScale, type Question } from "../../survey/question.js";
@@ -48,6 +48,8 @@ export interface InsightReply {
   ordered: boolean;
   source: string;
   notes: string[];
+  /** Apart from the other notes, since only the table has universes. */
+  universeNote?: string;
 }
 
 export interface TrendReply {
@@ -105,6 +107,7 @@ export function insightReply(table: InsightTable): InsightReply {
     attributes: cells.map((cell) => attributeOf(table, cell, (value) => value)),
     ordered: isScale(question) || question.role !== undefined || question.answers.some(({ band }) => band),
     source: sourceOf(dataset, slices),
-    notes,
+    notes: notes.filter((note) => note !== universeNote(dataset)),
+    universeNote: universeNote(dataset),
   };
 }
