@@ -32,6 +32,11 @@ interface Conversation {
   restart(): void;
 }
 
+/** What a correction sends again. After "tell me more" that is the first question, or its best insights would be skipped. */
+function promptBehind(prompt: string, { reading }: ChatReply, before: Turn | undefined): string {
+  return before && JSON.stringify(before.reply.reading) === JSON.stringify(reading) ? before.prompt : prompt;
+}
+
 /** One dataset's conversation. It lasts as long as the tab, so a visit to a chart does not lose it. */
 export function useConversation(dataset: string): Conversation {
   const storageKey = `overindex.conversation.${dataset}`;
@@ -47,7 +52,9 @@ export function useConversation(dataset: string): Conversation {
     const { prompt, said = prompt, replaces } = asking;
     const kept = (replaces ? turns.slice(0, -1) : turns).slice(-TURNS_KEPT);
     const key = (kept.at(-1)?.key ?? 0) + 1;
-    mutate(asking, { onSuccess: (reply) => setTurns([...kept, { key, said, prompt, reply }]) });
+    mutate(asking, {
+      onSuccess: (reply) => setTurns([...kept, { key, said, prompt: promptBehind(prompt, reply, kept.at(-1)), reply }]),
+    });
   };
   const restart = (): void => {
     reset();

@@ -8,7 +8,7 @@ export interface Canvas {
   font: string;
 }
 
-export interface Typesetter {
+interface Typesetter {
   widthOf(text: string): number;
   /** The lines of a text. It breaks between words, or inside one that is too long for any line. */
   wrap(text: string, width: number): string[];

@@ -1,4 +1,4 @@
-export interface Snippet {
+interface Snippet {
   /** Where it goes. */
   place: string;
   text: string;

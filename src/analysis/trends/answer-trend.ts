@@ -54,11 +54,13 @@ function notesOn(
   const { dataset } = setting.survey;
   const audiences = [...setting.audiences, ...(subject.kind === "size" ? [subject.members] : [])];
   const defining = audiences.flatMap(({ expression }) => questionsIn(dataset, expression));
+  // A chat sets several audiences' trends, and their notes, side by side.
+  const among = setting.audiences[0] ? ` among ${setting.audiences[0].phrase}` : "";
   const still = all.length > 1 && all.every(({ overall }) => overall.verdict !== "clear");
   return [
     lackingNote(setting),
     passedOver(dataset, subject),
-    still ? "None of these has clearly changed between its first wave and its latest." : undefined,
+    still ? `None of these${among} has clearly changed between its first wave and its latest.` : undefined,
     droppedNote(dataset, all),
     ...approximationNotes([...defining, ...all.map(({ question }) => question)]),
     poolingNote(

@@ -9,7 +9,8 @@ import type { Where } from "./make-up.js";
 import { Pair } from "./pair.js";
 
 const WHOLE_SURVEY = "what makes them different?";
-const SHOWN = 8;
+/** As many as fit on a page when a survey's labels are long. */
+const SHOWN = 7;
 
 function Difference({ id, text }: { id: string; text: string }): ReactNode {
   const cell = useInsight(id).data?.attributes.find(({ headline }) => headline);

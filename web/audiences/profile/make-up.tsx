@@ -36,7 +36,7 @@ function Breakdown({ table: { label, rows, bases, coverage } }: { table: ReportT
       )}
       <p className="note">
         n = {whole(base)}
-        {bases.flags?.[1] && " (low base)"}, {coverage}
+        {bases.flags?.[1] && " (low base)"} in {coverage}
       </p>
     </div>
   );

@@ -11,7 +11,7 @@ export interface Files {
   codebook?: File;
 }
 
-export interface Listeners {
+interface Listeners {
   progress(stage: string, fraction: number): void;
   outline(outline: FileOutline): void;
 }
