@@ -8,7 +8,7 @@ const SAME_BASE = 0.8;
 const SURELY_SOME = 20;
 
 function answersChanged({ subject: { question }, row, shown }: Followed, waves: readonly Wave[]): boolean {
-  if (question.type !== "single") return false;
+  if (question.type !== "single" || !question.answers.some(({ notOfferedIn }) => notOfferedIn)) return false;
   const [latest, first] = shown.map((at) => row.slices.filter((slice) => slice.wave === waves[at]!.code));
   return question.answers.some(
     ({ notOfferedIn, dontKnow }) =>

@@ -8,6 +8,7 @@ import { anyMention } from "./mentions.js";
 import { netsOf } from "./nets.js";
 import type { Rows, Shaped } from "./shaped.js";
 
+const MOST_TIED = 0.02;
 const FEWEST_ROWS_TO_SEE_A_RANKING = 20;
 
 /** Lists that a file spells out must agree; where it shows only what was chosen, they need only overlap. */
@@ -36,13 +37,14 @@ function isRanking({ members, stem }: Battery<Shaped>, sample: Rows): boolean {
   if (RANKING.within(keyOf(stem))) return true;
   const items = members.map((member) => member.read(sample) as SingleResponses);
   let [full, tied] = [0, 0];
-  for (let row = 0; row < items[0]!.chosen.length; row++) {
+  const rows = items[0]!.chosen.length;
+  for (let row = 0; row < rows && tied <= MOST_TIED * rows; row++) {
     const places = items.flatMap(({ answers, chosen }) => answers[chosen[row]! - 1] ?? []);
     if (places.length < 3) continue;
     full++;
     if (new Set(places).size < places.length) tied++;
   }
-  return full >= FEWEST_ROWS_TO_SEE_A_RANKING && tied <= 0.02 * full;
+  return full >= FEWEST_ROWS_TO_SEE_A_RANKING && tied <= MOST_TIED * full;
 }
 
 function markRanking({ question }: Shaped): void {

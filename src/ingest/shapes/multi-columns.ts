@@ -80,10 +80,14 @@ function shareOneBase(all: readonly TickBox[], sample: Rows): boolean {
     source.entries.some((entry) => entry.meaning === "dontKnow" && entry.count > 0 && !ticked.includes(entry));
   if (new Set(boxes.map(answeredIn)).size > 1 || boxes.some(hasDontKnow)) return false;
   const [first, ...others] = boxes.map(({ source, ticked, unticked }) => {
-    const answers = new Set([...ticked, ...unticked].filter(({ count }) => count > 0).map(({ position }) => position));
-    return codesAt(source.column, sample).map((position) => Number(answers.has(position)));
+    const isAnswer = new Uint8Array(source.column.values.length);
+    for (const { position, count } of [...ticked, ...unticked]) isAnswer[position] = Number(count > 0);
+    const positions = codesAt(source.column, sample);
+    const answered = Buffer.alloc(positions.length);
+    for (let row = 0; row < positions.length; row++) answered[row] = isAnswer[positions[row]!]!;
+    return answered;
   });
-  return others.every((answered) => answered.every((flag, row) => flag === first![row]));
+  return others.every((answered) => answered.equals(first!));
 }
 
 function isMulti({ members, stem }: Battery<TickBox>, sample: Rows): boolean {
