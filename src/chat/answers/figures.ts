@@ -1,3 +1,4 @@
+import { audienceSize } from "../../analysis/figures/audience-size.js";
 import { expressionFigure } from "../../analysis/figures/expression-figure.js";
 import { meanOf } from "../../analysis/figures/mean.js";
 import { reaches } from "../../analysis/figures/minimum-base.js";
@@ -39,7 +40,9 @@ async function forEachAudience(
 }
 
 /** Each audience's share of some people whom no one answer holds, such as those who smoke and drink. */
-export function sharesOf(setting: Setting, doers: AudienceDefinition, signal?: AbortSignal): Promise<string[]> {
+export async function sharesOf(setting: Setting, doers: AudienceDefinition, signal?: AbortSignal): Promise<string[]> {
+  // They are an audience too, and their share would give away a size that is withheld.
+  if ((await audienceSize(setting.survey, doers.expression, setting.scope, signal)).sample === undefined) return [];
   return forEachAudience(setting, signal, async (phrase, query) => {
     const figure = await expressionFigure(setting.survey, doers.expression, query);
     const doing = doers.phrase.startsWith("people who ")
