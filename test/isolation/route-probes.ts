@@ -24,9 +24,12 @@ export const ROUTE_PROBES: Record<string, (subject: Subject) => RouteProbe[]> = 
     { body: { question: s.question, audiences: [column(s)], ...platformScopeOf(s) } },
     { body: { question: s.question, datapoints: [s.answer], base_audience: column(s), ...platformScopeOf(s) } },
   ],
-  "POST /v2/query/crosstab": (s) => [{ body: { rows: [row(s)], columns: [column(s)], ...platformScopeOf(s) } }],
+  "POST /v2/query/crosstab": (s) => [
+    { body: { rows: [row(s), column(s)], columns: [column(s), row(s)], ...platformScopeOf(s) } },
+  ],
   "POST /v2/query/intersection": (s) => [
     { body: { audiences: { row: row(s), column: column(s) }, ...platformScopeOf(s) } },
+    { body: { audiences: { row: column(s), column: row(s) }, ...platformScopeOf(s) } },
   ],
   "POST /v2/query/audience_wave_counts": (s) => [{ body: { ...s.expression, dataset: s.dataset } }],
   "GET /v2/saved/audiences": inDataset,

@@ -31,6 +31,7 @@ export function promptsOf({ topic, people, location, wave }: Subject): string[] 
   return [
     `${topic} of ${people}${scope}`,
     `How many ${people} are there${scope}?`,
+    `What share of women are ${people}${scope}?`,
     `Who are ${people}${scope}?`,
     `How has ${topic} of ${people} changed${scope}?`,
     `Compare ${people} with men on ${topic}${scope}`,

@@ -15,6 +15,7 @@ export function crosstabsOf(subject: Subject): object[] {
   return [
     { ...common, rows: [{ question, datapoints: [answer] }], columns: audiencesOf(subject) },
     { ...common, rows: ["*"], columns: [{ by: "location" }, { by: "wave" }], base_audience: { expression } },
+    { ...common, rows: audiencesOf(subject).slice(0, 2), columns: [question] },
     { ...common, rows: [question], base_audience: audienceId },
   ];
 }
