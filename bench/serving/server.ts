@@ -5,6 +5,8 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { COMMAND, environmentFor } from "../command.js";
 
+const V1_ONLY = ["chat_gwi", "explore_insight_gwi", "search", "fetch"];
+
 export interface Server {
   /** A tool's structured content, through MCP; it throws where the tool fails. Aborting hangs up. */
   call<Reply>(name: string, args: object, signal?: AbortSignal): Promise<Reply>;
@@ -47,7 +49,7 @@ export async function startServer(home: string, settings: NodeJS.ProcessEnv = {}
     post: send,
     async call(name, args, signal) {
       const message = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: args } };
-      const reply = await send("/mcp", message, signal);
+      const reply = await send(V1_ONLY.includes(name) ? "/v1/spark-api/mcp" : "/mcp", message, signal);
       const content = JSON.parse(reply).result?.structuredContent;
       if (!content) throw new Error(`${name}: ${reply}`);
       return content;

@@ -36,6 +36,10 @@ const TOOLS: Uses<object> = {
   find_audiences: ({ audiences }) => ({ audience: audiences[0] }),
   "find_audiences, on the whole survey": ({ audiences }) => ({ audience: audiences[0], whole_survey: true }),
   segment: ({ questions }) => ({ questions }),
+  chat_gwi: ({ topic, place }) => ({ prompt: `${topic} in ${place}` }),
+  explore_insight_gwi: ({ insight }) => ({ insight_id: insight }),
+  search: ({ topic }) => ({ query: topic }),
+  fetch: ({ insight }) => ({ id: insight }),
   delete_audience: ({ audiences }) => ({ id: audiences[1] }),
 };
 
@@ -47,6 +51,7 @@ const GETS: Uses<string> = {
   "/v1/spark-api/generic/insights/{id}": ({ insight }) => `/v1/spark-api/generic/insights/${insight}`,
   "/v2/saved/audiences": () => "/v2/saved/audiences",
   "/api/exports/insights/{id}.xlsx": ({ insight }) => `/api/exports/insights/${insight}.xlsx`,
+  "/, the web app's page": () => "/",
   "/api/app/overview": () => "/api/app/overview",
   "/api/app/datasets/{code}/questions": ({ dataset }) => `/api/app/datasets/${dataset}/questions`,
   "/api/app/insights/{id}": ({ insight }) => `/api/app/insights/${insight}`,
@@ -73,6 +78,9 @@ const COMMANDS: Uses<string[]> = {
   crosstab: ({ questions, banner }) => [...questions, "--by", banner],
   "crosstab --all, to a workbook": ({ banner }) => ["--by", banner, "--out", join(scratchFolder(), "book.xlsx")],
   trend: ({ topic }) => [topic],
+  compare: ({ expression, place }) => [JSON.stringify({ expression }), JSON.stringify({ location: place })],
+  "find-audiences": ({ audiences }) => ["--audience", audiences[0]!],
+  segment: ({ questions }) => questions.flatMap((code) => ["--question", code]),
   "audiences list": () => [],
   "token list": () => [],
   audit: () => [],
