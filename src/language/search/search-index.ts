@@ -2,8 +2,9 @@ import type { Survey } from "../../engine/engine.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
-import { type Embedder, likeness, type Models } from "../models.js";
+import type { Embedder, Models } from "../models.js";
 import { ANY_TOPIC, chanceLikeness, type Vectors } from "./chance.js";
+import { likenesses } from "./likenesses.js";
 import { mendTypos, type QueryOptions, type QueryWord, queryWords } from "./query.js";
 import { type IndexedQuestion, type Vocabulary, vocabularyInTurns, vocabularyOf } from "./vocabulary.js";
 
@@ -74,8 +75,7 @@ async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
     const text = mendTypos(typed, vocabulary);
     const [vector] = (await embedder?.embed([text])) ?? [];
-    const meanings = new Float32Array(vocabulary.texts.length);
-    if (vector) for (const [i, known] of vectors.entries()) if (known) meanings[i] = likeness(vector, known);
+    const meanings = vector ? likenesses(vector, vectors) : new Float32Array(vocabulary.texts.length);
     if (chance && options.aboveChance) for (let i = 0; i < chance.length; i++) meanings[i]! -= chance[i]!;
     return bestHits(vocabulary, queryWords(text, vocabulary, options), meanings, options.limit ?? DEFAULT_LIMIT);
   }
