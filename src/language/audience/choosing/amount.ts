@@ -17,6 +17,12 @@ const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal) (?:wee
 
 type Measure = Pick<Amount, "unit" | "per">;
 
+/** Answers that run up to "7 days" count the days of a week. */
+function daysCounted(amounts: readonly Amount[]): number | undefined {
+  const most = Math.max(...amounts.map(({ range }) => highOf(range)));
+  return amounts.some(({ unit }) => unit && daysIn(unit) === 1) && [7, 30].includes(most) ? most : undefined;
+}
+
 /** What a question counts in, and over what period, by its answers or else its label. */
 function measureOf({ tokens, options, window }: Profile): Measure {
   const text = textOf(tokens);
@@ -28,7 +34,7 @@ function measureOf({ tokens, options, window }: Profile): Measure {
   const amounts = options.flatMap(({ amount }) => amount ?? []);
   return {
     unit: amounts.find(({ unit }) => unit)?.unit ?? units.sort((a, b) => a.size - b.size)[0],
-    per: amounts.find(({ per }) => per)?.per ?? (period ? periodDays(period) : window),
+    per: amounts.find(({ per }) => per)?.per ?? (period ? periodDays(period) : (window ?? daysCounted(amounts))),
   };
 }
 
@@ -98,7 +104,11 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
   if (!range) return undefined;
   const not = Boolean(measured) && !affirms;
   const unitUnknown = claim.amount?.unit && !asked.unit && claim.amount.unit.measure !== "times";
-  const rest = { not, lacking: !affirms, fit: fit * (measured ? 1 : 0.9) * (unitUnknown ? 0.92 : 1) };
+  const rest = {
+    not,
+    lacking: !affirms,
+    fit: fit * (measured ? 1 : shape === "bands" ? 0.97 : 0.9) * (unitUnknown ? 0.92 : 1),
+  };
   if (shape === "number") return { options, range, ...rest };
   if (shape === "bands") return { ...chooseBands(bandsOf(options, asked.unit), range), ...rest };
   if (claim.amount?.unit || !options.some(({ unlabelled }) => unlabelled)) return undefined;

@@ -46,10 +46,15 @@ export function namingTerms(alignment: Alignment): Aligned[] {
     const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
     // "Rural" names an answer, though the label is "Urban or rural".
-    const whole = telling.filter((aligned) => !aligned.term.pole && Math.max(...coverages(aligned)) >= 0.5);
+    const whole = telling.filter((aligned) => Math.max(...coverages(aligned)) >= (aligned.term.pole ? 0.95 : 0.5));
     return whole.sort((a, b) => a.inOptions.size - b.inOptions.size).slice(0, 1);
   }
-  if (shape === "bands" && alignment.claim.amount) return [];
+  // A word that most bands have is their unit.
+  if (
+    shape === "bands" &&
+    (alignment.claim.amount || onlyThere.every(({ inOptions }) => inOptions.size > options.length / 2))
+  )
+    return [];
   if (onlyThere.some(isOnOneSide)) return onlyThere;
   if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
   return inAnswers.filter(

@@ -41,6 +41,10 @@ function surenessOf({ term, keys }: Sought, other: Term): number {
 }
 
 function linkTo(sought: Sought, terms: readonly Term[], members: boolean): Link | undefined {
+  // Most texts have nothing of it, and a list may have hundreds.
+  const isSought = (key: string): boolean => sought.keys.has(key);
+  if (!terms.some(({ pole, keys, memberOf }) => pole ?? (keys.some(isSought) || memberOf.some(isSought))))
+    return undefined;
   const sureness = terms.map((term) => surenessOf(sought, term));
   const best = Math.max(0, ...sureness);
   const kinds = members ? terms.filter((term) => term.memberOf.some((key) => sought.keys.has(key))) : [];
@@ -86,9 +90,10 @@ export function weightsSaid(text: readonly Weighed[], matched: ReadonlySet<Term>
   const weighty = text.filter(({ said }) => said);
   const keys = new Set([...matched].map((term) => term.keys[0]));
   let [said, unsaid] = [0, 0];
+  const sections = new Set([...matched].map(({ section }) => section));
   for (const { term, weight, said: worth } of weighty) {
-    const segment = weighty.filter((other) => other.weight && other.term.segment === term.segment);
-    const beside = [...matched].some(({ section }) => section === term.section);
+    const beside = sections.has(term.section);
+    const segment = beside ? weighty.filter((other) => other.weight && other.term.segment === term.segment) : [];
     const listed = beside && segment.length <= LONGEST_LISTED && !segment.some((other) => matched.has(other.term));
     if (matched.has(term)) said += worth;
     else if (!keys.has(term.keys[0]))

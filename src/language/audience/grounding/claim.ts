@@ -50,7 +50,7 @@ function agentRoots(token: Token): Token[] {
   const root = token.word.replace(AGENT, "");
   // "Bakers" bake: a short root would have doubled its last letter.
   const short = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(root);
-  return (short ? [`${root}e`] : [root, `${root}ing`, `${root}y`]).map(tokenOf);
+  return (short ? [`${root}e`] : [root, `${root}ing`, `${root}y`, root.replace(/(?<=th|st)ern$/, "")]).map(tokenOf);
 }
 
 function soughtOf(term: Term, token: Token): Sought {
@@ -94,6 +94,12 @@ function isName({ role, word }: Term, { capital, inHead }: Token): boolean {
   );
 }
 
+/** So in "tried yoga", but not in "tried to quit" or "served in the navy". */
+function isImpliedVerb({ at }: Term, tokens: readonly Token[]): boolean {
+  const object = tokens[at + 1] && !/^(?:to|in|at|as|on|for|with|and|or|but)$/.test(tokens[at + 1]!.word);
+  return Boolean(object && !tokens[at]!.inHead && lexicon().impliedVerbs.whole([tokens[at]!]));
+}
+
 type Span = { start: number; end: number } | undefined;
 
 function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amount">): Claim {
@@ -119,12 +125,13 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
   return {
     tokens,
     sought: [
-      ...terms.map((term) =>
-        soughtOf(
+      ...terms.map((term) => {
+        const sought = soughtOf(
           isName(term, tokens[term.at]!) || term === sole ? { ...term, role: "content" } : term,
           tokens[term.at]!,
-        ),
-      ),
+        );
+        return isImpliedVerb(term, tokens) ? { ...sought, needed: false } : sought;
+      }),
       ...hints.map((term) =>
         soughtOf(MEASURING.test(term.word) ? term : { ...term, role: "filler" }, tokens[term.at]!),
       ),

@@ -13,6 +13,7 @@ import { againstStem, onAnyItem } from "./whole-grid.js";
 
 const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
+const EVERYONE = 0.97;
 const LITERAL = 0.85;
 
 const UNASKED_PERIOD: Approximation = {
@@ -32,6 +33,10 @@ function readingOf(alignment: Alignment, context: Context): Reading[] {
   const choice = choose(alignment);
   const takesAny = choice && (choice.options.length > 0 || choice.range !== undefined);
   if (!choice || !(takesAny || choice.obstacle)) return [];
+  // To take every answer of a question that everyone was asked is to single out nobody.
+  const all =
+    !choice.range && !choice.obstacle && question.type === "single" && choice.options.length === profile.options.length;
+  if (all && profile.options.length > 1 && context.reach(question) > EVERYONE) return [];
   const fit = scoreOf(alignment, choice, context.meanings);
   const untimed = claim.window && !profile.window && !choice.timed;
   return [

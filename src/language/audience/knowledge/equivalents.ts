@@ -37,7 +37,22 @@ remote, remotely, work from home, wfh, telework, telecommute, home working, home
 on site, in person, in office, office based
 trade union, union, labour union, unionised
 government, govt, gov, the state
-public sector, civil servant, civil service, government employee, state sector
+public sector, civil servant, civil service, government employee, state sector, public institution
+private sector, private business, private company, private firm, for profit
+big business, major companies, large companies, big companies, corporations
+breadwinner, chief wage earner, main earner, chief income earner, main income earner
+stranger, people you meet for the first time
+tax evasion, cheat on taxes, evade tax, dodge tax, tax fraud
+leisure, leisure time, free time, spare time
+lower class, underclass
+drive through, drive thru
+delivery, shipping, postage
+cost, charge, fee
+lower middle, lower middle class
+fine art, visual art
+politics, political, public affairs, current affairs
+direction of country, way things are going, country is heading
+cyberbullied, cyberbullying, electronic bullying, bullied online, online bullying
 non profit, nonprofit, not for profit, ngo, third sector, charity sector
 academia, academic, university staff
 professor, faculty, lecturer
@@ -194,7 +209,7 @@ gym, fitness centre, health club
 weigh, weight, heavier, lighter
 height, tall, taller, shorter
 smoke, smoker, cigarette, tobacco
-vape, vaper, e cigarette, electronic cigarette
+vape, vaper, e cigarette, electronic vapor product, electronic cigarette
 alcohol, booze, alcoholic drink, alcoholic beverage
 cannabis, marijuana, weed, pot
 gamble, gambler, bet, betting
@@ -368,7 +383,7 @@ allergy, intolerance, intolerant
 lactose, dairy, milk
 gluten, coeliac, celiac, wheat
 seat belt, seatbelt, buckle up
-speed, speeding, over the speed limit
+speed, speeding, over the speed limit, above the speed limit
 drink drive, drunk driving, drive after drinking
 driving licence, driver licence
 drunk, intoxicated, binge

@@ -11,6 +11,7 @@ urban, city: big city, large city, capital, suburb
 employed, in work, in employment, in paid work, working, worker: full time, part time, self employed, paid work, employee, freelancer
 in relationship, partnered, couple: married, cohabiting, living with partner, civil union, civil partnership, engaged, dating
 single: never married
+middle class: upper middle, lower middle
 homeowner, own home, own house: own outright, owned, mortgage, owner occupier
 lgbt, lgbtq, lgb, queer: gay, lesbian, bisexual, pansexual, transgender
 student: undergraduate, undergrad, graduate student, postgraduate student

@@ -48,7 +48,7 @@ export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, im
 
 /** Words of a question that a description cannot leave out: "support a ban on X" is not "support X". */
 export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
-  prevent, skip, miss, refuse, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated, test for, screen for, risk of`;
+  prevent, boycott, skip, miss, refuse, less, fewer, too, law against, argument against, quit, cancel, lose, remove, leave, give up, exaggerated, overrated, test for, screen for, risk of`;
 
 /** Someone other than the respondent. */
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
@@ -67,7 +67,7 @@ export const IDENTITIES = `religion, religious, denomination, faith, occupation,
 
 /** Nouns that stand for anyone. */
 export const ANYONE = `people, person, respondent, adult, consumer, individual, folk, those, anyone, anybody, everyone,
-  everybody, someone, somebody, population, public, participant, audience, types, ones, crowd, cohort, demographic`;
+  everybody, someone, somebody, population, participant, audience, types, ones, crowd, cohort, demographic`;
 
 /** Nouns that stand for anyone at the head of a description, and mean something elsewhere. */
 export const HOUSEHOLDS = "household, home, family, citizen, resident, dweller, inhabitant";
@@ -76,15 +76,19 @@ export const HOUSEHOLDS = "household, home, family, citizen, resident, dweller, 
 export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, brand, tool, software, library, api, framework,
   language, party, area, region, faith, religion, sector, industry, field, product, site, website, channel, food, cuisine,
   background, community, condition, problem, issue, team, store, chain, system, device, provider, account, format, file,
-  role, worker, employee, staff, student, class, household, family, bracket, group, franchise, series`;
+  role, worker, employee, staff, student, class, household, family, bracket, group, franchise, series, club, scheme, programme`;
 
 /** Words that a description may carry without narrowing whom it means. */
 export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
   consider themselves, consider yourself, think of self, think of yourself, think of themselves, victim of, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
-  able to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
+  able to, manage to, tend, seem, would, given, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
+
+/** Verbs that a terse label leaves out before their object: "Treatment" asks who sought it. */
+export const IMPLIED_VERBS =
+  "try, seek, sought, serve, study, undergo, underwent, undergone, choose, pick, mention, cite";
 
 /** Words of a question's frame, which a description need not repeat. */
 export const FRAMING = `how often, how many, how much, following, please, select, choose, tick, check, mark, apply, indicate, state,
@@ -93,4 +97,4 @@ export const FRAMING = `how often, how many, how much, following, please, select
   include, including, e g, eg, i e, example, like to know, tell, consider, nowadays, time, day, week, month, year, last, past,
   most, often, many, status, type, category, option, item, selected choice, country, regularly, own description, days, weeks, months,
   years, times, statements, things, applies, describes, describe, characterize, degree to, what degree, kind, kinds, types,
-  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, family, happen, situation, national, r, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;
+  yourself, overall, concept, general, typical, average, personal, matter, issue, feeling, about how, household, family, happen, situation, national, public, r, annual, yearly, gross, combined, before taxes, 1 st, first mentioned, how long, long, habits`;

@@ -77,7 +77,10 @@ people of colour, person of colour, non white, poc: not white
 long term unemployed: unemployed 1 year or more
 new parent: have baby
 big family, large family: 3 or more children
-landlord: rent out property
+landlord: rental income | let property
+cardholder, card holder: have card
+shopkeeper: shop owner
+vote for brexit, support brexit: vote leave
 first time buyer: buy first home
 flexitarian: reduce meat
 fitness fanatic, fitness enthusiast, gym rat: exercise often | interested in fitness
@@ -143,6 +146,7 @@ husband: married male
 widower: widowed male
 housewife: female homemakers
 househusband: male homemakers
+latina: female latinos
 grandmother, grandma, granny: female grandparents
 grandfather, grandpa, granddad: male grandparents
 businesswoman: female business owners

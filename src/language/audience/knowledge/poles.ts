@@ -65,7 +65,7 @@ live: live, reside, living
 work: work in, work as, work at, work for, working in, working as, working at, working for, employed in, employed as, employed by, employed at
 vote: vote, voter, voting
 speak: speak, speaker, spoken
-want: want, wish, would like, would you like, would love, hope, plan, intend, intention, intender, considering, would consider, thinking of, looking to, going to, aspire
+want: want, want to learn, want to try, desire, wish, would like, would you like, would love, hope, plan, intend, intention, intender, considering, would consider, thinking of, looking to, going to, aspire
 `;
 
 /** Those who do these with a thing are taken to like it, and the other way round. */

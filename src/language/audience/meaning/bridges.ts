@@ -20,6 +20,8 @@ const KINSHIPS: Record<Kinship | "spelling", { sureness: number; alike: number }
 };
 const SHARED_START = 4;
 const OPPOSING = /^(?:un|in|im|ir|il|dis|non|anti|mis|de|over|under)/;
+/** Not to know whether a thing is so is not to deny it. */
+const KNOWING = /^(?:know|sure|unsure|remember|recall)/;
 const MOST_KIN = 8;
 const MOST_PARTS = 2;
 const MOST_WORDS = 6;
@@ -76,9 +78,9 @@ function paraphrasesIn(hit: Hit): { question: Question; text: string; meaning: n
     .filter(({ meaning }) => meaning >= PARAPHRASE.sentence);
 }
 
-/** Within a paraphrase, a verb or an adjective may stand for another that is merely like it. */
+/** Within a paraphrase, a verb or an adjective may stand for another that is merely like it. The lexicon's own verbs are kept out: "write" is like "read". */
 async function bridgesInParaphrases(
-  loose: readonly string[],
+  loose: readonly Pick<Bridge, "word" | "verb">[],
   said: ReadonlySet<string>,
   hits: readonly Hit[],
   embedder: Embedder,
@@ -94,23 +96,21 @@ async function bridgesInParaphrases(
     const unsaid = termsIn(tokens)
       .filter(
         ({ role, at }) =>
-          (role === "content" || role === "relation") &&
-          !said.has(tokens[at]!.stem) &&
-          !reversing.some(({ start }) => start === at),
+          role === "content" && !said.has(tokens[at]!.stem) && !reversing.some(({ start }) => start === at),
       )
       .map(({ at }) => tokens[at]!.word)
       .slice(0, PARAPHRASE.words);
-    for (const word of loose.filter((word) => !stems.has(stemOf(word)))) {
+    for (const { word, verb } of loose.filter(({ word }) => !stems.has(stemOf(word)))) {
       const opposites = new Set([...oppositesOf(word)].map(stemOf));
       if (!unsaid.length || [...stems].some((stem) => opposites.has(stem))) continue;
       const [own, ...others] = await embedder.embed([word, ...unsaid]);
-      const alike = others.map((other) => likeness(own!, other));
+      const alike = others.map((other, i) => (verb && !isVerb(unsaid[i]!) ? 0 : likeness(own!, other)));
       const best = Math.max(...alike);
       if (best >= PARAPHRASE.word)
         bridges.push({
           word,
           means: unsaid[alike.indexOf(best)]!,
-          verb: isVerb(word),
+          verb,
           sureness: PARAPHRASE.sureness,
           question,
         });
@@ -140,12 +140,13 @@ export async function hintsFor(parts: readonly Part[], dataset: Dataset, models:
       .filter(
         ({ at, word, keys }) =>
           !tokens[at]!.capital &&
+          !KNOWING.test(word) &&
           !reversing.some(({ start }) => start === at) &&
           !tokens[at + 1]?.tied &&
           !keys.some((key) => key.startsWith("=")) &&
           !isParticular(word),
       )
-      .map(({ word }) => word);
+      .map(({ word, at }) => ({ word, verb: isVerb(word) || tokens[at - 1]?.word === "who" }));
     if (terms.length > 1)
       bridges.push(...(await bridgesInParaphrases(loose, said, hits.slice(0, PARAPHRASE.hits), embedder)));
   }

@@ -11,7 +11,8 @@ const SCORE = { named: 0.9, implied: 0.68 };
 const PERVASIVE = 0.3;
 
 function isImplied(nouns: readonly Token[], dataset: Dataset): boolean {
-  const cues = names().populations.whole(nouns) ?? [];
+  const cues = names().populations.whole(nouns);
+  if (!cues) return false;
   const { profiles } = questionnaireOf(dataset);
   const cued = profiles.filter(({ tokens }) => tokens.some(({ stem }) => cues.includes(stem)));
   return cued.length > 2 && cued.length >= PERVASIVE * profiles.length;

@@ -90,7 +90,7 @@ function readEveryone(tokens: readonly Token[]): Reading[] | undefined {
   const essence = essenceOf(tokens).filter(
     (token) => !(token.inHead && isPlural(token) && lexicon().households.whole([token])),
   );
-  return /^(?:(?:general|whole|total|entire|survey|sample|surveyed|everyone)(?: |$))*$/.test(textOf(essence))
+  return /^(?:(?:general|public|whole|total|entire|survey|sample|surveyed|everyone)(?: |$))*$/.test(textOf(essence))
     ? [{ expression: null, score: 1 }]
     : undefined;
 }

@@ -26,6 +26,8 @@ export interface Label {
 }
 
 const ASIDE = 0.2;
+/** The "No" of "No. of rooms" denies nothing. */
+const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?/i;
 const GRID_STEM = 0.5;
 const LEAST_RARITY = 0.4;
 const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 0.8, relation: 0.4 };
@@ -61,7 +63,9 @@ function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[
 /** A grid's item is read apart from its stem, so that neither takes the other's negation or question mark. */
 export function labelOf(dataset: Dataset, question: Question): Label {
   const own = question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
-  const shared = own ? question.label.replace(own, " ") : question.label;
+  const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
+  const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label;
+  const shared = own ? worded.replace(own, " ") : worded;
   const [stemTokens, itemTokens] = [
     statementsOf(question) ? [] : tokensOf(shared),
     statementsOf(question) ? [] : tokensOf(own),

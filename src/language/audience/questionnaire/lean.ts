@@ -6,8 +6,8 @@ import { type Token, textOf } from "../wording/tokens.js";
 export const STRENGTH: Record<Degree, number> = { slight: 0.4, moderate: 0.7, strong: 2, utmost: 3 };
 
 const NEUTRAL =
-  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\b(?:same|neither)$|\bneither .* nor\b/;
-const YES = /^(?:yes|y|true|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
+  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|might do|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\b(?:same|neither)$|\bneither .* nor\b/;
+const YES = /^(?:yes|y|true|have done|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
 const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
 
 /** Which way an answer's own words lean, where they do. */

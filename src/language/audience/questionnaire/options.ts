@@ -90,7 +90,7 @@ export function optionsOf(question: Question, dataset: Dataset): Option[] {
   return question.answers
     .filter(({ dontKnow }) => !dontKnow)
     .map((answer) => {
-      const label = anchorOf(question, answer) ?? spelledOut(answer.label, statements);
+      const label = anchorOf(question, answer) ?? spelledOut(answer.label, statements).replace(/\(ex[.:] /i, "(e.g. ");
       const onScale = answer.score !== undefined && !answer.band;
       const key = `${onScale} ${label}`;
       if (!known.has(key)) known.set(key, optionOf(answer, label, onScale));

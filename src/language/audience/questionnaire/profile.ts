@@ -39,6 +39,8 @@ export interface Profile extends Label {
 const ABOUT_SELF = /^(?:i|my|myself|me)$/;
 const ABOUT_DEEDS = /\b(?:have you (?:ever )?(?:done|taken)|did you do)\b/i;
 const INCLUDES_RESPONDENT = /\b(?:you|respondent) or\b/i;
+/** "Are you a parent or guardian?" is about the respondent, whoever else it names. */
+export const ASKS_WHO = /(?:^|[.:] )are you (?:currently |now )?(?:an?|the|of|married|single)\b/i;
 const PAST =
   /\b(?:in the past|previously|formerly|used to|growing up)\b(?! (?:\d|few|year|month|week|two|three|six|five|twelve))/i;
 
@@ -56,7 +58,7 @@ function profileOf(dataset: Dataset, question: Question): Profile {
   const qualities = qualitiesOf(shape, options);
   const traits = new Set(
     lexicon()
-      .traits.longest(tokens)
+      .traits.longest(tokens.filter(({ word }) => word !== "thinking"))
       .map(({ meaning }) => meaning),
   );
   const firstPerson = tokens.some(({ word }) => ABOUT_SELF.test(word));
@@ -79,7 +81,8 @@ function profileOf(dataset: Dataset, question: Question): Profile {
     opinion,
     firstPerson,
     area: traits.has("area"),
-    otherPeople: INCLUDES_RESPONDENT.test(question.label) ? [] : termsFrom("otherPeople"),
+    otherPeople:
+      INCLUDES_RESPONDENT.test(question.label) || ASKS_WHO.test(question.label) ? [] : termsFrom("otherPeople"),
     reversing: termsFrom("reversing"),
     window: windowIn(tokens)?.days,
     amounts: amountsIn(tokens).filter(({ bare }) => !bare),

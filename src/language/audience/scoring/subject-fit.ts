@@ -1,19 +1,23 @@
 import { ratesUnsaid } from "../choosing/polarity.js";
-import { coverage, isMeaningful } from "../grounding/align.js";
+import { coverage, isMeaningful, matchedIn } from "../grounding/align.js";
 import { namesPeople } from "../meaning/word-kin.js";
+import { isAside } from "../questionnaire/label.js";
+import { ASKS_WHO } from "../questionnaire/profile.js";
 import { isPlural } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
 
 const FIT = { aside: 0.78, judged: 0.72, other: 0.55 };
 /** A claim that says this much of a question is about it, whatever its kind. */
 const MOST_OF_IT = 0.7;
+/** To find a deed acceptable is not to do it. */
+const MORAL = /\b(?:justifi|acceptable)/i;
 const SHORTEST_STATEMENT = 6;
 
 /** "Judges" are not those who answer a question about judges. */
 function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
   const noun = terms.findLast(isMeaningful);
   if (!claim.noun || profile.firstPerson || noun?.term.role !== "content" || !noun.inLabel) return false;
-  if (!isPlural(claim.tokens[noun.term.at]!)) return false;
+  if (!isPlural(claim.tokens[noun.term.at]!) || ASKS_WHO.test(profile.question.label)) return false;
   const said = coverage(profile.label, matched);
   const graded = profile.shape === "stance" && !profile.options.some(({ tokens }) => tokens[0]?.word === "yes");
   if (graded) return !terms.some(({ term }) => term.pole) && said < 0.8;
@@ -24,11 +28,19 @@ function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
   );
 }
 
-/** Those who rent "from a private landlord" are not landlords. */
+/** Those who rent "from a private landlord" are not landlords, nor is all of "Security (police, army)" the police. */
 function namesAnother(match: Match): boolean {
   const noun = match.terms.findLast(isMeaningful);
   if (!match.claim.noun || !noun || !namesPeople(noun.term.word)) return false;
+  const others = match.profile.label.some(
+    ({ term, weight }) => weight && term.word.endsWith("s") && namesPeople(term.word),
+  );
+  // A list headed "Neighbours" names other people.
+  if (others && !match.matched.size && !match.profile.identity && !/\byou/i.test(match.profile.question.label))
+    return true;
   return match.choice.options.every((option) => {
+    const said = [...matchedIn(match, option)];
+    if (/\(.*,/.test(option.answer.label) && said.every((term) => isAside(option.tokens, term))) return true;
     const first = option.tokens.findIndex(({ word }) => /^(?:from|by|with)$/.test(word));
     const own = noun.inOptions.get(option)?.terms ?? [];
     return (
@@ -44,6 +56,20 @@ function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolea
   return opens > 0 && after && label.some(({ term, weight }) => weight && term.role === "content" && term.at < opens);
 }
 
+/** Not all who are "of Asian origin, such as Chinese" are Chinese. */
+function namesExample({ profile: { tokens }, matched }: Match): boolean {
+  const opens = tokens.findIndex(({ word }, at) => word === "such" && tokens[at + 1]?.word === "as");
+  const named = [...matched].filter(({ role }) => role === "content");
+  return opens > 0 && named.length > 0 && named.every(({ at }) => at > opens);
+}
+
+/** A yes to "Electric bicycle" is narrower than a bicycle. */
+function omitsModifier({ profile: { label, tokens, options }, matched }: Match): boolean {
+  const [modifier, noun] = label;
+  const pair = tokens.length === 2 && options.length === 2 && noun !== undefined && modifier!.weight > 0.5;
+  return pair && matched.has(noun.term) && !matched.has(modifier!.term);
+}
+
 /** A bare "Law", rated from 1 to 5, finds those who like it and not lawyers. */
 function takesTasteForFact(match: Match): boolean {
   const { claim, profile, terms } = match;
@@ -56,12 +82,13 @@ function takesTasteForFact(match: Match): boolean {
 export function subjectFit(match: Match, said: number): number {
   const { profile, matched, named } = match;
   if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return FIT.other;
-  if (profile.opinion && !judges(match) && said < MOST_OF_IT) return FIT.other;
+  const moral = MORAL.test(profile.question.label);
+  if (profile.opinion && !judges(match) && (said < MOST_OF_IT || moral)) return FIT.other;
   if (named) {
     if (namesAnother(match)) return FIT.other;
     const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
     return unsaidPole && !judges(match) ? FIT.judged : 1;
   }
-  if (isAboutThem(match) || takesTasteForFact(match)) return FIT.other;
-  return profile.area || isSaidInPassing(match) ? FIT.aside : 1;
+  if (isAboutThem(match) || namesExample(match) || takesTasteForFact(match)) return FIT.other;
+  return profile.area || omitsModifier(match) || isSaidInPassing(match) ? FIT.aside : 1;
 }

@@ -23,6 +23,8 @@ function fitWithout(verb: string, others: readonly string[], match: Match): numb
   if (others.some((other) => COMPATIBLE[verb]?.includes(other))) return FIT.compatible;
   if (verb === "want")
     return opinion || qualities.has("likely") || /\bwould\b/i.test(question.label) ? FIT.compatible : FIT.other;
+  // Those who visit a place do not work there.
+  if (verb === "work" && !identity && others.some((other) => other !== "live")) return FIT.other;
   if (verb === "live" || verb === "work") return identity || !named ? 1 : FIT.loose;
   if (ratesUnsaid(profile) && !profile.firstPerson) return TASTES.includes(verb) ? FIT.loose : FIT.other;
   if (opinion) return claim.opining ? FIT.unstated : FIT.other;

@@ -1,5 +1,6 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { negated } from "../../../survey/expression.js";
+import { termsOf } from "../../words/terms.js";
 import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import { readEducation } from "../people/education.js";
@@ -17,6 +18,7 @@ import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.
 const PARAPHRASED = 0.02;
 /** A paraphrase is a guess already, so it must fit well. */
 const PARAPHRASE_STRICTNESS = 1.2;
+const NAMESAKE = 0.75;
 const NEXT_PARAPHRASE = 0.04;
 /** "Female founders" may be an answer, but are more likely women who are founders. */
 const WITH_GENDER = 0.3;
@@ -132,14 +134,22 @@ export class DescriptionReader {
       ...readEducation(words, this.#context),
       ...ground(words, this.#context),
     ];
-    const paraphrased = paraphrasesOf(plain).flatMap(({ tokens: words, place }) =>
+    const direct = read(plain);
+    // Where an answer is "An atheist", atheists need no other definition.
+    const named =
+      plain.length === 1 &&
+      direct.some(
+        ({ score, question }) =>
+          score > NAMESAKE && question?.answers.some(({ label }) => `${termsOf(label)}` === plain[0]!.stem),
+      );
+    const paraphrased = (named ? [] : paraphrasesOf(plain)).flatMap(({ tokens: words, place }) =>
       read(words).map((reading) => ({
         ...reading,
         paraphrase: textOf(words),
         score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
       })),
     );
-    return [...readPopulation(plain, this.#context.dataset), ...read(plain), ...paraphrased];
+    return [...readPopulation(plain, this.#context.dataset), ...direct, ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */

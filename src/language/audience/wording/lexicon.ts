@@ -56,6 +56,7 @@ export const lexicon = lazy(() => {
     ),
     households: bookOf({ household: markers.HOUSEHOLDS }, "base"),
     classifiers: bookOf({ classifier: markers.CLASSIFIERS }, "base"),
+    impliedVerbs: bookOf({ implied: markers.IMPLIED_VERBS }, "base"),
     framing: bookOf({ framing: markers.FRAMING }, "word"),
     reversing: bookOf({ reversing: markers.REVERSING }, "base"),
     otherPeople: bookOf({ other: markers.OTHER_PEOPLE }, "word"),

@@ -75,7 +75,10 @@ function setPhrases(tokens: readonly Token[]): { end: number; idiom: boolean }[]
 /** The key by which "HR" finds "Human Resources". */
 function initialsOf(tokens: readonly Token[]): string | undefined {
   const words = tokens.filter(({ word }) => /^\p{L}/u.test(word) && !isStopWord(word));
-  const name = words.length > 1 && words.length <= LONGEST_INITIALISM && words.slice(1).every(({ capital }) => capital);
+  const name =
+    words.length > 1 &&
+    words.length <= LONGEST_INITIALISM &&
+    words.slice(1).every(({ capital, tied }) => capital ?? tied);
   return name ? `^${words.map(({ word }) => word[0]).join("")}` : undefined;
 }
 

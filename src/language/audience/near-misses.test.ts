@@ -1,0 +1,51 @@
+import { describe, expect, it } from "vitest";
+import { describing } from "../../../test/support/describing.js";
+import { surveyOf } from "../../../test/support/survey-of.js";
+
+const YES_NO = ["Yes", "No"];
+const QUESTIONS: [label: string, answers: string[]][] = [
+  ["Taken part in: Blocking a road", ["Have done", "Might do", "Would never do"]],
+  ["Employer's sector", ["Public institution", "Private business"]],
+  ["Are you the parent or guardian of a pupil?", YES_NO],
+  ["Are you of Nordic descent, such as Icelandic or Faroese?", YES_NO],
+  ["Thinking about last term, how often did you use the library?", ["Daily", "Weekly", "Never"]],
+  ["Porridge eating", ["0 days", "1 day", "2 days", "3 days", "4 days", "5 days", "6 days", "7 days"]],
+  ["No. of bedrooms", ["1-2", "3-4", "5 or more"]],
+  ["Acupuncture", YES_NO],
+  ["Inflatable kayak", YES_NO],
+  ["Justifiable: Dodging fares", ["Agree", "Disagree"]],
+  ["How often do you visit the bakery?", ["Daily", "Weekly", "Never"]],
+  ["Occupation", ["Trades (plumber, roofer)", "Nurse"]],
+  ["Region", ["North", "East"]],
+];
+const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
+const rows = [0, 1].map((at) => Object.fromEntries(questions.map(({ code, answers }) => [code, answers[at]!])));
+const read = describing(surveyOf({ questions, rows }));
+
+describe("terse and roundabout questions", () => {
+  it.each([
+    ["people who have blocked a road", /is Have done$/],
+    ["public sector workers", /is Public institution$/],
+    ["parents", /guardian.* is Yes$/],
+    ["daily library users", /is Daily$/],
+    ["people who eat porridge every day", /is 7 days$/],
+    ["people with 5 or more bedrooms", /is 5 or more$/],
+    ["people who have tried acupuncture", /is Yes$/],
+    ["Northerners", /is North$/],
+  ])("reads %s", async (text, answers) => {
+    expect(await read(text)).toMatch(answers);
+  });
+});
+
+describe("near misses", () => {
+  it.each([
+    ["an example, for the whole", "Faroese people"],
+    ["a member of an answer, for the whole", "roofers"],
+    ["an opinion of a deed, for the deed", "people who dodge fares"],
+    ["a visit, for a job", "people who work at the bakery"],
+    ["a verb that is not implied", "people who teach acupuncture"],
+    ["a narrower thing, for the wider", "people with a kayak"],
+  ])("does not take %s", async (_, text) => {
+    expect(await read(text)).toMatch(/^refused/);
+  });
+});
