@@ -8,6 +8,7 @@ import { checkExpression, questionsIn } from "../survey/resolve-expression.js";
 import { findLocation, findWave, type Scope, scopeOf } from "../survey/scope.js";
 import { listed } from "../survey/text.js";
 import { audienceById, datasetsFor } from "./audiences/find.js";
+import { scopeFor } from "./figures/periods.js";
 
 /** A call's arguments, under the names that the tools give them. Locations and waves may be codes or names. */
 export interface SettingRequest {
@@ -43,6 +44,11 @@ function checkAudience(dataset: Dataset, { dataset: home, expression, name }: Au
   throw new UserError(`"${name}" uses a question that ${home} gained after ${dataset.code} was imported`);
 }
 
+export function withAudiences(setting: Setting, audiences: Audience[]): Setting {
+  const expressions = audiences.map(({ expression }) => expression);
+  return { ...setting, audiences, scope: scopeFor(setting.survey.dataset, setting.scope, expressions) };
+}
+
 export function settingOn(survey: Survey, audiences: Audience[], request: SettingRequest): Setting {
   const { dataset } = survey;
   const { location_codes: locations = [], wave_codes: waves = [] } = request;
@@ -54,7 +60,7 @@ export function settingOn(survey: Survey, audiences: Audience[], request: Settin
   );
   const inaccessibleLocations = locations.filter((name) => !findLocation(dataset, name)).map(locationNamed);
   const missingWaves = waves.filter((name) => !findWave(dataset, name));
-  const setting = { survey, audiences, scope, inaccessibleLocations, missingWaves };
+  const setting = withAudiences({ survey, audiences, scope, inaccessibleLocations, missingWaves }, audiences);
   if (locations.length && !scope.locations.length) {
     const names = inaccessibleLocations.map(({ name }) => name);
     return { ...setting, lacking: lackOf(dataset, "locations", names) };

@@ -1,5 +1,5 @@
 import type { Means } from "../analysis/insights/answer-prompt.js";
-import { type Setting, settingOn } from "../analysis/setting.js";
+import { type Setting, settingOn, withAudiences } from "../analysis/setting.js";
 import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
@@ -111,7 +111,7 @@ export async function filledIn(outlined: Outline, { known }: Turn, means: Means)
   const complete = asks && covered && !setting.lacking && audiences.length === groups.length;
   const [sized, ...others] = thread.topic === SIZE ? audiences : [];
   if (sized && !others.length) return { ...outlined, groups, doers: sized, complete };
-  return { ...outlined, setting: { ...setting, audiences }, groups, doers, complete };
+  return { ...outlined, setting: withAudiences(setting, audiences), groups, doers, complete };
 }
 
 export async function interpret(survey: Survey, turn: Turn, means: Means): Promise<Interpretation> {

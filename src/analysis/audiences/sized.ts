@@ -1,7 +1,9 @@
 import { slicesHolding } from "../../survey/coverage.js";
 import type { Audience } from "../../survey/records.js";
+import { slicesInScope } from "../../survey/scope.js";
 import { listed } from "../../survey/text.js";
 import { type AudienceSize, audienceSize } from "../figures/audience-size.js";
+import { inOwnWaves, scopeFor } from "../figures/periods.js";
 import type { Setting } from "../setting.js";
 import { poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
 
@@ -13,9 +15,13 @@ export interface SizedAudience {
 }
 
 export async function sized(audience: Audience, setting: Setting, signal?: AbortSignal): Promise<SizedAudience> {
-  const { survey, scope, inaccessibleLocations, missingWaves } = setting;
+  const { survey, inaccessibleLocations, missingWaves } = setting;
   const { dataset } = survey;
-  const size = await audienceSize(survey, audience.expression, scope, signal);
+  const scope = scopeFor(dataset, setting.scope, [audience.expression]);
+  // Averaged over waves that it cannot be in, its universe would shrink.
+  const own = inOwnWaves(dataset, audience.expression, dataset.slices);
+  const within = slicesInScope(dataset, scope, own).length ? own : undefined;
+  const size = await audienceSize(survey, audience.expression, scope, signal, within);
   if (!size.slices.length) {
     const holding = slicesHolding(dataset, audience.expression);
     const note = holding.length

@@ -2,7 +2,7 @@ import { slicesHolding } from "../../survey/coverage.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
 import { coverageOf } from "../../survey/scope.js";
-import { confined } from "../figures/banner/conjuncts.js";
+import { scopeFor } from "../figures/periods.js";
 import { type Frame, usableSlices } from "../figures/query.js";
 
 /**
@@ -10,16 +10,12 @@ import { type Frame, usableSlices } from "../figures/query.js";
  * from its latest wave in which every group of columns can be found.
  */
 export function framedFor(dataset: Dataset, frame: Frame, groups: readonly (readonly (Expression | null)[])[]): Frame {
-  const { scope } = frame;
-  if (scope.waves.length) return frame;
+  const scope = scopeFor(dataset, frame.scope, [frame.base, ...groups.flat()]);
+  if (scope.waves.length) return { ...frame, scope };
   const usable = usableSlices(dataset, frame, []).filter(
     ({ location }) => !scope.locations.length || scope.locations.includes(location),
   );
   const wavesOf = (slices: readonly Slice[]): string[] => coverageOf(dataset, slices).waves.map(({ code }) => code);
-  const periods = [frame.base, ...groups.flat()]
-    .map((members) => confined(dataset, members, "wave", usable))
-    .filter((slices) => slices !== usable);
-  if (periods.length) return { ...frame, scope: { ...scope, waves: wavesOf(periods.flat()) } };
   const found = groups.map((group) => wavesOf(group.flatMap((members) => slicesHolding(dataset, members, usable))));
   const within = usable.filter(({ wave }) => found.every((waves) => waves.includes(wave)));
   return within.length ? { ...frame, within } : frame;

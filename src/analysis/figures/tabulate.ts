@@ -8,7 +8,8 @@ import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
 import { type Counts, count } from "./count.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
-import { type Plan, type PlannedQuestion, planOf } from "./plan.js";
+import { inOwnWaves } from "./periods.js";
+import { narrowedPlan, type Plan, type PlannedQuestion, planOf } from "./plan.js";
 import { pooledWeight } from "./pool.js";
 import type { Frame } from "./query.js";
 
@@ -46,6 +47,8 @@ export interface TableRequest extends Frame {
 interface Counted {
   survey: Survey;
   audiences: Counts[];
+  /** For an audience that is confined to some of the waves, its sums averaged over those alone. */
+  periods: (Counts | undefined)[];
   everyone: Counts;
   /** At `[later][earlier]`; undefined where the two have nobody in common. */
   overlaps?: (Counts | undefined)[][];
@@ -63,14 +66,21 @@ class CountedRow implements Row {
     const everyone = counted.everyone.cells[question]![row]!;
     this.choice = choice;
     this.slices = everyone.pool.slices;
-    this.figures = counted.audiences.map(({ cells }) => figureFrom(counted.survey, cells[question]![row]!, everyone));
+    this.figures = counted.audiences.map(({ cells }, audience) => {
+      const figure = figureFrom(counted.survey, cells[question]![row]!, everyone);
+      const period = counted.periods[audience];
+      const own = figure && period && figureFrom(counted.survey, period.cells[question]![row]!, everyone);
+      // Whatever sets it against everyone needs both on the same weights.
+      return own ? { ...own, datapointPercentage: figure.datapointPercentage, difference: figure.difference } : figure;
+    });
     this.#counted = counted;
     this.#question = question;
     this.#row = row;
   }
 
   ofWholeAudience(audience: number): number | undefined {
-    return this.figures[audience] && this.#ofWhole(this.#counted.audiences[audience]!);
+    const { periods, audiences } = this.#counted;
+    return this.figures[audience] && this.#ofWhole(periods[audience] ?? audiences[audience]!);
   }
 
   ofEveryone(): number | undefined {
@@ -103,18 +113,29 @@ export async function tabulate(
   const plan = planOf(survey, request, request.audiences, questions);
   if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], rows: [] }));
   const baseline = count(survey, plan, request, null);
-  const [everyone, audiences, overlaps] = await Promise.all([
+  const [everyone, audiences, periods, overlaps] = await Promise.all([
     baseline,
     Promise.all(request.audiences.map((audience) => (audience ? count(survey, plan, request, audience) : baseline))),
+    Promise.all(request.audiences.map((audience) => countPeriod(survey, plan, request, audience))),
     request.pairs ? countOverlaps(survey, plan, request) : undefined,
   ]);
-  const counted = { survey, audiences, everyone, overlaps };
+  const counted = { survey, audiences, periods, everyone, overlaps };
   const tableOf = ({ question, pool, rows }: PlannedQuestion, position: number): QuestionTable => ({
     question,
     slices: pool.slices,
     rows: rows.map(({ choice }, row) => new CountedRow(counted, choice, position, row)),
   });
   return inTurns(plan.questions, tableOf, request.signal);
+}
+
+function countPeriod(
+  survey: Survey,
+  plan: Plan,
+  frame: Frame,
+  audience: Expression | null,
+): Promise<Counts> | undefined {
+  const own = inOwnWaves(survey.dataset, audience, plan.tallied);
+  return own.length < plan.tallied.length ? count(survey, narrowedPlan(plan, own), frame, audience) : undefined;
 }
 
 function countOverlaps(survey: Survey, plan: Plan, request: TableRequest): Promise<(Counts | undefined)[][]> {

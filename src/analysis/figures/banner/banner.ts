@@ -1,13 +1,14 @@
 import type { Survey } from "../../../engine/engine.js";
-import { slicesHolding } from "../../../survey/coverage.js";
+import { slicesHolding, slicesReached } from "../../../survey/coverage.js";
 import type { Dataset, Slice } from "../../../survey/dataset.js";
 import { UserError } from "../../../survey/errors.js";
 import { allOf, type Expression } from "../../../survey/expression.js";
 import { oncePer } from "../../../survey/once-per.js";
 import { slicesInScope } from "../../../survey/scope.js";
+import { inOwnWaves } from "../periods.js";
 import type { Pool } from "../pool.js";
 import { type Frame, frameOf, usableSlices } from "../query.js";
-import { confined, requiredAnswers } from "./conjuncts.js";
+import { requiredAnswers } from "./conjuncts.js";
 
 /** Each such pair costs as much to count as a column does. */
 const MAX_OVERLAPS = 500;
@@ -41,7 +42,7 @@ export async function bannerOf(
 ): Promise<Banner> {
   const { dataset } = survey;
   const usable = usableSlices(dataset, frame, []);
-  const placed = confined(dataset, frame.base, "location", confined(dataset, frame.base, "wave", usable));
+  const placed = slicesReached(dataset, frame.base ?? null, usable);
   const within = slicesInScope(dataset, { ...frame.scope, waves: frameOf(dataset, placed).scope.waves }, placed).filter(
     ({ wave }) => !frame.scope.waves.length || frame.scope.waves.includes(wave),
   );
@@ -51,7 +52,7 @@ export async function bannerOf(
     const key = slices.map(({ id }) => id).join();
     const held = known.get(key) ?? slices;
     known.set(key, held);
-    return { members: expression, held, own: confined(dataset, expression, "wave", held) };
+    return { members: expression, held, own: inOwnWaves(dataset, expression, held) };
   });
   const banner = { survey, frame: { ...frame, within }, columns };
   return { ...banner, overlaps: await overlapping(banner, tested) };
@@ -60,7 +61,7 @@ export async function bannerOf(
 /** Whether two columns can be seen to have nobody in common without counting. */
 function apartIn(dataset: Dataset): (first: BannerColumn, second: BannerColumn) => boolean {
   const answersOf = oncePer(({ members }: BannerColumn) => requiredAnswers(dataset, members));
-  const slicesOf = oncePer(({ members, own }: BannerColumn) => new Set(confined(dataset, members, "location", own)));
+  const slicesOf = oncePer(({ members, own }: BannerColumn) => new Set(slicesReached(dataset, members, own)));
   return (first, second) =>
     [...answersOf(first)].some(([question, codes]) =>
       answersOf(second)

@@ -1,8 +1,7 @@
-import type { Dataset, Slice } from "../../../survey/dataset.js";
+import type { Dataset } from "../../../survey/dataset.js";
 import type { Expression } from "../../../survey/expression.js";
 import type { Question } from "../../../survey/question.js";
 import { itemConditions } from "../../../survey/resolve-expression.js";
-import { scopeOf } from "../../../survey/scope.js";
 
 /** The parts that must all hold for an expression to hold. */
 export function conjunctsOf(expression: Expression | null | undefined): Expression[] {
@@ -10,24 +9,6 @@ export function conjunctsOf(expression: Expression | null | undefined): Expressi
   if (expression.not) return [expression];
   if ("and" in expression) return expression.and.flatMap(conjunctsOf);
   return "or" in expression && expression.or.length === 1 ? conjunctsOf(expression.or[0]) : [expression];
-}
-
-/** Of some slices, those in the waves, or the locations, that an audience is confined to. */
-export function confined(
-  dataset: Dataset,
-  expression: Expression | null | undefined,
-  by: "wave" | "location",
-  slices: Slice[],
-): Slice[] {
-  return conjunctsOf(expression).reduce((kept, part) => {
-    const { waves, locations } = scopeOf(
-      dataset,
-      "locations" in part ? part.locations : [],
-      "waves" in part ? part.waves : [],
-    );
-    const codes = by === "wave" ? waves : locations;
-    return codes.length ? kept.filter((slice) => codes.includes(slice[by]) !== Boolean(part.not)) : kept;
-  }, slices);
 }
 
 /** The single-choice questions to which all of an audience gave one of some answers. */
