@@ -14,7 +14,7 @@ function unique<Member extends { code: string }>(members: readonly Member[]): Me
 }
 
 /** The places and waves of any of these datasets. */
-export function frameOf(datasets: readonly Dataset[]): Frame {
+function frameOf(datasets: readonly Dataset[]): Frame {
   if (datasets.length === 1) return datasets[0]!;
   return {
     locations: unique(datasets.flatMap((dataset) => dataset.locations)),

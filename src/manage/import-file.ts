@@ -41,15 +41,6 @@ export function importTable(
   return importSource(store, { read: async () => table, options }, options, control);
 }
 
-/** The report that `importFile` would give, with the questions that it would make. */
-export function previewImport(
-  store: Store,
-  path: string,
-  options: ImportOptions,
-  control?: JobControl,
-): Promise<ImportReport> {
-  return importFile(store, path, { ...options, dryRun: true }, control);
-}
 
 function corrected(rules: StudyRules, corrections: NonNullable<StudyRules["questions"]>): StudyRules {
   const edits = Object.entries(corrections).map(([name, edit]) => [name, { ...rules.questions?.[name], ...edit }]);

@@ -16,7 +16,7 @@ export class UserError extends Error {
 const LONGEST_COMPARED = 200;
 
 /** The valid names that look most like a mistyped one, best first. */
-export function nearestNames(name: string, valid: Iterable<string>, count = 3): string[] {
+function nearestNames(name: string, valid: Iterable<string>, count = 3): string[] {
   const typed = name.slice(0, LONGEST_COMPARED).toLowerCase();
   const gap = (candidate: string): number => {
     const known = candidate.slice(0, LONGEST_COMPARED).toLowerCase();

@@ -3,9 +3,9 @@ import { UserError } from "./errors.js";
 import type { Expression } from "./expression.js";
 
 export const MAX_EXPRESSION_DEPTH = 32;
-export const MAX_EXPRESSION_NODES = 2000;
+const MAX_EXPRESSION_NODES = 2000;
 
-export const EXPRESSION_FORMS =
+const EXPRESSION_FORMS =
   "{and: [...]}, {or: [...]}, {question, datapoints: [...], suffixes?, min_count?}, " +
   "{question, range: {gt?, gte?, lt?, lte?}}, {locations: [...]} or {waves: [...]}, each with an optional not: true";
 

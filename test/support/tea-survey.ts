@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "./stores.js";
 
-export const COUNTRIES = ["France", "Greece", "Spain", "Italy", "Poland", "Sweden"];
+const COUNTRIES = ["France", "Greece", "Spain", "Italy", "Poland", "Sweden"];
 
 /** The arguments that import a survey in which tea is the drink of `tea` in every 100 women, and of 20 in 100 men. */
 export function teaImport({ tea = 60, wave = "Q1 2025", dataset = "drinks", perCountry = 200 } = {}): string[] {

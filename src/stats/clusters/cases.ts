@@ -20,7 +20,7 @@ export function firstCellsOf(variables: readonly Variable[]): number[] {
   return firstCells;
 }
 
-export function casesAt(cases: Cases, positions: readonly number[]): Cases {
+function casesAt(cases: Cases, positions: readonly number[]): Cases {
   const width = cases.variables.length;
   const cells = new Uint16Array(positions.length * width);
   for (const [at, position] of positions.entries())
