@@ -41,7 +41,6 @@ export function importTable(
   return importSource(store, { read: async () => table, options }, options, control);
 }
 
-
 function corrected(rules: StudyRules, corrections: NonNullable<StudyRules["questions"]>): StudyRules {
   const edits = Object.entries(corrections).map(([name, edit]) => [name, { ...rules.questions?.[name], ...edit }]);
   return { ...rules, questions: { ...rules.questions, ...Object.fromEntries(edits) } };

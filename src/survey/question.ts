@@ -97,3 +97,8 @@ export interface Grid {
 export function isScale(question: Pick<Question, "answers">): boolean {
   return question.answers.some((answer) => answer.score !== undefined);
 }
+
+/** Its label is a whole number and nothing else. */
+export function isNumbered({ label }: Pick<Answer, "label">): boolean {
+  return /^[-+]?\d+$/.test(label);
+}

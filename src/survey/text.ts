@@ -33,3 +33,20 @@ export function aligned(lines: readonly string[][], rightFrom = Number.POSITIVE_
     cell[column < rightFrom ? "padEnd" : "padStart"](widths[column]!);
   return lines.map((cells) => cells.map(pad).join("  ").trimEnd());
 }
+
+/** Leaves "iPhone" alone. */
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
+/** The words of a list that is written with spaces between them. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+const LONGEST_SUGGESTED_CODE = 60;
+
+/** A code to suggest for a dataset of this name. */
+export function datasetCodeFor(name: string): string {
+  return slug(name).replaceAll("_", "-").slice(0, LONGEST_SUGGESTED_CODE) || "survey";
+}

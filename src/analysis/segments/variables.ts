@@ -1,7 +1,8 @@
 import type { Variable } from "../../stats/clusters/cases.js";
 import { sumOf } from "../../stats/weights.js";
-import { type Answer, isScale, type Question } from "../../survey/question.js";
+import type { Answer, Question } from "../../survey/question.js";
 import { MultiStatus, type Responses } from "../../survey/responses.js";
+import { hasMean } from "../figures/mean.js";
 
 /** A single choice, or one option of a multi-select. */
 export interface Item {
@@ -12,14 +13,10 @@ export interface Item {
   option?: Answer;
 }
 
-function isOrdered(question: Question): boolean {
-  return question.type === "number" || isScale(question);
-}
-
 export function itemsIn(question: Question): Item[] {
   const answers = question.answers.filter(({ dontKnow }) => !dontKnow);
   if (question.type === "multi") return answers.map((option) => ({ question, answers: [], option }));
-  const values = isOrdered(question) ? answers.filter(({ score, band }) => score !== undefined || band) : answers;
+  const values = hasMean(question) ? answers.filter(({ score, band }) => score !== undefined || band) : answers;
   return values.length > 1 ? [{ question, answers: values }] : [];
 }
 
@@ -44,7 +41,7 @@ export function valueReader({ question, answers, option }: Item, responses: Resp
  */
 export function variableOf({ question, answers, option }: Item, weights: readonly number[]): Variable {
   if (option || answers.length === 2) return [[0], [2]];
-  if (!isOrdered(question)) return answers.map((answer) => answers.map((axis) => Number(axis === answer)));
+  if (!hasMean(question)) return answers.map((answer) => answers.map((axis) => Number(axis === answer)));
   const scores = answers.map(({ score }, rank) => score ?? rank);
   const meanOf = (values: number[]): number => sumOf(values.map((value, at) => value * weights[at]!)) / sumOf(weights);
   const mean = meanOf(scores);

@@ -1,14 +1,10 @@
-import type { Answer, Question } from "../../survey/question.js";
+import { type Answer, isNumbered, type Question } from "../../survey/question.js";
 import { listed } from "../../survey/text.js";
 import { lowerFirst } from "./grammar/words.js";
 import { quoted } from "./labels.js";
 
 /** After a longer stem than this, an item is easily missed. */
 const LONG_STEM = 40;
-
-function isNumbered({ label }: Answer): boolean {
-  return /^[-+]?\d+$/.test(label);
-}
 
 /** "on “Trust in banks”", or "for “Banks” on “How much do you trust each of these institutions?”". */
 function onQuestion({ label, grid }: Question): string {

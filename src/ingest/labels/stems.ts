@@ -1,6 +1,6 @@
+import { capitalised } from "../../survey/text.js";
 import { SMALL_WORDS } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
-import { capitalised } from "./tidy.js";
 
 /** The words that several labels share before and after their items. */
 export interface Frame {

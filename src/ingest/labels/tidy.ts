@@ -30,8 +30,3 @@ export function spellingKey(text: string): string {
     .replace(/[’‘`´]/g, "'")
     .replace(/(?<=\p{L})[.!]$/u, "");
 }
-
-/** Leaves "iPhone" alone. */
-export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
-}

@@ -1,6 +1,7 @@
 import type { Column } from "../../formats/table.js";
+import { capitalised } from "../../survey/text.js";
 import { keyOf } from "../words/phrases.js";
-import { capitalised, tidy } from "./tidy.js";
+import { tidy } from "./tidy.js";
 
 const LONGEST_WORDING = 2000;
 

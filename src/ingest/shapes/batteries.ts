@@ -1,7 +1,7 @@
+import { capitalised } from "../../survey/text.js";
 import { meaningOf } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
 import { type Frame, itemOf, narrowed, punctuated, saysSomething, stemOf } from "../labels/stems.js";
-import { capitalised } from "../labels/tidy.js";
 
 /** Neighbouring columns under one stem. */
 export interface Battery<Member> {

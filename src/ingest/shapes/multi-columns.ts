@@ -1,9 +1,10 @@
 import type { MultiResponseSet } from "../../formats/table.js";
+import { capitalised } from "../../survey/text.js";
 import { answersAmong, totalOf, unusedEntry } from "../columns/entries.js";
 import { meaningOf } from "../columns/meaning.js";
 import { type Source, wordingOf } from "../columns/source.js";
 import { questionCode } from "../labels/codes.js";
-import { capitalised, tidy } from "../labels/tidy.js";
+import { tidy } from "../labels/tidy.js";
 import { labelOf, readable } from "../labels/wording.js";
 import { TICK_ALL } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";

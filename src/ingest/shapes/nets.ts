@@ -1,4 +1,4 @@
-import type { Answer, Net, Question } from "../../survey/question.js";
+import { type Answer, isNumbered, type Net, type Question } from "../../survey/question.js";
 import { isMidpoint, pointKey } from "./strength.js";
 
 type Point = Answer & { score: number };
@@ -10,10 +10,6 @@ const NUMBER_WITH_WORDS = /^\p{L}+ \d\d?$|^\d\d? ?[-–=:] ?\p{L}/u;
 function pointsAtEachEnd(points: number): number {
   if (points < 4) return 0;
   return points <= 7 ? 2 : points <= 9 ? 3 : 4;
-}
-
-function isNumbered({ label }: Point): boolean {
-  return /^[-+]?\d+$/.test(label);
 }
 
 function lowerCased(label: string): string {

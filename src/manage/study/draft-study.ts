@@ -6,10 +6,9 @@ import { draftTable } from "../../ingest/draft-table.js";
 import { grouped } from "../../ingest/line-up/shape.js";
 import { weightCandidates } from "../../ingest/weights/candidates.js";
 import { isScale } from "../../survey/question.js";
-import { counted, slug } from "../../survey/text.js";
+import { counted, datasetCodeFor } from "../../survey/text.js";
 
 const ANSWERS_SHOWN = 8;
-const LONGEST_CODE = 60;
 const SCHEMA = new URL("../../../docs/study.schema.json", import.meta.url);
 
 /** On one line, whatever it holds. */
@@ -30,7 +29,7 @@ export function draftStudy(table: LabelledTable, path: string, codebook?: string
   const byColumn = grouped(draft.questions, (question) => [question.columns[0]!]);
   return [
     `# yaml-language-server: $schema=${SCHEMA.href}`,
-    `dataset: ${scalar(slug(name).replaceAll("_", "-").slice(0, LONGEST_CODE) || "survey")}`,
+    `dataset: ${scalar(datasetCodeFor(name))}`,
     `name: ${scalar(name)}`,
     ...weightLines(table),
     "",

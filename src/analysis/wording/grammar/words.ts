@@ -1,6 +1,4 @@
-function wordSet(words: string): Set<string> {
-  return new Set(words.trim().split(/\s+/));
-}
+import { wordSet } from "../../../survey/text.js";
 
 /** Common verbs, in their plain form. A phrase that opens with any other word is quoted, not reworded. */
 export const VERBS = wordSet(`
