@@ -16,6 +16,15 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Justifiable: Dodging fares", ["Agree", "Disagree"]],
   ["How often do you visit the bakery?", ["Daily", "Weekly", "Never"]],
   ["Occupation", ["Trades (plumber, roofer)", "Nurse"]],
+  ["Do you favor, oppose, or neither favor nor oppose tolls?", ["Favor", "Oppose", "Neither favor nor oppose"]],
+  ["Say whether or not you snore", YES_NO],
+  ["Spending on parks", ["Too much", "About right", "Too little"]],
+  ["Choir membership", ["Currently a member", "Once a member, but not now", "Never a member"]],
+  ["Keeping parrots", ["Always wrong", "Almost always wrong", "Sometimes wrong", "Not wrong at all"]],
+  ["Job title", ["Sound technician", "Lighting designer"]],
+  ["Does anyone else at home knit?", YES_NO],
+  ["Have you or a friend been stung?", ["Yes, me", "Yes, a friend", "No"]],
+  ["Is litter a problem?", ["Big problem", "Small problem", "Not a problem"]],
   ["Region", ["North", "East"]],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
@@ -31,6 +40,12 @@ describe("terse and roundabout questions", () => {
     ["people who eat porridge every day", /is 7 days$/],
     ["people with 5 or more bedrooms", /is 5 or more$/],
     ["people who have tried acupuncture", /is Yes$/],
+    ["people who oppose tolls", /is Oppose$/],
+    ["people who snore", /is Yes$/],
+    ["people who think we spend too little on parks", /is Too little$/],
+    ["former choir members", /is Once a member, but not now$/],
+    ["people who have been stung", /is Yes, me$/],
+    ["people who think litter is a big problem", /is Big problem$/],
     ["Northerners", /is North$/],
   ])("reads %s", async (text, answers) => {
     expect(await read(text)).toMatch(answers);
@@ -42,6 +57,9 @@ describe("near misses", () => {
     ["an example, for the whole", "Faroese people"],
     ["a member of an answer, for the whole", "roofers"],
     ["an opinion of a deed, for the deed", "people who dodge fares"],
+    ["a verdict, for a frequency", "people who keep parrots"],
+    ["two answers that exclude each other", "sound designers"],
+    ["someone else, for the respondent", "people who knit"],
     ["a visit, for a job", "people who work at the bakery"],
     ["a verb that is not implied", "people who teach acupuncture"],
     ["a narrower thing, for the wider", "people with a kayak"],

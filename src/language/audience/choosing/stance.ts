@@ -1,4 +1,5 @@
 import type { Alignment } from "../grounding/align.js";
+import { matchedIn } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
@@ -43,6 +44,19 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
   const strong = side.filter((option) => strengthOf(option) >= (namesake ? strengthOf(namesake) : asked));
   if (strong.length) return strong;
   return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
+}
+
+const OF_OTHERS = /^yes\W+(?:an? |my )?(?:someone|somebody|friend|relative|family member|other)/i;
+
+/** Of the answers on one side: the one that the claim says in full ("a big problem"), or else those about oneself. */
+function meant(alignment: Alignment, side: readonly Option[]): readonly Option[] {
+  const spelt = side.filter((option) => {
+    const matched = matchedIn(alignment, option);
+    return option.terms.length > 1 && option.terms.every((term) => term.role === "content" && matched.has(term));
+  });
+  const own = side.filter(({ answer }) => !OF_OTHERS.test(answer.label));
+  const others = alignment.claim.tokens.some(({ word }) => /^(?:knows?|someone|somebody)$/.test(word));
+  return spelt.length ? spelt : own.length && !others ? own : side;
 }
 
 /** The answers that lean neither way. */
@@ -92,7 +106,8 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   const mild =
     affirms && claim.strength === STRENGTH.slight ? options.filter(({ lean }) => lean === -STRENGTH.slight) : [];
   const side = options.filter((option) => Math.sign(leanNow(option)) === (affirms !== rare ? 1 : -1) && speaks(option));
-  const taken = mild.length && !profile.qualities.size ? mild : side.length ? ofStrength(alignment, side) : [];
+  const taken =
+    mild.length && !profile.qualities.size ? mild : side.length ? ofStrength(alignment, meant(alignment, side)) : [];
 
   // Of three levels, "not high" takes in the middle one.
   if (claim.negated && quality === "high") {

@@ -45,13 +45,16 @@ stranger, people you meet for the first time
 tax evasion, cheat on taxes, evade tax, dodge tax, tax fraud
 leisure, leisure time, free time, spare time
 lower class, underclass
+pay more, pay extra, pay higher prices, pay a premium
+premarital, before marriage
+repeat a year, repeat a grade, held back
 drive through, drive thru
 delivery, shipping, postage
 cost, charge, fee
 lower middle, lower middle class
 fine art, visual art
 politics, political, public affairs, current affairs
-direction of country, way things are going, country is heading
+direction of country, state of country, how things are going, way things are going, country is heading
 cyberbullied, cyberbullying, electronic bullying, bullied online, online bullying
 non profit, nonprofit, not for profit, ngo, third sector, charity sector
 academia, academic, university staff
@@ -198,7 +201,7 @@ stressed, stress, under pressure
 burnout, burnt out, burned out
 lonely, loneliness
 tired, exhausted, fatigue
-restless sleep, sleep was restless, sleep badly, sleep poorly, trouble sleeping, insomnia, poor sleep, sleep problems
+restless sleep, sleep was restless, sleep badly, sleep poorly, trouble sleeping, insomnia, trouble falling or staying asleep, poor sleep, sleep problems
 vaccine, vaccination, vaccinated, jab, jabbed, immunised, vaxxed, inoculated, flu shot
 covid, covid 19, coronavirus, corona
 flu, influenza

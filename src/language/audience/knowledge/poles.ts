@@ -25,6 +25,7 @@ affordable: affordable, afford, cheap, inexpensive | unaffordable, expensive, co
 familiar: familiar, familiarity, aware, awareness, heard, know of, know who, know what, know about, knowledgeable, informed | unfamiliar, unaware, uninformed
 polite: polite, courteous | rude, impolite
 high: high | low
+excess: too much, too many, too high | too little, too few, too low
 rise: higher, raise, increase, increased, rise, risen, gone up, go up, grown | lower, decrease, decreased, decline, fallen, gone down, go down, dropped
 prepared: prepared | unprepared
 stable: stable | unstable

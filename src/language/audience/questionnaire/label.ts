@@ -28,6 +28,8 @@ export interface Label {
 const ASIDE = 0.2;
 /** The "No" of "No. of rooms" denies nothing. */
 const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?/i;
+/** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
+const ALTERNATIVE = /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)/gi;
 const GRID_STEM = 0.5;
 const LEAST_RARITY = 0.4;
 const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 0.8, relation: 0.4 };
@@ -65,7 +67,7 @@ export function labelOf(dataset: Dataset, question: Question): Label {
   const own = question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
   const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
   const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label;
-  const shared = own ? worded.replace(own, " ") : worded;
+  const shared = (own ? worded.replace(own, " ") : worded).replace(ALTERNATIVE, " ");
   const [stemTokens, itemTokens] = [
     statementsOf(question) ? [] : tokensOf(shared),
     statementsOf(question) ? [] : tokensOf(own),

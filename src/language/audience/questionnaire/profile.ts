@@ -38,7 +38,7 @@ export interface Profile extends Label {
 
 const ABOUT_SELF = /^(?:i|my|myself|me)$/;
 const ABOUT_DEEDS = /\b(?:have you (?:ever )?(?:done|taken)|did you do)\b/i;
-const INCLUDES_RESPONDENT = /\b(?:you|respondent) or\b/i;
+const INCLUDES_RESPONDENT = /\b(?:you|respondent)(?: personally)?,? or\b/i;
 /** "Are you a parent or guardian?" is about the respondent, whoever else it names. */
 export const ASKS_WHO = /(?:^|[.:] )are you (?:currently |now )?(?:an?|the|of|married|single)\b/i;
 const PAST =

@@ -69,6 +69,8 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
     const [first, last] = [points[0]!, points.at(-1)!];
     return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
   }
+  // A verdict is neither a frequency nor a yes.
+  if (options.some(({ answer }) => /\balways wrong/i.test(answer.label))) return "list";
   if (isFrequency(options)) return "frequency";
   if (isBanded(options)) return "bands";
   if (isStance(options)) return "stance";

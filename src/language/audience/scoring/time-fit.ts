@@ -26,7 +26,8 @@ function periodFit({ claim, profile, choice }: Match): number {
 function moodFit(match: Match): number {
   const supposed =
     match.named && match.choice.options.every(({ tokens }) => tokens.some(({ word }) => word === "would"));
-  return supposed && !judges(match) ? FIT.past : 1;
+  const intended = /\bI would\b/.test(match.profile.question.label) && match.claim.noun;
+  return (supposed || intended) && !judges(match) ? FIT.past : 1;
 }
 
 /** Whether the question asks about the time that the claim speaks of. */

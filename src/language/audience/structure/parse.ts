@@ -83,3 +83,26 @@ export function joined(kind: "and" | "or", parses: readonly Parse[]): Parse {
     parts: parses.flatMap(({ parts }) => parts),
   };
 }
+
+/** Whether two parts take different answers to one single choice, which nobody can have given. */
+function clash(one: Part, other: Part): boolean {
+  const [first, second] = [readingOf(one), readingOf(other)];
+  if (first?.question?.type !== "single" || first.question !== second?.question) return false;
+  const [own, others] = [first, second].map(({ expression }) =>
+    expression && "datapoints" in expression && !expression.not
+      ? (expression.suffixes ?? expression.datapoints)
+      : undefined,
+  );
+  return Boolean(own && others && !own.some((code) => others.includes(code)));
+}
+
+/** Both at once. "Data engineers" are not data analysts who are software engineers. */
+export function followedBy(before: Parse, after: Parse): Parse {
+  const both = joined("and", [before, after]);
+  const [last, [next, ...more]] = [before.parts.at(-1), after.parts];
+  if (!last || !next || more.length || !clash(last, next)) return both;
+  return parseOf(
+    both.parts.flatMap(({ tokens }) => tokens),
+    [],
+  );
+}

@@ -13,7 +13,7 @@ import { readList } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
 import { paraphrasesOf } from "./paraphrases.js";
-import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
+import { cheapest, dearer, followedBy, isWhole, joined, type Parse, parseOf } from "./parse.js";
 
 const PARAPHRASED = 0.02;
 /** A paraphrase is a guess already, so it must fit well. */
@@ -89,7 +89,7 @@ export class DescriptionReader {
       const ways = [...best]
         .slice(-MOST_JOINED)
         .map(([start, before]) =>
-          joined("and", [before, dearer(this.#readPiece(tokens.slice(start, end)), cuts.get(start)!)]),
+          followedBy(before, dearer(this.#readPiece(tokens.slice(start, end)), cuts.get(start)!)),
         );
       best.set(end, cheapest(ways));
     }
