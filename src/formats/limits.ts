@@ -3,7 +3,7 @@ import { counted } from "../survey/text.js";
 
 const MB = 2 ** 20;
 
-/** The most that one file may hold. docs/formats.md lists them. */
+/** The most that one file may hold. docs/limits.md lists them. */
 export const LIMITS = {
   rows: 16_000_000,
   columns: 50_000,
