@@ -26,7 +26,7 @@ export interface Site {
   publicUrl?: string;
   /** Other sites whose pages may call it. */
   allowedOrigins?: readonly string[];
-  /** An administrator's token, in place of the one made at the first start. */
+  /** While this is set, the first start's generated token is not accepted. */
   adminToken?: string;
 }
 

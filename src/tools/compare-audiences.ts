@@ -43,8 +43,8 @@ export const compareAudiences = defineTool({
   name: "compare_audiences",
   title: "Compare audiences or places",
   description:
-    "Finds where two to ten audiences or places really differ, and where they are alike, on a topic or on the whole " +
-    "survey. A difference has passed a significance test; a similarity has a gap whose whole 95% interval lies inside " +
+    "Sets two to ten audiences or places side by side, and lists their differences and their similarities. Without a topic, " +
+    "every question is examined. A difference has passed a significance test; a similarity has a gap whose whole 95% interval lies inside " +
     "the margin. Both allow for how many answers were examined. To compare periods, use trend.",
   input: z.object({
     audiences: z

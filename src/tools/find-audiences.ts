@@ -64,8 +64,8 @@ export const findAudiences = defineTool({
   name: "find_audiences",
   title: "Find whom to target",
   description:
-    "For a behaviour, finds the few simple groups (up to three conditions) with the best mix of lift and reach. They are " +
-    "found on one half of the sample and reported only from the other, so their figures are not flattered by the search. " +
+    "Finds whom to target for a behaviour: groups, each defined by three conditions at most, in which it is common and that " +
+    "hold many of those who have it. Their figures come from respondents held out of the search, so it does not flatter them. " +
     "Each is an audience for the other tools. Where nothing holds up, that is the finding.",
   input,
   output: z.object({ ...outcomeFields, groups: z.array(groupSchema) }),

@@ -14,7 +14,7 @@ export function addTableCommand(program: Command): void {
   program
     .command("table")
     .description("count the answers to one question")
-    .argument("<column>", "a source column's name, or a question's code")
+    .argument("<column>", "the question, by its code or by its column in the file")
     .requiredOption("--dataset <code>", "the dataset to count")
     .option("--where <column=answer>", "only those who gave it; OR within a column, AND across columns", repeated)
     .option("--wave <name>", "a wave to use (default: the last twelve months that asked it)", repeated)

@@ -6,7 +6,7 @@ type Point = Answer & { score: number };
 /** "Step 4", "4 - Very". */
 const NUMBER_WITH_WORDS = /^\p{L}+ \d\d?$|^\d\d? ?[-–=:] ?\p{L}/u;
 
-/** Two points of four to seven, and 0–3 and 7–10 of eleven. */
+/** How many points each end's net takes: a 0–10 scale gets 0–3 and 7–10. */
 function pointsAtEachEnd(points: number): number {
   if (points < 4) return 0;
   return points <= 7 ? 2 : points <= 9 ? 3 : 4;

@@ -18,7 +18,7 @@ export const AUDIENCE_INVESTIGATION: Skill = {
 - These are associations in a survey. Do not word them as causes.
 - If the dataset's name says that it is synthetic, say so: its figures describe no real people.`,
   withAnalystTools: `## With the analyst's tools
-- \`find_audiences\` answers "whom should we target?" directly: simple groups with the best mix of lift and reach, found on one half of the sample and measured on the other.
+- \`find_audiences\` answers "whom should we target?" directly: simple groups that are both likely to have a behaviour and large enough to matter, measured on respondents held out of the search.
 - \`define_audience\` builds what \`audience_generation\` refused, from the \`question\`, \`datapoint\` and \`suffix\` codes of \`explore_taxonomy\`, and can save it under a name.
 - \`trend\` with the audience as \`size_of\` shows whether its share of people is growing.`,
 };
