@@ -2,7 +2,6 @@ import { audienceById, datasetsFor } from "../analysis/audiences/find.js";
 import { identified } from "../analysis/audiences/identify.js";
 import type { Means } from "../analysis/insights/answer-prompt.js";
 import type { Setting } from "../analysis/setting.js";
-import { capitalised } from "../language/audience/naming.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import type { Candidate } from "../language/readings.js";
 import type { View } from "../store/view.js";
@@ -10,7 +9,7 @@ import type { Dataset } from "../survey/dataset.js";
 import { describeExpression } from "../survey/describe-expression.js";
 import { allOf } from "../survey/expression.js";
 import { type Audience, type AudienceDefinition, ID_PATTERN } from "../survey/records.js";
-import { slug } from "../survey/text.js";
+import { capitalised, slug } from "../survey/text.js";
 
 /** A description that names nobody whom the survey can count. */
 export interface Unread {

@@ -7,7 +7,6 @@ import { answersOf, quoted } from "../../analysis/wording/labels.js";
 import { plainPredicate } from "../../analysis/wording/predicate.js";
 import { quotedAnswer } from "../../analysis/wording/quoted-answer.js";
 import type { Survey } from "../../engine/engine.js";
-import { capitalised } from "../../language/audience/naming.js";
 import type { Models } from "../../language/models.js";
 import type { TopicMatch, TopicReading } from "../../language/readings.js";
 import { demographicsOf } from "../../language/topics/demographics.js";
@@ -19,7 +18,7 @@ import { questionsWithRole } from "../../survey/lookup.js";
 import type { Question, Role } from "../../survey/question.js";
 import type { AudienceDefinition } from "../../survey/records.js";
 import { findLocation } from "../../survey/scope.js";
-import { listed } from "../../survey/text.js";
+import { capitalised, listed } from "../../survey/text.js";
 import type { Place } from "../thread.js";
 import { matchOf } from "./subject.js";
 

@@ -2,6 +2,7 @@ import type { Dataset } from "../../survey/dataset.js";
 import { describeExpression } from "../../survey/describe-expression.js";
 import type { Expression } from "../../survey/expression.js";
 import type { AudienceDefinition } from "../../survey/records.js";
+import { capitalised } from "../../survey/text.js";
 import { findPlaces } from "../scope/find-places.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isEnglishWord } from "../words/typos.js";
@@ -52,10 +53,6 @@ function phraseOf(typed: string, dataset: Dataset): string {
   return /^(?:who|with|without|aged|in|from|born|living|earning)\b/.test(text) || tokens.length > 3
     ? `people ${text}`
     : `${text} respondents`;
-}
-
-export function capitalised(text: string): string {
-  return /^\p{Ll}\p{Lu}/u.test(text) ? text : text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }
 
 /** Any approximation is stated in the name and in the description. */
