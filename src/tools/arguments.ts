@@ -35,4 +35,6 @@ export const enforcedAudiences = z
   .array(idOf("audience"))
   .max(10)
   .optional()
-  .describe("Ids from audience_generation or search_audiences. Several are compared side by side, not intersected.");
+  .describe(
+    "Each id, as audience_generation or search_audiences gave it, is counted by itself: they are never intersected.",
+  );
