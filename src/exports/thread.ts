@@ -20,13 +20,7 @@ export default function write({ file, report }: Job): Promise<Uint8Array> {
 
 const pool = lazy(async (): Promise<Piscina<Job, Uint8Array>> => {
   const { Piscina } = await import("piscina");
-  return new Piscina({
-    filename: WORKER.href,
-    execArgv: [],
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_MILLISECONDS,
-  });
+  return new Piscina({ execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MILLISECONDS });
 });
 
 /** A large book takes a second to write, which a server's other requests must not wait for. */
@@ -35,5 +29,6 @@ export async function writeOnThread(
   report: Report,
   signal?: AbortSignal,
 ): Promise<Uint8Array> {
-  return (await pool()).run({ file: `export.${extension}`, report }, { signal });
+  // The job names the file, and so fails if it cannot be loaded. A pool whose own file fails leaves its jobs waiting.
+  return (await pool()).run({ file: `export.${extension}`, report }, { filename: WORKER.href, signal });
 }
