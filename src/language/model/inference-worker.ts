@@ -26,7 +26,8 @@ async function readChecked(file: PinnedModel["weights"]): Promise<Buffer> {
 env.wasm.numThreads = 1;
 env.logLevel = "error";
 const tokenizer = new Tokenizer(JSON.parse((await readChecked(model.tokenizer)).toString()), {});
-const session = await InferenceSession.create(await readChecked(model.weights), { graphOptimizationLevel: "basic" });
+// Optimising this graph more than doubles the time to load it, and gives the same vectors hardly any sooner.
+const session = await InferenceSession.create(await readChecked(model.weights), { graphOptimizationLevel: "disabled" });
 
 // One text at a time: a quantised model scales its numbers over the whole batch, so a text's vector would otherwise
 // depend on its neighbours.

@@ -9,6 +9,8 @@ const WORKER = new URL("../../../dist/language/model/inference-worker.js", impor
 
 // By default V8 optimises much of the runtime that only loads the model, which doubles the time of a short command.
 const LATE_OPTIMISING = "--wasm-tiering-budget=100000000";
+// Most of the runtime's functions are never called, so each is checked only when it first is.
+const LATE_CHECKING = "--wasm-lazy-validation";
 
 interface Waiting {
   resolve(vectors: Float32Array[]): void;
@@ -21,7 +23,7 @@ export function inferenceThread(setup: InferenceSetup): Infer {
   let worker: Worker | undefined;
 
   function start(): Worker {
-    setFlagsFromString(LATE_OPTIMISING);
+    setFlagsFromString(`${LATE_OPTIMISING} ${LATE_CHECKING}`);
     const started = new Worker(WORKER, { workerData: setup, execArgv: [] });
     started.on("message", (vectors: Float32Array[]) => {
       waiting.shift()?.resolve(vectors);
