@@ -1,8 +1,20 @@
-import { ALLOCATION, FIELDWORK, FIELDWORK_HEADING, FILLER, NOT_FIELDWORK } from "../words/column-words.js";
+import {
+  ALLOCATION,
+  FIELDWORK,
+  FIELDWORK_HEADING,
+  FILLER,
+  FILLING_DATE,
+  NOT_FIELDWORK,
+} from "../words/column-words.js";
 import type { Source } from "./source.js";
 
 /** About the interview rather than the respondent. */
 export function isFieldwork({ labelKey, role }: Source): boolean {
   if (role || NOT_FIELDWORK.within(labelKey)) return false;
-  return FIELDWORK.within(labelKey) || ALLOCATION.test(labelKey) || FIELDWORK_HEADING.is(FILLER.strip(labelKey));
+  return (
+    FIELDWORK.within(labelKey) ||
+    ALLOCATION.test(labelKey) ||
+    FILLING_DATE.test(labelKey) ||
+    FIELDWORK_HEADING.is(FILLER.strip(labelKey))
+  );
 }

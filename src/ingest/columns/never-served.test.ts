@@ -52,6 +52,8 @@ test("the id column is named, and reserved and hidden columns are no questions",
 test.each([
   ["Interviewer's gender", true],
   ["Language of interview", true],
+  ["Year, postal questionnaire", true],
+  ["Year of last eye test", undefined],
   ["Did you get a job interview?", undefined],
   ["Marital status at time of interview", undefined],
   ["Administration of justice", undefined],

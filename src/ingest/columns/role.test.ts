@@ -54,3 +54,26 @@ test("one column holds the gender, and the user's choice comes first", () => {
   const { questions } = draftOf(columns, { overrides: new Map([["v2", { role: "gender" }]]) });
   expect(questions.map(({ role }) => role)).toEqual([undefined, "gender"]);
 });
+
+const from = (least, count) => Array.from({ length: 120 }, (_, at) => least + (at % count));
+
+test.each([
+  ["ppage", from(18, 60), "age"],
+  ["resp_age", from(18, 60), "age"],
+  ["ageyr", from(18, 60), "age"],
+  ["respage", from(18, 60), "age"],
+  ["ppage", from(1, 60), undefined],
+  ["ppage", from(18, 60).map((age, at) => (at % 3 ? age : null)), undefined],
+  ...["wage", "hwage", "usage", "mileage", "spage", "agewed", "age_retired", "car_age", "age2"].map((name) => [
+    name,
+    from(18, 60),
+    undefined,
+  ]),
+])("the unlabelled column %s, case %#", (name, cells, role) => {
+  expect(questionOf({ name }, cells).role).toBe(role);
+});
+
+test("a column that only looks like an age gives way to one that says so", () => {
+  const { questions } = draftOf([columnOf("xage", from(20, 50)), columnOf("Age", from(18, 60))]);
+  expect(questions.slice(0, 2).map(({ role }) => role)).toEqual([undefined, "age"]);
+});

@@ -6,6 +6,7 @@ import { labelOf, wordsOfName } from "../labels/wording.js";
 import { HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Entry, entriesOf } from "./entries.js";
+import { isLikelyAge } from "./likely-age.js";
 import { roleOf } from "./role.js";
 import { markStrayCodes } from "./stray-codes.js";
 
@@ -26,6 +27,8 @@ export interface Source extends Heading {
   position: number;
   entries: Entry[];
   role?: Role;
+  /** Its heading only hints at its role. */
+  isGuessed?: boolean;
   /** Its heading asks how many or how much. */
   isAmount: boolean;
   override: ColumnOverride;
@@ -51,13 +54,15 @@ function asksForAmount({ labelKey }: Heading): boolean {
   );
 }
 
-export function sourceOf(given: Omit<Source, "entries" | "role" | "isAmount">): Source {
+export function sourceOf(given: Omit<Source, "entries" | "role" | "isGuessed" | "isAmount">): Source {
   const entries = entriesOf(given.column, given.override.missing);
 
-  const role = given.override.role ?? roleOf(given, entries);
+  const named = given.override.role ?? roleOf(given, entries);
+  const isGuessed = !named && isLikelyAge({ ...given, entries });
+  const role = isGuessed ? "age" : named;
   const isAmount = asksForAmount(given);
   markStrayCodes(entries, role, isAmount);
-  return { ...given, entries, role, isAmount };
+  return { ...given, entries, role, isGuessed, isAmount };
 }
 
 /** The column's wording as the file has it. */

@@ -34,9 +34,16 @@ function keepOneGender(all: readonly Shaped[]): void {
   for (const { question } of candidates.slice(1)) delete question.role;
 }
 
+/** A column that only looks like the respondent's age is taken for it where no other number could be. */
+function dropRivalledGuesses(all: readonly Shaped[]): void {
+  const ages = all.filter(({ question }) => question.role === "age" && question.type === "number");
+  for (const { question, sources } of ages) if (ages.length > 1 && sources[0]!.isGuessed) delete question.role;
+}
+
 /** Settles what no column can show alone. */
 export function settleTogether(all: readonly Shaped[]): void {
   partMachineNames(all);
   spreadFieldwork(all);
   keepOneGender(all);
+  dropRivalledGuesses(all);
 }

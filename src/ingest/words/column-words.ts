@@ -16,7 +16,7 @@ export const AGE = phrases(`
   leeftijd, hoe oud bent u, ålder, alder, ikä, wiek, věk, életkor, vârsta, возраст, вік, ηλικία, yaş, yaşınız, usia, umur,
   العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
 export const AGE_PADDING = phrases(`
-  years, year, yrs, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
+  years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
   class, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 
@@ -135,6 +135,9 @@ export const FIELDWORK = phrases(`
   haastattelija, ankieter, ankietera, tazatel, anketör, pewawancara, интервьюер, интервьюера, المحاور, 访问员, 調査員, 면접원`);
 /** How a questionnaire records which version someone was given. */
 export const ALLOCATION = /^administration of .*(?:questions|ballot)/;
+/** When a questionnaire was filled in. */
+export const FILLING_DATE =
+  /^(?:year|month|day|date|hour|minute|start|end)(?: \S+){0,4} questionnaire(?: (?:completed|returned|year|month|day|hour|minute))?$/;
 /** A heading that is one. */
 export const FIELDWORK_HEADING = phrases(`
   interview, interviewtime, lastpage, startlanguage, duration, loi, length, psu, primary sampling unit, sampling unit, stratum, strata, split ballot, number calls,
