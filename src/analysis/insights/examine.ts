@@ -44,7 +44,12 @@ export async function examine(
       const shown = audiencesWithBase(row, dataset.settings.minimumBase);
       if (shown.length < needed) continue;
       const follows = audiences.length > 0 && shown.some((audience) => followsFromAudience(row.figures[audience]!));
-      if (recode || follows || definition.restatesChoice(table.question, row.choice)) {
+      if (
+        recode ||
+        follows ||
+        definition.restatesChoice(table.question, row.choice) ||
+        definition.rulesOut(table.question, row)
+      ) {
         restated = true;
         continue;
       }

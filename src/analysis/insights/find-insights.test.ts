@@ -113,3 +113,16 @@ describe("a soft failure", () => {
     expect(await textsOf(few, [young], ["tea"])).toEqual([expect.stringMatching(/^base_too_small/)]);
   });
 });
+
+test("an option that the audience's own rules out is no insight", async () => {
+  const pets = surveyOf({
+    questions: [{ code: "pets", label: "Which pets do you have?" }],
+    rows: [
+      ...times(100, { pets: ["Cat"] }),
+      ...times(50, { pets: ["Cat", "Dog"] }),
+      ...times(200, { pets: ["Pet-free"] }),
+    ],
+  });
+  const cats = audienceOf("cat owners", { question: "pets", datapoints: ["Cat"] });
+  expect(await textsOf(pets, [cats], ["pets"])).toEqual([expect.stringMatching(/^33% of cat owners .*dog/i)]);
+});

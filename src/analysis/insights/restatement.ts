@@ -6,14 +6,18 @@ import type { Audience } from "../../survey/records.js";
 import { itemConditions, questionsIn } from "../../survey/resolve-expression.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import type { Figure } from "../figures/figure.js";
-import type { QuestionTable } from "../figures/tabulate.js";
+import type { QuestionTable, Row } from "../figures/tabulate.js";
 import { familyOf } from "./families.js";
+
+const NONE_OF_THEM = /^(?:no|none|neither|nothing)(?: |$)/i;
 
 /** What some audiences' definitions already say. */
 export interface Definition {
   restatesQuestion(question: Question): boolean;
   /** A multi-select's other options are still news: those who use one app may use another. */
   restatesChoice(question: Question, choice: Choice): boolean;
+  /** An option that the data shows to exclude the audience's own, whatever it is called. */
+  rulesOut(question: Question, row: Row): boolean;
 }
 
 export function definitionOf(dataset: Dataset, audiences: readonly Pick<Audience, "expression">[]): Definition {
@@ -41,9 +45,13 @@ export function definitionOf(dataset: Dataset, audiences: readonly Pick<Audience
   return {
     restatesQuestion: (question) =>
       families.has(familyOf(dataset, question)) && !(question.type === "multi" && read.has(question)),
+    rulesOut: (question, { figures }) => options.has(question) && figures.some((figure) => figure?.sample === 0),
     restatesChoice: (question, choice) => {
       const taken = options.get(question);
-      return taken !== undefined && (isNet(choice) ? choice.answers : [choice.code]).some((code) => taken.has(code));
+      if (!taken) return false;
+      // "No pets" rules out a cat, and a cat rules out "No pets".
+      if (NONE_OF_THEM.test(choice.label)) return true;
+      return (isNet(choice) ? choice.answers : [choice.code]).some((code) => taken.has(code));
     },
   };
 }
