@@ -71,6 +71,22 @@ describe("kinds of question", () => {
     expect(message).toMatch(/^27% of women buy tea and own a dog \(base: 400 respondents/);
   });
 
+  test("targets are sought among everyone, whoever was spoken of before", async () => {
+    const { say } = await conversation();
+    await say("Compare men and women on cycling");
+    const { error, whom, suggestions } = await say("Who should I target for tea?");
+    expect({ error, whom }).toEqual({ error: undefined, whom: [] });
+    expect(suggestions[0].label).toMatch(/women/i);
+  });
+
+  test("segments of several audiences are offered one at a time", async () => {
+    const { say } = await conversation();
+    await say("Compare men and women on cycling");
+    const { suggestions } = await say("Segment them by drinks");
+    expect(suggestions.map(({ label }) => label)).toEqual(["Men", "Women"]);
+    expect((await say(suggestions[0].prompt, { reading: suggestions[0].reading })).whom).toEqual(["Men"]);
+  });
+
   test("targets can be asked about next", async () => {
     const { say } = await conversation();
     const {

@@ -38,10 +38,12 @@ function groupsHeld({ split, scope, earlier }: Step): string[][] {
 
 /** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */
 function groupsOf(step: Step, docked: readonly string[]): string[][] {
-  const { groups, about, compares, narrows } = step.split;
+  const { groups, about, compares, narrows, intent, topic } = step.split;
   const named = groups.map((group) => [group]);
   const held = docked.length ? docked.map((id) => [id]) : groupsHeld(step);
-  if (!named.length) return about === "anyone" && !docked.length && !compares ? [] : held;
+  // "Who should I target for tea?" looks among everyone, unless it points back.
+  const isOfAnyone = about === "anyone" || (intent === "targets" && topic !== "" && bearingOf(step.split) === "open");
+  if (!named.length) return isOfAnyone && !docked.length && !compares ? [] : held;
   if (compares && named.length === 1 && !narrows) return [...held, ...named];
   const inHeld = (): string[][] => named.flatMap((parts) => narrowed(held, parts));
   if (narrows) return inHeld();

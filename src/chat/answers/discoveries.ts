@@ -14,7 +14,6 @@ import { nameOf } from "./subject.js";
 
 const SEED = 1;
 const TARGETS = 3;
-const ONE_AT_A_TIME: Outcome = { error: "too_many_groups", lead: ["That takes one audience at a time: say which."] };
 
 function profileOf({ id, name, dataset }: Audience, { thread }: Interpretation): Suggestion {
   const reading = {
@@ -28,11 +27,21 @@ function profileOf({ id, name, dataset }: Audience, { thread }: Interpretation):
   return { label: name, prompt: "What makes them different?", reading: { ...reading, intent: "profile" } };
 }
 
+function oneAtATime(read: Interpretation, prompt: string): Outcome {
+  const { topic, intent } = read.thread;
+  const suggestions = read.setting.audiences.map((audience) => {
+    const { label, reading } = profileOf(audience, read);
+    return { label, prompt, reading: { ...reading, topic, intent } };
+  });
+  return { error: "too_many_groups", lead: ["That takes one audience at a time: say which."], suggestions };
+}
+
 export const answerTargets: Answerer = async (read, _, means) => {
   const { setting, doers, thread } = read;
   const { dataset } = setting.survey;
   const [group, ...others] = setting.audiences;
-  if (others.length) return ONE_AT_A_TIME;
+  if (others.length)
+    return oneAtATime(read, thread.behaviour ? `Who is most likely to ${thread.behaviour}?` : "Who should I target?");
   const wanted = thread.topic ? doers && (group ? intersection(dataset, group, doers) : doers) : group;
   if (!wanted) {
     const unread = thread.topic ? `Nothing in the survey identifies the people meant by ${quoted(thread.topic)}. ` : "";
@@ -50,7 +59,7 @@ export const answerTargets: Answerer = async (read, _, means) => {
 
 export const answerSegments: Answerer = async (read, _, means) => {
   const { setting, topic, thread } = read;
-  if (setting.audiences.length > 1) return ONE_AT_A_TIME;
+  if (setting.audiences.length > 1) return oneAtATime(read, "Segment them");
   if (!thread.topic)
     return {
       error: "topic_not_covered",

@@ -4,6 +4,7 @@ import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { isUsualVerb } from "../verbs.js";
 import { isTelling, type Word, wordSet } from "../words.js";
+import { isLoneAdjective } from "./lone-adjective.js";
 
 /**
  * What a word that names people says of them: `anyone` is no group at all, `earlier` is the group spoken of before, a
@@ -103,5 +104,6 @@ export function namingAt(words: readonly Word[], at: number): Naming | undefined
   if (GROUPS.has(last) || isGeneration(words, at) || isAge(words, at)) return "group";
   if (previous === "the" && DESCRIBED.has(plain)) return plain === "right" && next === "to" ? undefined : "group";
   const isKind = SINGULAR.has(last) || ADJECTIVES.has(plain) || last === "kids" || isKindOfPerson(last);
-  return isKind || isOnePerson(words, at) ? "kind" : undefined;
+  if (isKind || isOnePerson(words, at)) return "kind";
+  return isLoneAdjective(words, at) ? "group" : undefined;
 }

@@ -88,7 +88,7 @@ export function standingOf(
     const isVague = subject.naming === "anyone" && subject.end === subject.noun! + 1;
     const isAside = /(?:[,(]|, for)$/.test(lead)
       ? isGroup || isVague
-      : isGroup && isVague && /\b(?:of|do|does)$/.test(lead);
+      : isGroup && (/\b(?:when|while)$/.test(lead) || (isVague && /\b(?:of|do|does)$/.test(lead)));
     return isAside ? DOUBTFUL : undefined;
   }
   return asSubject(words, lead, noun) ?? (isGroup || INVITING.test(lead) ? DOUBTFUL : undefined);
