@@ -109,3 +109,8 @@ test("a share never rounds to none or all", () => {
     "100%",
   ]);
 });
+
+test("a lone number says what it is one of", () => {
+  expect(said("Opera", "*1|2|3|4|5", { scale: true })).toBe("QUOTED 1 on “Opera” (where answers run from 1 to 5)");
+  expect(said("Party", "*1|2|3")).toBe("QUOTED “1” on “Party” (the survey does not label its numbers)");
+});

@@ -12,7 +12,7 @@ function onQuestion({ label, grid }: Question): string {
   return stem.length > LONG_STEM ? `for ${quoted(grid!.item)} on ${quoted(stem)}` : `on ${quoted(label)}`;
 }
 
-/** What a stretch of numbered points means. Bare numbers show only the points that were chosen, so no range is claimed. */
+/** What a stretch of numbered points means. Bare numbers show only the points that were chosen, not those offered. */
 function keyTo(question: Question, points: readonly Answer[], answers: readonly Answer[]): string {
   const [lowest, highest] = [points[0]!, points.at(-1)!];
   const anchors = [lowest, highest].filter((end) => !isNumbered(end));
@@ -22,7 +22,7 @@ function keyTo(question: Question, points: readonly Answer[], answers: readonly 
   );
   if (keys.length) return ` (where ${listed(keys)})`;
   if (question.ranking) return " (where 1 is first place)";
-  if (answers.length < 2) return "";
+  if (answers.length < 2) return ` (where answers run from ${lowest.score} to ${highest.score})`;
   return answers.includes(highest) ? " (the high end)" : answers.includes(lowest) ? " (the low end)" : "";
 }
 
@@ -42,5 +42,8 @@ export function quotedAnswer(question: Question, answers: readonly Answer[]): st
   const labels = answers.map(({ label, band }) =>
     question.type === "number" && band ? lowerFirst(label) : quoted(label),
   );
-  return numberedPoints(question, answers) ?? `${listed(labels, "or")} ${onQuestion(question)}`;
+  const isCode =
+    question.type === "single" && question.answers.every((one) => one.dontKnow || (isNumbered(one) && !one.band));
+  const plain = `${listed(labels, "or")} ${onQuestion(question)}${isCode ? " (the survey does not label its numbers)" : ""}`;
+  return numberedPoints(question, answers) ?? plain;
 }
