@@ -47,6 +47,8 @@ describe("kinds of question", () => {
     ["What is the gender split of people who buy tea?", /^73% of people who buy tea are women/],
     ["Compare France and Spain on cycling", /^55% of people in Spain cycle monthly, against 25% of people in France/],
     ["How has cycling changed?", /^In Q2 2025, 30% .* monthly, down from 50% in Q1 2025/],
+    ["Do people cycle more than in Q1 2025?", /^In Q2 2025, .* in Q1 2025/],
+    ["Do women cycle less than they used to?", /^In Q2 2025, .* of women .* in Q1 2025/],
     ["Tea by gender", /^80% of women .*against 30% of men/],
   ])("%s", async (prompt, sentence) => {
     const { first, message } = await (await conversation()).say(prompt);
@@ -69,6 +71,20 @@ describe("kinds of question", () => {
   test("a share that no one answer holds is counted whole", async () => {
     const { message } = await (await conversation()).say("What percentage of women buy tea and own a dog?");
     expect(message).toMatch(/^27% of women buy tea and own a dog \(base: 400 respondents/);
+  });
+
+  test("the average age is of the respondents' own, whatever else is asked about ages", async () => {
+    const ages = surveyOf({
+      questions: [
+        { code: "ideal", label: "Average age" },
+        { code: "years", label: "Years lived", role: "age" },
+      ],
+      rows: [...times(60, { ideal: 65, years: 20 }), ...times(60, { ideal: 60, years: 40 })],
+    });
+    const { call } = await toolsOver(ages);
+    expect((await call(chatGwi, { prompt: "What is the average age?" })).message).toMatch(
+      /^The mean of “Years lived” .* 30/,
+    );
   });
 
   test("targets are sought among everyone, whoever was spoken of before", async () => {

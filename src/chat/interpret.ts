@@ -4,6 +4,7 @@ import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import { type Split, splitQuestion } from "../language/question/split-question.js";
+import { asChangeSince } from "../language/question/then-and-now.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
@@ -11,7 +12,7 @@ import { findTopics } from "../language/topics/find-topics.js";
 import { UserError } from "../survey/errors.js";
 import type { Audience, AudienceDefinition } from "../survey/records.js";
 import { findLocation, findWave } from "../survey/scope.js";
-import { breakdownQuestion } from "./answers/breakdown.js";
+import { breakdownQuestion, ownDetail } from "./answers/breakdown.js";
 import { type ChatRequest, MOST_AUDIENCES } from "./contract.js";
 import { nextThread } from "./follow-up.js";
 import { type Group, readGroups } from "./groups.js";
@@ -48,8 +49,9 @@ const WHOLE_SURVEY: TopicReading = { kind: "profile", favoured: [] };
 
 export function readSentence(
   { dataset }: Survey,
-  { prompt, earlier, known }: Turn,
+  { prompt: typed, earlier, known }: Turn,
 ): { split: Split; scope: ScopeReading } {
+  const prompt = asChangeSince(typed);
   const { places, waves } = earlier ?? NO_THREAD;
   const scope = readScope(prompt, dataset, {
     locations: places.flatMap(({ locations }) => locations.flatMap((name) => findLocation(dataset, name) ?? [])),
@@ -90,7 +92,7 @@ export async function outline(survey: Survey, turn: Turn, { models }: Means): Pr
     );
   }
   const [topic, breakdown] = await Promise.all([
-    words && words !== SIZE ? findTopics(words, survey, models) : WHOLE_SURVEY,
+    words && words !== SIZE ? (ownDetail(words, survey.dataset) ?? findTopics(words, survey, models)) : WHOLE_SURVEY,
     by && by !== BY_LOCATION ? breakdownQuestion(by, survey, models) : undefined,
   ]);
   const setting = settingOn(survey, [], { location_codes: locationsOf(thread), wave_codes: thread.waves });

@@ -29,7 +29,7 @@ export interface Sides {
 }
 
 const ROLE_WORDS: [RegExp, Role][] = [
-  [/^ages?(?: (?:group|band|range|bracket)s?)?$/i, "age"],
+  [/^(?:(?:average|mean|median) )?ages?(?: (?:group|band|range|bracket)s?)?$/i, "age"],
   [/^(?:genders?|sex(?:es)?)$/i, "gender"],
   [/^generations?$/i, "generation"],
 ];
@@ -37,11 +37,17 @@ const ROLE_WORDS: [RegExp, Role][] = [
 const MOST_SIDES = 10;
 const PREFERENCE = 0.2;
 
+/** The respondent's own age, gender or generation, where the words name just that and the survey has it. */
+export function ownDetail(words: string, dataset: Dataset): TopicReading | undefined {
+  const role = ROLE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
+  const [own] = role ? questionsWithRole(dataset, role) : [];
+  return own && { kind: "topic", matches: [matchOf(own)] };
+}
+
 /** The question that "age", "income" or a code stands for. The respondent's own details come before any other. */
 export async function breakdownQuestion(words: string, survey: Survey, models: Models): Promise<TopicReading> {
-  const role = ROLE_WORDS.find(([pattern]) => pattern.test(words))?.[1];
-  const [own] = role ? questionsWithRole(survey.dataset, role) : [];
-  if (role) return own ? { kind: "topic", matches: [matchOf(own)] } : { kind: "uncovered", nearest: [] };
+  if (ROLE_WORDS.some(([pattern]) => pattern.test(words)))
+    return ownDetail(words, survey.dataset) ?? { kind: "uncovered", nearest: [] };
   const reading = await findTopics(words, survey, models);
   if (reading.kind !== "topic") return reading.kind === "uncovered" ? reading : { kind: "uncovered", nearest: [] };
   // Of the questions on "income", the one to split by says who people are, in few answers.
