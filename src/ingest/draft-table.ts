@@ -1,6 +1,7 @@
 import type { LabelledTable } from "../formats/table.js";
 import { knownFinder } from "./columns/known.js";
 import { whyNeverServed, whyUnread } from "./columns/never-served.js";
+import { isAmidItsLike } from "./columns/runs.js";
 import { headingOf, type Source, sourceOf } from "./columns/source.js";
 import { Reason } from "./columns/value-forms.js";
 import type { Draft, DraftOptions } from "./draft.js";
@@ -35,7 +36,8 @@ function sourcesOf(table: LabelledTable, { reserved, overrides, known }: DraftOp
     const override = overrides.get(column.name) ?? {};
     const heading = headingOf(column);
     const reason = whyUnread(column, heading, override);
-    if (!reason) return [sourceOf({ ...heading, column, position, override, known: findKnown(column) })];
+    const isInRun = isAmidItsLike(table.columns, position);
+    if (!reason) return [sourceOf({ ...heading, column, position, isInRun, override, known: findKnown(column) })];
     reasons.set(position, reason);
     return [];
   });

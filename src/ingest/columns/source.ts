@@ -27,6 +27,8 @@ export interface Source extends Heading {
   position: number;
   entries: Entry[];
   role?: Role;
+  /** It stands amid columns with the same values. */
+  isInRun?: boolean;
   /** Its heading only hints at its role. */
   isGuessed?: boolean;
   /** Its heading asks how many or how much. */

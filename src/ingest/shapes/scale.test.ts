@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cycle, labelled, labelsOf, questionOf } from "../../../test/support/draft-of.js";
+import { cycle, draftOf, labelled, labelsOf, questionOf } from "../../../test/support/draft-of.js";
+import { columnOf } from "../../formats/build-table.js";
 
 const points = ({ answers }) => answers.filter(({ score }) => score !== undefined).map(({ label }) => label);
 const nets = (question) => question.nets.map(({ label }) => label);
@@ -104,4 +105,13 @@ test("unlabelled numbers are a scale only where they could be", () => {
   expect(points(questionOf("Version 2 or 3?", cycle([2, 3])))).toEqual([]);
   expect(questionOf("Region", cycle([1, 2, 3, 4, 5]))).toMatchObject({ type: "single", nets: [] });
   expect(questionOf("Number of cars", cycle([1, 2, 3, 4, 5]))).toMatchObject({ type: "number", nets: [] });
+});
+
+test("a heading that suggests codes is a scale only amid a run of ratings", () => {
+  const rated = (...names) => {
+    const { questions } = draftOf(names.map((name) => columnOf(name, cycle([1, 2, 3, 4, 5]))));
+    return points(questions.find(({ label }) => label === "Religion")).length;
+  };
+  expect(rated("Chess", "Opera", "Religion", "Travel", "Pets")).toBe(5);
+  expect(rated("Education", "Religion", "Income")).toBe(0);
 });

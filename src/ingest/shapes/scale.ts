@@ -24,9 +24,11 @@ export function arePoints(numbers: readonly number[]): boolean {
   return high <= 11 && high - low < MOST_POINTS && low >= -5;
 }
 
-/** Headed "Region" or "Marital status": numbers that name things, in no order. */
-export function isCodeList({ labelKey, item, isAmount }: Source): boolean {
-  return !item && !isAmount && [labelKey, labelKey.replace(/ (?:code|id|status|type)$/, "")].some(NOMINAL.is);
+/** Headed "Region" or "Marital status": numbers that name things, in no order. Amid ratings, it is one more thing rated. */
+export function isCodeList({ labelKey, item, isAmount, isInRun }: Source): boolean {
+  return (
+    !item && !isAmount && !isInRun && [labelKey, labelKey.replace(/ (?:code|id|status|type)$/, "")].some(NOMINAL.is)
+  );
 }
 
 /** The longest run of consecutive codes, which leaves out a 55 or a 97 that stands beside a scale. */
