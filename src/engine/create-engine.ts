@@ -1,16 +1,15 @@
 import type { Dataset } from "../survey/dataset.js";
-import { allOf } from "../survey/expression.js";
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
 import type { Engine, Moments, Respondents, Selection, Tally } from "./engine.js";
-import { addValues, emptyMoments, momentsOfScores, scoredPart } from "./moments.js";
+import { emptyMoments, momentsOfScores, scoredPart, sumValues } from "./moments.js";
 import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
 import { valuesOf } from "./packing/sections.js";
-import { compileFilter } from "./select/compile-filter.js";
+import { compileFilter, withDefiniteAnswer } from "./select/compile-filter.js";
 import { all } from "./select/filter.js";
-import { asBytes, type Members } from "./select/members.js";
+import { asBytes } from "./select/members.js";
 import { select } from "./select/select.js";
 import { createTallier, type Filtered } from "./tally/tally.js";
 import { inTurns } from "./turns.js";
@@ -32,15 +31,6 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
     return inTurns(await open(slices, signal), withFilter, signal);
   }
 
-  async function mapMembers<Result>(
-    selection: Selection,
-    work: (slice: OpenSlice, members: Members, position: number) => Result,
-  ): Promise<Result[]> {
-    const withMembers = (slice: Filtered, position: number): Result =>
-      work(slice, select(slice.sections, slice.id, slice.filter), position);
-    return inTurns(await filtered(selection), withMembers, selection.signal);
-  }
-
   async function tally(selection: Selection, questions: readonly Question[]): Promise<Tally> {
     return tallySlices(await filtered(selection), questions, selection);
   }
@@ -51,19 +41,23 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
       return momentsOfScores(scored, (await tally(selection, [scored])).questions[0]!);
     }
     const result = emptyMoments(selection.slices.length);
-    const audience = allOf(selection.audience, { question: question.code, range: {} });
-    await mapMembers({ ...selection, audience }, ({ sections, layout }, members, position) => {
-      const field = layout.fields.get(question.code);
-      if (field) addValues(result, position, members, sections.weights, valuesOf(sections, field.valueColumn));
-    });
+    const answered = oncePer(withDefiniteAnswer(question));
+    const sum = ({ id, sections, layout, filter }: Filtered, position: number): void => {
+      if (!answered(layout)) return;
+      const members = select(sections, id, all([filter, answered(layout)]));
+      const values = valuesOf(sections, layout.fields.get(question.code)!.valueColumn);
+      sumValues(result, position, members, sections.weights, values);
+    };
+    await inTurns(await filtered(selection), sum, selection.signal);
     return result;
   }
 
   async function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
-    const selected = await mapMembers(selection, (slice, members) => ({
+    const withMembers = (slice: Filtered): { slice: OpenSlice; members: Uint8Array } => ({
       slice,
-      members: asBytes(members, slice.sections.respondents),
-    }));
+      members: asBytes(select(slice.sections, slice.id, slice.filter), slice.sections.respondents),
+    });
+    const selected = await inTurns(await filtered(selection), withMembers, selection.signal);
     const result: Respondents[] = [];
     for (const { slice, members } of selected) {
       const responses = await inTurns(questions, (question) => responsesTo(question, slice), selection.signal);

@@ -1,7 +1,8 @@
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
 import type { Moments, QuestionTally } from "./engine.js";
-import { forEachMember, type Members } from "./select/members.js";
+import { rowsIn } from "./kernel/kernel.js";
+import type { Members } from "./select/members.js";
 
 /** A scale's points alone, so that its base is those with a score. */
 export const scoredPart = oncePer(
@@ -29,21 +30,33 @@ export function momentsOfScores(scored: Question, { base, weight }: QuestionTall
   return moments;
 }
 
-/** Adds the exact values of one slice's members, who all have one. */
-export function addValues(
+/** Sets one slice's moments from the exact values of those of its members who have one. */
+export function sumValues(
   moments: Moments,
   at: number,
   members: Members,
   weights: Float64Array,
   values: Float64Array,
 ): void {
-  const { count, weight, weightSquared, sum, sumOfSquares } = moments;
-  forEachMember(members, (row) => {
-    const weighted = weights[row]! * values[row]!;
-    count[at]! += 1;
-    weight[at]! += weights[row]!;
-    weightSquared[at]! += weights[row]! * weights[row]!;
-    sum[at]! += weighted;
-    sumOfSquares[at]! += weighted * values[row]!;
-  });
+  const rows = rowsIn(members);
+  let count = 0;
+  let weight = 0;
+  let weightSquared = 0;
+  let sum = 0;
+  let sumOfSquares = 0;
+  for (let member = 0; member < rows.length; member++) {
+    const value = values[rows[member]!]!;
+    const own = weights[rows[member]!]!;
+    if (Number.isNaN(value)) continue;
+    count += 1;
+    weight += own;
+    weightSquared += own * own;
+    sum += own * value;
+    sumOfSquares += own * value * value;
+  }
+  moments.count[at] = count;
+  moments.weight[at] = weight;
+  moments.weightSquared[at] = weightSquared;
+  moments.sum[at] = sum;
+  moments.sumOfSquares[at] = sumOfSquares;
 }

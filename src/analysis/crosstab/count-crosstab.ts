@@ -2,13 +2,14 @@ import type { Survey } from "../../engine/engine.js";
 import type { MeanEstimate } from "../../stats/means.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { UserError } from "../../survey/errors.js";
+import { allOf } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { type Banner, bannerOf } from "../figures/banner/banner.js";
 import { expressionLine, questionLines } from "../figures/banner/lines.js";
 import type { Line, ShareLine } from "../figures/banner/share-line.js";
 import type { Choice } from "../figures/choice.js";
-import { count } from "../figures/count.js";
+import { hasAnyone } from "../figures/has-anyone.js";
 import type { Frame } from "../figures/query.js";
 import { definitionOf } from "../insights/restatement.js";
 import { framedFor } from "./frame.js";
@@ -43,7 +44,7 @@ async function withoutEmptyColumns(survey: Survey, frame: Frame, group: ColumnGr
   const peopled = await Promise.all(
     columns.map(async ({ members, own }) => {
       if (!own.length || (survey.forReader && "question" in members!)) return own.length > 0;
-      return (await count(survey, { tallied: own, questions: [] }, framed, members)).audience.count.some(Boolean);
+      return hasAnyone(survey, { audience: allOf(framed.base, members), slices: own, signal: framed.signal });
     }),
   );
   const kept = group.columns.filter((_, position) => peopled[position]);

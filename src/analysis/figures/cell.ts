@@ -48,7 +48,7 @@ function remainder(whole: Sums, part: Sums): Group {
 export function contrastOf(first: Sums, second: Sums, both: Sums = EMPTY): Contrast {
   const onlyFirst = remainder(first, both);
   const onlySecond = remainder(second, both);
-  const shared = remainder(both, EMPTY);
+  const shared = both === EMPTY ? NOBODY : remainder(both, EMPTY);
   if (onlyFirst === NOBODY) return { onlyFirst: shared, onlySecond, both: NOBODY };
   if (onlySecond === NOBODY) return { onlyFirst, onlySecond: shared, both: NOBODY };
   return { onlyFirst, onlySecond, both: shared };
@@ -56,7 +56,7 @@ export function contrastOf(first: Sums, second: Sums, both: Sums = EMPTY): Contr
 
 function inSlice({ baseBySlice, weightBySlice, offsets }: Cell, position: number): Sums {
   let weight = 0;
-  for (const offset of offsets) weight += weightBySlice[offset + position]!;
+  for (let at = 0; at < offsets.length; at++) weight += weightBySlice[offsets[at]! + position]!;
   const base = {
     count: baseBySlice.count[position]!,
     weight: baseBySlice.weight[position]!,
@@ -67,7 +67,8 @@ function inSlice({ baseBySlice, weightBySlice, offsets }: Cell, position: number
 
 /** The same contrast in each slice of the pool. Cells of two pools are paired slice by slice, in order. */
 export function* contrastsBySlice(first: Cell, second: Cell, both?: Cell): Iterable<Contrast> {
-  for (const [at, position] of first.pool.positions.entries()) {
+  for (let at = 0; at < first.pool.positions.length; at++) {
+    const position = first.pool.positions[at]!;
     const other = inSlice(second, second.pool.positions[at]!);
     yield contrastOf(inSlice(first, position), other, both && inSlice(both, position));
   }

@@ -8,6 +8,7 @@ import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
 import { type Counts, count } from "./count.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
+import { hasAnyone } from "./has-anyone.js";
 import { inOwnWaves } from "./periods.js";
 import { narrowedPlan, type Plan, type PlannedQuestion, planOf } from "./plan.js";
 import { pooledWeight } from "./pool.js";
@@ -145,8 +146,8 @@ function countOverlaps(survey: Survey, plan: Plan, request: TableRequest): Promi
     // Fifty places make over a thousand pairs, none of which needs counting.
     if (![...reached[first]!].some((slice) => reached[second]!.has(slice))) return undefined;
     const both = allOf(audiences[first], audiences[second]);
-    const { audience } = await count(survey, { ...plan, questions: [] }, request, both);
-    return audience.count.some(Boolean) ? count(survey, plan, request, both) : undefined;
+    const selection = { audience: allOf(request.base, both), slices: plan.tallied, signal: request.signal };
+    return (await hasAnyone(survey, selection)) ? count(survey, plan, request, both) : undefined;
   };
   return Promise.all(
     audiences.map((_, later) =>

@@ -40,13 +40,23 @@ function matched({ bits }: Workspace, respondents: number): Members {
   return trim(members, respondents);
 }
 
+/** The members' positions, until this thread next calls the kernel. */
+export function rowsIn(members: Members): Int32Array {
+  const space = workspaceFor()(members.length * 32, 0);
+  return space.rows.subarray(0, listRows(space, members));
+}
+
+function listRows({ loops, bits, rows }: Workspace, members: Members): number {
+  bits.set(members);
+  bits[members.length] = 0;
+  return loops.listRows(bits.byteOffset, Math.ceil(members.length / 2), rows.byteOffset);
+}
+
 /** The members' sums for every choice and option in some words. */
 export function sumWords(slice: Sections, members: Members, { choices, firstSlots }: Shape, words: Int32Array): Sums {
   const space = workspaceFor()(slice.respondents, firstSlots.at(-1)!);
   const { loops, rows, codePairs, tickPairs, slots, audience } = space;
-  space.bits.set(members);
-  space.bits[members.length] = 0;
-  const count = loops.listRows(space.bits.byteOffset, Math.ceil(members.length / 2), rows.byteOffset);
+  const count = listRows(space, members);
   gatherWeights(slice.weights, rows, count, space.numbers);
   loops.weigh(space.numbers.byteOffset, count, codePairs, tickPairs, audience.byteOffset);
 

@@ -17,6 +17,14 @@ export function compileFilter(dataset: Dataset, audience: Expression | null): Fi
   return audience ? compile(dataset, audience, true) : () => true;
 }
 
+/** Those whose exact value counts towards a number's mean, if they have one. */
+export function withDefiniteAnswer(question: Question): FilterFor {
+  return (layout) => {
+    const reading = readingOf(layout, question);
+    return reading?.field.kind === "number" && chose(reading.definite);
+  };
+}
+
 /** Finds those for whom an expression is true, or those for whom it is false. The unknown are in neither. */
 function compile(dataset: Dataset, expression: Expression, wanted: boolean): FilterFor {
   const truth = expression.not ? !wanted : wanted;

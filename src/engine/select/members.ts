@@ -37,12 +37,6 @@ export function sizeOf(members: Members): number {
   return size;
 }
 
-export function forEachMember(members: Members, visit: (row: number) => void): void {
-  for (let block = 0; block < members.length; block++) {
-    for (let left = members[block]!; left !== 0; left &= left - 1) visit(block * 32 + 31 - Math.clz32(left & -left));
-  }
-}
-
 export function intersect(members: Members, others: Members): void {
   for (let block = 0; block < members.length; block++) members[block]! &= others[block]!;
 }
@@ -54,8 +48,6 @@ export function unite(members: Members, others: Members): void {
 /** 1 for each member. */
 export function asBytes(members: Members, respondents: number): Uint8Array {
   const bytes = new Uint8Array(respondents);
-  forEachMember(members, (row) => {
-    bytes[row] = 1;
-  });
+  for (let row = 0; row < respondents; row++) bytes[row] = (members[row >>> 5]! >>> (row & 31)) & 1;
   return bytes;
 }

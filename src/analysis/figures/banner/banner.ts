@@ -5,6 +5,7 @@ import { UserError } from "../../../survey/errors.js";
 import { allOf, type Expression } from "../../../survey/expression.js";
 import { oncePer } from "../../../survey/once-per.js";
 import { slicesInScope } from "../../../survey/scope.js";
+import { hasAnyone } from "../has-anyone.js";
 import { inOwnWaves } from "../periods.js";
 import type { Pool } from "../pool.js";
 import { type Frame, frameOf, usableSlices } from "../query.js";
@@ -87,8 +88,7 @@ async function overlapping(
   for (const pair of possible) {
     const [first, second] = pair.map((position) => columns[position]!);
     const audience = allOf(frame.base, first!.members, second!.members);
-    const tally = await survey.engine.tally({ audience, slices: first!.own, signal: frame.signal }, []);
-    if (tally.audience.count.some(Boolean)) found.push(pair);
+    if (await hasAnyone(survey, { audience, slices: first!.own, signal: frame.signal })) found.push(pair);
   }
   return found;
 }
