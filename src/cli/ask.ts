@@ -1,6 +1,5 @@
 import { namesOf } from "../analysis/wording/caveats.js";
 import type { ChatReply } from "../chat/contract.js";
-import { installDemo } from "../demo/install-demo.js";
 import type { Models } from "../language/models.js";
 import { parseInput } from "../server/input.js";
 import { OWNER } from "../store/store.js";
@@ -19,6 +18,7 @@ export function ask(prompt: string, { dataset, chat }: AskFlags, models: Models)
   return withStore(async (store) => {
     if (!(await store.datasets.codes()).length) {
       console.error("Nothing has been imported yet, so the synthetic demo is being installed.");
+      const { installDemo } = await import("../demo/install-demo.js");
       await installDemo(store);
     }
     return chatGwi.output.parse(await chatGwi.run(input, { view: store.view(OWNER), models, publicUrl: publicUrl() }));

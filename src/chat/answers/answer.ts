@@ -8,19 +8,18 @@ import { unknownNames } from "../../language/question/labels.js";
 import { intersection, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
 import { type Sides, sidesByPlace, sidesByQuestion } from "./breakdown.js";
-import { answerSegments, answerTargets } from "./discoveries.js";
 import { answerComparison, answerInsights } from "./insights.js";
 import type { Answerer, Outcome } from "./outcome.js";
-import { answerTrends } from "./trends.js";
 
 /** Every two groups are tested against each other, and one sentence names them all. */
 const MOST_SIDES = 60;
 
+/** The rarer kinds load when first asked for, so that a command starts sooner. */
 const ANSWERERS: Partial<Record<Intent, Answerer>> = {
   comparison: answerComparison,
-  trend: answerTrends,
-  targets: answerTargets,
-  segments: answerSegments,
+  trend: async (...turn) => (await import("./trends.js")).answerTrends(...turn),
+  targets: async (...turn) => (await import("./discoveries.js")).answerTargets(...turn),
+  segments: async (...turn) => (await import("./discoveries.js")).answerSegments(...turn),
 };
 
 /** The kind of answer that a turn gets, once what it left unsaid is filled in. */
