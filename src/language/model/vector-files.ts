@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ const EXTENSION = ".vectors1";
 const KEY_BYTES = 16;
 
 export function keyOf(text: string): string {
-  return createHash("sha256").update(text).digest().toString("hex", 0, KEY_BYTES);
+  return hash("sha256", text).slice(0, 2 * KEY_BYTES);
 }
 
 /** Every vector kept in a folder, by the key of its text. A damaged one is left out, and so is computed again. */
