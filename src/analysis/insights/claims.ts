@@ -1,5 +1,6 @@
 import { LEVEL } from "../../stats/false-discovery.js";
 import { conditionsOf, namesPlaceOrPeriod } from "../../survey/expression.js";
+import { oncePer } from "../../survey/once-per.js";
 import type { Audience } from "../../survey/records.js";
 import type { Figure, Testable } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
@@ -47,9 +48,9 @@ export function comparisonsOf(row: Row, shown: readonly number[]): Comparison[] 
   );
 }
 
-function definedByPlaceOrPeriod(audience: Pick<Audience, "expression"> | undefined): boolean {
-  return conditionsOf(audience?.expression ?? null).some(namesPlaceOrPeriod);
-}
+const definedByPlaceOrPeriod = oncePer(({ expression }: Pick<Audience, "expression">): boolean =>
+  conditionsOf(expression).some(namesPlaceOrPeriod),
+);
 
 export function verdictOf(
   comparison: Comparison,
@@ -58,7 +59,7 @@ export function verdictOf(
 ): Verdict {
   const { first, second = first, difference, statistic, p } = comparison;
   if (p > cutoff) return "unclear";
-  if (definedByPlaceOrPeriod(audiences[first]) || definedByPlaceOrPeriod(audiences[second])) return "clear";
+  if ([audiences[first], audiences[second]].some((side) => side && definedByPlaceOrPeriod(side))) return "clear";
   const within = difference.withinSlices();
   return !within || (within.p <= LEVEL && within.statistic * statistic > 0) ? "clear" : "confounded";
 }
