@@ -5,9 +5,11 @@ import { listed } from "../../survey/text.js";
 
 /** Beyond this many points between the share of the base and that of the whole audience, the base is named. */
 const NOTICEABLE_GAP = 2;
+/** A small share is misread as badly when it is this many times that of the whole audience. */
+const NOTICEABLE_RATIO = 1.25;
 
 export function baseMatters(ofBase: number, ofWholeAudience: number): boolean {
-  return Math.abs(ofBase - ofWholeAudience) > NOTICEABLE_GAP;
+  return Math.abs(ofBase - ofWholeAudience) > NOTICEABLE_GAP || ofBase > NOTICEABLE_RATIO * ofWholeAudience;
 }
 
 /** The answers that led to a question, where only those who gave them are in its base. */
