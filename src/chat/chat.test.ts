@@ -113,6 +113,26 @@ describe("kinds of question", () => {
   });
 });
 
+test.each([
+  ["Cycling in the south of France"],
+  ["Cycling outside Paris"],
+  ["Cycling among women", "what about California?"],
+])("a part of a country is never answered for by the whole: %s", async (...prompts) => {
+  const { say } = await conversation();
+  const replies = [];
+  for (const prompt of prompts) replies.push(await say(prompt));
+  const { error, insights, reading } = replies.at(-1);
+  expect({ error, insights, topic: reading.topic }).toEqual({
+    error: expect.any(String),
+    insights: [],
+    topic: "Cycling",
+  });
+});
+
+test.each(["Spain's cycling", "Cycling of Spain"])("%s is about Spain", async (prompt) => {
+  expect((await (await conversation()).say(prompt)).where).toEqual(["Spain"]);
+});
+
 describe("follow-ups", () => {
   test("each changes only what it names", async () => {
     const { say } = await conversation();

@@ -3,8 +3,8 @@ import { type Setting, settingOn, withAudiences } from "../analysis/setting.js";
 import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
+import { rephrased } from "../language/question/rephrase.js";
 import { type Split, splitQuestion } from "../language/question/split-question.js";
-import { asChangeSince } from "../language/question/then-and-now.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
@@ -51,7 +51,7 @@ export function readSentence(
   { dataset }: Survey,
   { prompt: typed, earlier, known }: Turn,
 ): { split: Split; scope: ScopeReading } {
-  const prompt = asChangeSince(typed);
+  const prompt = rephrased(typed, dataset);
   const { places, waves } = earlier ?? NO_THREAD;
   const scope = readScope(prompt, dataset, {
     locations: places.flatMap(({ locations }) => locations.flatMap((name) => findLocation(dataset, name) ?? [])),

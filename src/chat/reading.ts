@@ -66,7 +66,7 @@ export function readingInWords(reading: Reading, { groups, doers, thread }: Inte
   const whom =
     listed(groups.map((group) => ("audience" in group ? group.audience.phrase : quoted(group.text)))) ||
     "all respondents";
-  const asked = questions.find(({ code }) => code === reading.topic)?.name ?? thread.behaviour ?? reading.topic;
+  const asked = thread.behaviour ?? questions.find(({ code }) => code === reading.topic)?.name ?? reading.topic;
   const splits = breakdown && (reading.topic || breakdown.code === BY_LOCATION);
   const topic = asked ? quoted(asked) : breakdown && !splits ? quoted(breakdown.name) : "the whole survey";
   const parts = [

@@ -75,6 +75,10 @@ const PLAINER: [RegExp, string][] = [
     /^how (?:big|large) (?:is|are) (?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)|^(?:what is )?the size of (?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)/i,
     "how many $1$2",
   ],
+  [/\b(?:for|among) ((?:low|high|middle)(?:er)?)[ -]incomes?(?=\W*$)/i, "among people with a $1 income"],
+  [/\bfor (?:ages? )?(?=(?:\d\d to \d\d|(?:under|over) \d\d)\W*$)/i, "among people aged "],
+  // After a verb, it is the age at which something was done.
+  [/^(?!wh|how|d[oi]|.*(?:ed|ing) at )(.+) at (?:the )?age (?:of )?(?=\d\d\W*$)/i, "$1 among people aged "],
   [/\bhow old\b/i, "age distribution"],
   [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],
   [/\b(?:is|does) (?:that|this|it) (?:also )?(?:true|hold|the same|apply)(?: (?:of|for|to|among))?\b/i, "and"],

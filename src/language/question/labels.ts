@@ -3,6 +3,7 @@ import { lazy, oncePer } from "../../survey/once-per.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isFacet } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
+import { isLoneAdjective } from "./groups/lone-adjective.js";
 import { covers, type Phrase } from "./groups/phrase.js";
 import { isTelling, textOf, type Word } from "./words.js";
 
@@ -51,7 +52,8 @@ export function isTopic(
   const own = termsOf(textOf(words.slice(phrase.start, phrase.end)));
   const others = words.filter((word, at) => isTelling(word) && !all.some((one) => covers(one, at)));
   if (phrase.naming === "anyone" || phrase.naming === "earlier") return false;
-  const isKind = phrase.naming === "kind";
+  const isKind =
+    phrase.naming === "kind" || (phrase.naming === "group" && !isSubject && isLoneAdjective(words, phrase.start));
   if (!isKind && others.every(({ plain }) => isFacet(plain))) return false;
   const rest = termsOf(others.length || all.length > 1 || isSubject ? textOf(others) : earlierTopic);
   const needed = isKind && !isSubject ? rest.length / 2 : Math.max(2, rest.length);

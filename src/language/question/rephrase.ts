@@ -1,3 +1,11 @@
+import type { Dataset } from "../../survey/dataset.js";
+import type { Frame } from "../../survey/scope.js";
+import { findLocation } from "../../survey/scope.js";
+import { slug } from "../../survey/text.js";
+import { findPlaces } from "../scope/find-places.js";
+import { worldGazetteer } from "../scope/gazetteer.js";
+import { isWordedSo } from "./labels.js";
+
 const PERIOD = String.raw`last (?:year|quarter)|(?<=in )(?:Q\d )?(?:19|20)\d\d`;
 const THAN_THEN = new RegExp(
   String.raw`(?: (?:more|less)(?: often)?)?(?: (?:now|today))? than (?:(?:they|it|we) (?:did|were|was|had) )?(?:in )?(?:(${PERIOD})|before|they used to|a year ago|the past)\W*$`,
@@ -6,9 +14,43 @@ const THAN_THEN = new RegExp(
 const ANOTHER_PERIOD = /\b(?:(?:19|20)\d\d|Q\d|(?:this|last) (?:year|quarter))\b/i;
 
 /** "Do they cycle more than in 2020?" leaves "now" unsaid, and asks for the change since then. */
-export function asChangeSince(prompt: string): string {
+function asChangeSince(prompt: string): string {
   const match = THAN_THEN.exec(prompt);
   const before = prompt.slice(0, match?.index);
   if (!match || ANOTHER_PERIOD.test(before)) return prompt;
   return `${before} over time${match[1] ? ` since ${match[1]}` : ""}?`;
+}
+
+const PART_OF_PLACE =
+  /\b([Ii]n (?:the )?(?:\p{Ll}+ )?(?:(?:[Nn]orth|[Ss]outh)(?:-?[ew][ae]st)?|[Ee]ast|[Ww]est|centre|center|capital|countryside|areas|parts|regions|cities|towns|villages)) of (?=(?:the )?\p{Lu})/gu;
+const LONE_PLACE = /(?:^((?:what|how) about|and)|,? (?:outside(?: of)?|excluding|except(?: for)?)) ([\p{L} ]+?)\W*$/iu;
+
+/** "What about Ohio?" and "outside Ohio" are about where people live, though Ohio is no location of the data. */
+function withDwellers(prompt: string, frame: Frame): string {
+  return prompt.replace(LONE_PLACE, (whole, opening: string | undefined, name: string) => {
+    const isTown = /^\p{Lu}/u.test(name) && worldGazetteer().get(slug(name))?.place.subnational;
+    if (!isTown || findLocation(frame, name)) return whole;
+    return opening ? `${opening} in ${name}?` : ` among people who do not live in ${name}`;
+  });
+}
+
+const OWNING_PLACE =
+  /(?:\b[Tt]he )?(\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?)['’]s |(?<!\b(?:think|opinions?|views?|perceptions?|image|influence|fear|approve)) of (?:the )?(\p{Lu}[\p{L} ]+?)(?=\W*$)/gu;
+
+/** In "Spain's tea drinking", a location that no question mentions can only be where the people are. */
+function withOwningPlace(prompt: string, dataset: Dataset): string {
+  for (const { 0: whole, 1: owner, 2: named } of prompt.matchAll(OWNING_PLACE)) {
+    const name = (owner ?? named)!;
+    if (findLocation(dataset, name) && !isWordedSo(dataset, name) && !findPlaces(prompt, dataset).length)
+      return `${prompt.replace(whole, "").replace(/[?.!\s]+$/, "")} in ${name}`;
+  }
+  return prompt;
+}
+
+/** A question with its places and periods put so that none is taken for part of the topic, and lost. */
+export function rephrased(prompt: string, dataset: Dataset): string {
+  const plainer = asChangeSince(withDwellers(prompt, dataset))
+    .replace(PART_OF_PLACE, "$1 in ")
+    .replace(/\b(last|past) decade\b/gi, "$1 10 years");
+  return withOwningPlace(plainer, dataset);
 }

@@ -18,8 +18,14 @@ describe("whom a question is about", () => {
     ["How happy are left-handed?", ["left-handed"], "happy"],
     ["Tea drinking for divorced", ["divorced"], "Tea drinking"],
     ["married vs divorced on tea", ["married", "divorced"], "tea"],
+    ["Are organic and local foods dear?", [], "organic and local foods dear"],
     ["Are electric cars popular?", [], "electric cars"],
     ["Which tea is the best?", [], expect.stringContaining("tea")],
+    ["divorced happiness", ["divorced"], "happiness"],
+    ["Tea for low income", ["people with a low income"], "Tea"],
+    ["Tea for 25 to 34", ["people aged 25 to 34"], "Tea"],
+    ["Happiness at age 70", ["people aged 70"], "Happiness"],
+    ["Started smoking at age 16", [], "Started smoking at age 16"],
     ["What do zorgs drink?", ["zorgs"], "drink"],
     ["Tea among the unemployed", ["unemployed"], "Tea"],
     ["Which arguments convince men over 50?", ["men over 50"], "arguments convince"],
@@ -54,6 +60,8 @@ describe("whom a question is about", () => {
 
   test.each([
     ["Cycling in rural areas", [], ["people in rural areas"]],
+    ["Cycling with kids at home", [], ["people with kids at home"]],
+    ["Cycling of women, among parents", ["women"], ["parents"]],
     ["Cycling in Narnia", [], ["people in Narnia"]],
     ["Among parents, do women cycle more than men?", ["women", "men"], ["parents"]],
     ["What do women drink, excluding students?", ["women"], ["people who are not students"]],

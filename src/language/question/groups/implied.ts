@@ -1,6 +1,6 @@
 import { isEnglishWord } from "../../words/typos.js";
 import { DO, isUsualVerb, mainVerbAfter } from "../verbs.js";
-import { isCapitalised, isMark, isTelling, plainAt, type Word, wordSet } from "../words.js";
+import { isCapitalised, isMark, isTelling, plainAt, textOf, type Word, wordSet } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { ARTICLES, type Phrase } from "./phrase.js";
 import { leadIn, QUANTITY } from "./standing.js";
@@ -67,6 +67,19 @@ export function impliedAt(words: readonly Word[], at: number, earlier: readonly 
     const mark = words.findIndex((later, position) => position > at && isMark(later) && !/^[-–]$/.test(later.plain));
     return { start: at, end: mark < 0 ? words.length : mark, naming: "group", role: "setting", sequel: "nothing" };
   }
+  if (
+    word === "with" &&
+    !earlier.length &&
+    /^(?:kids|children)(?: at home)?$/.test(textOf(words.slice(at + 1)).replace(/\W+$/, "")) &&
+    !/^(?:time|spent|relationships?|contact)$/.test(previous)
+  )
+    return {
+      start: at,
+      end: words.findLastIndex((later) => !isMark(later)) + 1,
+      naming: "kind",
+      role: "doubtful",
+      sequel: "nothing",
+    };
   const end = word === "in" ? dwellingEnd(words, at) : undefined;
   return end ? { start: at, end, naming: "kind", role: "doubtful", sequel: "nothing" } : undefined;
 }

@@ -29,7 +29,8 @@ function isPlacedAsPeople(words: readonly Word[], at: number): boolean {
     .slice(0, at)
     .map(({ plain }) => plain)
     .join(" ");
-  const ends = /^(?:|[?.!]|in|on|vs|versus|than|and|or)$/.test(next);
+  const ends =
+    /^(?:|[?.!]|in|on|vs|versus|than)$/.test(next) || (/^(?:and|or)$/.test(next) && plainAt(words, at + 2) === "the");
   const standsAlone = ends || isComparative(next) || isUsualVerb(words[at + 1]);
   if (/(?:^| )(?:are|were|do|did|for|of|than|among) the$|^(?:are|were)$/.test(lead)) return standsAlone;
   if (at === 0) return RIVALS.test(next);
@@ -50,7 +51,7 @@ export function isLoneAdjective(words: readonly Word[], at: number): boolean {
   const isPlain =
     isTelling(word) &&
     !OF_THINGS.has(word.plain) &&
-    !/(?:est|(?:dai|week|month|year)ly)$/.test(word.plain) &&
+    !/(?:est|ing|(?:dai|week|month|year)ly)$/.test(word.plain) &&
     !isComparative(word.plain);
   return isPlain && isPlacedAsPeople(words, at) && isAdjective(word.plain);
 }

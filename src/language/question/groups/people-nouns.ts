@@ -28,7 +28,7 @@ const AGES = /^(?:(?:over|under)-?\d\ds?|(?:1[3-9]|[2-6]\d)[-–]\d\ds?|\d\d\+s?
 const DESCRIBED = wordSet(`young old elderly rich poor wealthy affluent unemployed employed self-employed retired
   religious non-religious educated married divorced widowed disabled homeless left right youngest oldest richest poorest`);
 const ADJECTIVES = wordSet(
-  "male female teen teenage urban rural young younger older elderly unemployed retired lgbt lgbtq lgbtq+ low-income high-income",
+  "male female teen teenage urban rural young younger older elderly unemployed self-employed retired divorced widowed lgbt lgbtq lgbtq+ low-income high-income",
 );
 const SINGULAR = wordSet(`man woman student parent owner user buyer shopper customer fan
   viewer voter gamer driver smoker subscriber`);

@@ -41,7 +41,8 @@ function joinsPrevious(words: readonly Word[], start: number, previous: Phrase):
     JOINS.has(plain) ||
     (plain === "than" && previous.role !== "subject") ||
     (compares && /^(?:with|to|against)$/.test(plain));
-  const repeats = ({ plain }: Word, at: number): boolean => at > 0 && /^(?:for|with|among|to)$/.test(plain);
+  const repeats = ({ plain }: Word, at: number): boolean =>
+    at > 0 && (/^(?:for|with|to)$/.test(plain) || (plain === "among" && previous.role === "setting"));
   return between.length > 0 && !opensClause && between.every((word, at) => joins(word) || repeats(word, at));
 }
 
