@@ -3,6 +3,8 @@ export const BIN: u32 = 16;
 /** Three doubles: a count, Σw and Σw². */
 export const SLOT: u32 = 24;
 
+const ALL_BYTES: u32 = 0b1111;
+
 export const NIBBLE_HISTOGRAM: u32 = 16 * BIN;
 /** The gap keeps the histograms' first bins, which are the busiest, out of one cache set. */
 export const BYTE_HISTOGRAM: u32 = 256 * BIN + NIBBLE_HISTOGRAM;
@@ -14,9 +16,27 @@ export const NIBBLE_BINS: u32 = BYTE_BINS + 4 * BYTE_HISTOGRAM;
 /** Where the two doubles are Σw and Σw², an integer count lies this far after them. */
 export const COUNT: u32 = ALL_HISTOGRAMS;
 
-/** Adds each member's pair to the bin of each byte of their word: half the additions, but many bins to fold. */
+/**
+ * Adds each member's pair to the bin of each byte of their word: half the additions, but many bins to fold.
+ * `bytes` has a bit for each byte that is wanted; a lone question seldom needs all four.
+ */
 @inline
-export function addByByte(words: u32, members: u32, pairs: u32, counted: bool): void {
+export function addByByte(words: u32, members: u32, pairs: u32, bytes: u32, counted: bool): void {
+  if (bytes === ALL_BYTES) addAllBytes(words, members, pairs, counted);
+  else for (let left = bytes; left; left &= left - 1) addOneByte(words, members, pairs, ctz(left), counted);
+}
+
+@inline
+function addOneByte(words: u32, members: u32, pairs: u32, byte: u32, counted: bool): void {
+  const bins = BYTE_BINS + byte * BYTE_HISTOGRAM;
+  words += byte;
+  for (const end = words + members * 4; words < end; words += 4, pairs += BIN) {
+    add(bins + <u32>load<u8>(words) * BIN, v128.load(pairs), 1, counted);
+  }
+}
+
+@inline
+function addAllBytes(words: u32, members: u32, pairs: u32, counted: bool): void {
   for (const end = words + members * 4; words < end; words += 4, pairs += BIN) {
     const pair = v128.load(pairs);
     add(BYTE_BINS + <u32>load<u8>(words, 0) * BIN, pair, 1, counted);

@@ -2,12 +2,15 @@ import { add, addByByte, addByNibble, BIN, BYTE_BINS, BYTE_HISTOGRAM, COUNT, NIB
 
 const FEW_MEMBERS: u32 = 80;
 
-/** Writes the members' count, Σw and Σw² for each choice of a code word, to consecutive slots. */
-export function sumCodes(words: u32, members: u32, pairs: u32, choices: u32, slots: u32): void {
+/** Writes the members' count, Σw and Σw² for each choice in some bytes of a code word, to consecutive slots. */
+export function sumCodes(words: u32, members: u32, pairs: u32, bytes: u32, choices: u32, slots: u32): void {
   if (members < FEW_MEMBERS) addByNibble(words, members, pairs, true);
   else {
-    addByByte(words, members, pairs, true);
-    for (let byte: u32 = 0; byte < 4; byte++) fold(byte, (choices >> (8 * byte)) & 15, (choices >> (8 * byte + 4)) & 15);
+    addByByte(words, members, pairs, bytes, true);
+    for (let left = bytes; left; left &= left - 1) {
+      const byte = ctz(left);
+      fold(byte, (choices >> (8 * byte)) & 15, (choices >> (8 * byte + 4)) & 15);
+    }
   }
   for (let nibble: u32 = 0; nibble < 8; nibble++, choices >>= 4) {
     let bin = NIBBLE_BINS + nibble * NIBBLE_HISTOGRAM;

@@ -2,13 +2,12 @@ import { addByByte, addByNibble, BIN, BYTE_BINS, BYTE_HISTOGRAM, NIBBLE_BINS, NI
 
 const FEW_MEMBERS: u32 = 300;
 
-/** Writes the members' count and Σw for each bit of a tick word, to 32 slots. No base needs their Σw². */
-export function sumTicks(words: u32, members: u32, pairs: u32, slots: u32): void {
+/** Writes the members' count and Σw for each bit in some bytes of a tick word, to 32 slots. No base needs their Σw². */
+export function sumTicks(words: u32, members: u32, pairs: u32, bytes: u32, slots: u32): void {
   if (members < FEW_MEMBERS) addByNibble(words, members, pairs, false);
   else {
-    addByByte(words, members, pairs, false);
-    for (let byte: u32 = 0; byte < 4; byte++) fold(byte);
-    memory.fill(BYTE_BINS, 0, 4 * BYTE_HISTOGRAM);
+    addByByte(words, members, pairs, bytes, false);
+    for (let left = bytes; left; left &= left - 1) fold(ctz(left));
   }
   for (let nibble: u32 = 0; nibble < 8; nibble++) {
     sumByBit(NIBBLE_BINS + nibble * NIBBLE_HISTOGRAM, slots + nibble * 4 * SLOT);
@@ -24,6 +23,7 @@ function fold(byte: u32): void {
     v128.store(lows + value * BIN, sumOf16(square + value * BIN, NIBBLE_HISTOGRAM));
     v128.store(lows + value * BIN, sumOf16(square + value * NIBBLE_HISTOGRAM, BIN), NIBBLE_HISTOGRAM);
   }
+  memory.fill(square, 0, BYTE_HISTOGRAM);
 }
 
 /** Each bit's sums are those of the eight values that have it. */

@@ -26,8 +26,12 @@ export function packSlice({ weights, idHashes, responses }: SliceData): PackedSl
   if (idHashes) slice.idHashes.set(idHashes);
   for (const [code, given] of responses) writeField(slice, layout, layout.fields.get(code)!, given);
 
-  const everyWord = Int32Array.from({ length: words }, (_, word) => word);
-  const { audience, bySlot } = sumWords(slice, everyone(weights.length), layout, everyWord);
+  const whole = {
+    ...layout,
+    words: Int32Array.from({ length: words }, (_, word) => word),
+    bytes: new Uint8Array(words).fill(0b1111),
+  };
+  const { audience, bySlot } = sumWords(slice, everyone(weights.length), whole);
   slice.totals.set(bySlot.subarray(0, slice.totals.length));
   slice.summary.set([...audience, leastWeight(slice)]);
   return packed;

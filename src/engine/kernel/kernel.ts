@@ -6,8 +6,15 @@ import { createWorkspace, WORDS_AT_ONCE, type Workspace } from "./workspace.js";
 
 export interface Sums {
   audience: [count: number, weight: number, weightSquared: number];
-  /** Set for the slots of the words that were asked for, until this thread next calls the kernel. */
+  /** Set for the slots of the bytes that were asked for, until this thread next calls the kernel. */
   bySlot: Float64Array;
+}
+
+/** Which parts of a layout to sum. */
+export interface Wanted extends Shape {
+  words: Int32Array;
+  /** For each of `words`, a bit for each of its bytes that is needed. */
+  bytes: Uint8Array;
 }
 
 /** Scratch memory for this thread. Nothing in it outlives a synchronous piece of work. */
@@ -53,7 +60,7 @@ function listRows({ loops, bits, rows }: Workspace, members: Members): number {
 }
 
 /** The members' sums for every choice and option in some words. */
-export function sumWords(slice: Sections, members: Members, { choices, firstSlots }: Shape, words: Int32Array): Sums {
+export function sumWords(slice: Sections, members: Members, { choices, firstSlots, words, bytes }: Wanted): Sums {
   const space = workspaceFor()(slice.respondents, firstSlots.at(-1)!);
   const { loops, rows, codePairs, tickPairs, slots, audience } = space;
   const count = listRows(space, members);
@@ -67,8 +74,8 @@ export function sumWords(slice: Sections, members: Members, { choices, firstSlot
     const word = words[next]!;
     const gathered = firstGathered + (next % WORDS_AT_ONCE) * count * Int32Array.BYTES_PER_ELEMENT;
     const target = firstSlot + firstSlots[word]! * SUMS_PER_SLOT * Float64Array.BYTES_PER_ELEMENT;
-    if (word < choices.length) loops.sumCodes(gathered, count, codePairs, choices[word]!, target);
-    else loops.sumTicks(gathered, count, tickPairs, target);
+    if (word < choices.length) loops.sumCodes(gathered, count, codePairs, bytes[next]!, choices[word]!, target);
+    else loops.sumTicks(gathered, count, tickPairs, bytes[next]!, target);
   }
   return { audience: [audience[0]!, audience[1]!, audience[2]!], bySlot: slots };
 }

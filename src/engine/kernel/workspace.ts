@@ -9,8 +9,8 @@ interface Loops {
   matchValues(values: number, count: number, least: number, most: number, bits: number): void;
   listRows(bits: number, blocks: number, rows: number): number;
   weigh(weights: number, count: number, codePairs: number, tickPairs: number, slot: number): void;
-  sumCodes(words: number, count: number, pairs: number, choices: number, slots: number): void;
-  sumTicks(words: number, count: number, pairs: number, slots: number): void;
+  sumCodes(words: number, count: number, pairs: number, bytes: number, choices: number, slots: number): void;
+  sumTicks(words: number, count: number, pairs: number, bytes: number, slots: number): void;
 }
 
 // Node's types leave WebAssembly to the DOM's.

@@ -71,6 +71,10 @@ export function wordOf(nibble: number): number {
   return Math.floor(nibble / NIBBLES_PER_WORD);
 }
 
+export function byteOf(nibble: number): number {
+  return shiftOf(nibble) >>> 3;
+}
+
 export function shiftOf(nibble: number): number {
   return (nibble % NIBBLES_PER_WORD) * 4;
 }

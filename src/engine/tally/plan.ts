@@ -1,13 +1,12 @@
 import type { Question } from "../../survey/question.js";
 import { readingOf } from "../base.js";
-import { type Layout, type Place, type Shape, wordOf } from "../packing/layout.js";
+import type { Wanted } from "../kernel/kernel.js";
+import { byteOf, type Layout, type Place, wordOf } from "../packing/layout.js";
 
 const NOT_STORED = -1;
 
 /** How to get some questions' sums from slices of one layout, as plain data that a worker can be sent. */
-export interface Plan extends Shape {
-  /** The words that hold the questions. */
-  words: Int32Array;
+export interface Plan extends Wanted {
   /**
    * For each question: how many slots make up its base, those slots, how many answers it has, and their slots
    * (negative where the slice does not store the answer).
@@ -16,13 +15,15 @@ export interface Plan extends Shape {
 }
 
 export function planOf(layout: Layout, questions: readonly Question[]): Plan {
-  const words = new Set<number>();
+  const bytesByWord = new Map<number, number>();
   const steps: number[] = [];
   const list = (places: readonly (Place | undefined)[]): void => {
     steps.push(places.length);
     for (const place of places) {
       steps.push(place?.slot ?? NOT_STORED);
-      if (place) words.add(wordOf(place.nibble));
+      if (!place) continue;
+      const word = wordOf(place.nibble);
+      bytesByWord.set(word, (bytesByWord.get(word) ?? 0) | (1 << byteOf(place.nibble)));
     }
   };
   for (const question of questions) {
@@ -31,5 +32,7 @@ export function planOf(layout: Layout, questions: readonly Question[]): Plan {
     list(reading?.answers ?? question.answers.map(() => undefined));
   }
   const { choices, firstSlots } = layout;
-  return { choices, firstSlots, words: Int32Array.from(words).sort(), steps: Int32Array.from(steps) };
+  const words = Int32Array.from(bytesByWord.keys()).sort();
+  const bytes = Uint8Array.from(words, (word) => bytesByWord.get(word)!);
+  return { choices, firstSlots, words, bytes, steps: Int32Array.from(steps) };
 }

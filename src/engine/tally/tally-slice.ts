@@ -29,8 +29,8 @@ function sumsOf(slice: Sections, members: Members, size: number, plan: Plan): Su
   if (size === respondents) return whole;
   const leastWeight = summary[SUMS_PER_SLOT]!;
   const subtractable = size * 2 > respondents && whole.audience[2] <= WIDEST_SUBTRACTION * leastWeight ** 2;
-  if (!subtractable) return sumWords(slice, members, plan, plan.words);
-  return subtract(whole, sumWords(slice, invert(members, respondents), plan, plan.words), plan);
+  if (!subtractable) return sumWords(slice, members, plan);
+  return subtract(whole, sumWords(slice, invert(members, respondents), plan), plan);
 }
 
 /** A large audience is everyone less the rest. Where nobody is left, no rounding error is left either. */
