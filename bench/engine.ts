@@ -57,6 +57,8 @@ async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
   const cases = audiences.map((audience, at) => ({ audience, questions: [all[(at * 37) % all.length]!] }));
   const read = cases.flatMap(({ audience, questions }) => [...questionsIn(panel.dataset, audience), ...questions]);
   const peer = await loadIntoDuckDb(panel, plainLayout([...new Set(read)]));
+  // DuckDB's threads are up, and ours may have ended while it loaded.
+  await panel.engine.tally({ audience: audiences[0]!, slices: panel.dataset.slices }, all.slice(-100));
   const bySlice = await race(panel, peer, cases.splice(SINGLE_QUESTIONS), [{ strategy: "each", bySlice: true }]);
   yield against("One question for a 20% audience, by slice, at the engine", bySlice.ours, bySlice.theirs, 3, 10);
   const { ours, theirs } = await race(panel, peer, cases, [{ strategy: "each" }]);

@@ -45,7 +45,12 @@ const stopFlagOf = oncePer((signal: AbortSignal): Int32Array => {
   return stop;
 });
 
-const tallies = { underWay: 0 };
+const tallies = { underWay: 0, lastOnThread: Number.NEGATIVE_INFINITY };
+
+/** Whether a thread would take a job at once, without first having to start or to finish another. */
+export function hasIdleThread(): boolean {
+  return THREADS > 1 && !tallies.underWay && performance.now() - tallies.lastOnThread < IDLE_MILLISECONDS;
+}
 
 /** Runs a tally that needs the threads, and tells it whether another is using them. */
 export function withThreads<Result>(work: (busy: boolean) => Promise<Result>): Promise<Result> {
@@ -58,6 +63,7 @@ export async function fillOnThread(job: Pick<Job, "rows" | "slices">, signal?: A
   const spare = takeSpare(job.rows * job.slices.length * Float64Array.BYTES_PER_ELEMENT);
   const whole = { ...job, spare, stop: signal && stopFlagOf(signal), sharedBytes: countShared(job.slices) };
   const buffer = await threads.run(whole, { transferList: spare && [spare] });
+  tallies.lastOnThread = performance.now();
   signal?.throwIfAborted();
   return { cells: new Float64Array(buffer), columns: job.slices.length };
 }

@@ -44,6 +44,21 @@ function paste(drafts: Float64Array, rows: number, { cells, columns }: Sheet, fi
   }
 }
 
+/** The first sheet's columns, and then the second's. */
+export function sideBySide(first: Sheet, second: Sheet, rows: number): Sheet {
+  const columns = first.columns + second.columns;
+  const cells = new Float64Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    cells.set(rowOf(first, row), row * columns);
+    cells.set(rowOf(second, row), row * columns + first.columns);
+  }
+  return { cells, columns };
+}
+
+function rowOf({ cells, columns }: Sheet, row: number): Float64Array {
+  return cells.subarray(row * columns, (row + 1) * columns);
+}
+
 /** Views of the sheet: nothing is copied. */
 export function tallyOf({ cells: { buffer }, columns }: Sheet, questions: readonly Question[]): Tally {
   const rowBytes = columns * Float64Array.BYTES_PER_ELEMENT;

@@ -20,6 +20,14 @@ describe("a profile of 200 slices, which is heavy enough for threads", () => {
     }
   });
 
+  it("equals the tally of a few dozen questions, which is divided by slice", async () => {
+    const profile = await engine.tally({ audience, slices }, questions);
+    expect(await engine.tally({ audience, slices }, questions.slice(0, 50))).toEqual({
+      audience: profile.audience,
+      questions: profile.questions.slice(0, 50),
+    });
+  });
+
   it("is the same in memory that a loan has given back, where the earlier one can no longer be read", async () => {
     const expected = await engine.tally({ audience, slices }, questions);
     const loan = new Loan();
