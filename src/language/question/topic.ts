@@ -1,7 +1,7 @@
 import type { Dataset } from "../../survey/dataset.js";
-import { sensesOf } from "../audience/meaning/wordnet.js";
 import { isFraming } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
+import { sensesOf } from "../words/wordnet.js";
 import { isWordedSo } from "./labels.js";
 import { BE, DO, isUsualVerb } from "./verbs.js";
 import { isMark, isTelling, textOf, type Word, withoutPlaces, wordSet } from "./words.js";

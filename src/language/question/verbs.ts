@@ -1,5 +1,5 @@
-import { sensesOf } from "../audience/meaning/wordnet.js";
 import { isStopWord } from "../words/terms.js";
+import { sensesOf } from "../words/wordnet.js";
 import { isCapitalised, isMark, type Word, wordSet } from "./words.js";
 
 export const DO = wordSet("do does did don't doesn't didn't would will can could might");

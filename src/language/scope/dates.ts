@@ -66,14 +66,19 @@ function around(start: number, end: number, position: number, waves: readonly Wa
 
 const NUMBERED = /\b(?:waves?|rounds?|w)\s?\d{1,3}(?:\s*(?:,|and|or|to|vs\.?|[-–&])\s*\d{1,3}\b)*(?!\d)/gi;
 
+/** The 3 of a wave named "Wave 3" or "R3"; NaN where it has none. */
+export function waveNumber({ code }: Wave): number {
+  return Number(code.match(/(?:^|wave_?|round_?|(?:^|_)[wr])(\d{1,3})(?:_|$)/)?.[1]);
+}
+
 /** "Wave 3", "rounds 6 to 9": the waves whose names carry those numbers. */
 function numberedIn(text: string, waves: readonly Wave[]): Point[] {
-  const numbers = waves.map((wave) => wave.code.match(/(?:^|wave_?|round_?|(?:^|_)[wr])(\d{1,3})(?:_|$)/)?.[1]);
+  const numbers = waves.map(waveNumber);
   if (!numbers.some(Boolean)) return [];
   return [...text.matchAll(NUMBERED)].flatMap((list) =>
     [...list[0].matchAll(/\d+/g)].map((number, nth) => {
       const end = list.index + number.index + number[0].length;
-      const position = numbers.findIndex((known) => Number(known) === Number(number[0]));
+      const position = numbers.indexOf(Number(number[0]));
       return around(list.index + (nth ? number.index : 0), end, position, waves);
     }),
   );

@@ -21,7 +21,7 @@ const TRAILING: [RegExp, Side[]][] = [
 const RANGE = /^\s*(?:[-–—]|to|through|until|till|up to)\s*(?:the\s+)?$/i;
 
 const TIME_CUE =
-  /(?:^|[,:(]|\b(?:in|en|im|em|during|for|from|since|after|before|until|between|except|excluding|not|but|vs\.?|versus|compare|to|add|append|about|year|wave|only|use)\s)\s*$/i;
+  /(?:^|[,:(]|\b(?:pre|post)-|\b(?:in|en|im|em|during|for|from|since|after|before|until|between|except|excluding|not|but|vs\.?|versus|compare|to|add|append|about|year|wave|only|use)\s)\s*$/i;
 /** A year in the respondent's life, or a sum of money. */
 const NOT_FIELDWORK =
   /(?:\b(?:born|voted|graduated|married|retired|arrived|moved|joined|built|founded)\s+(?:\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|than|over|under|least)\s+|[$€£¥]\s*)$/i;

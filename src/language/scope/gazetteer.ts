@@ -3,6 +3,7 @@ import type { Location } from "../../survey/dataset.js";
 import { lazy, oncePer } from "../../survey/once-per.js";
 import { countriesIn } from "../../survey/regions.js";
 import { slug } from "../../survey/text.js";
+import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 import {
   COUNTRY_NICKNAMES,
   OTHER_ADJECTIVES,
@@ -77,6 +78,17 @@ export const worldGazetteer = lazy((): Gazetteer => {
   return new Map([...partsOfCountries(), ...ofCountries, ...ofRegions]);
 });
 
+/** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
+function demonymsOf(name: string): string[] {
+  const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
+  return [...stems]
+    .flatMap((stem) => ["n", "an", "ian", "er", "ite"].map((ending) => stem + ending))
+    .filter((word) => {
+      const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
+      return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
+    });
+}
+
 /** The locations that are not countries, which are known only by the names that the data gives them. */
 export const localGazetteer = oncePer(
   (locations: readonly Location[]): Gazetteer =>
@@ -85,7 +97,8 @@ export const localGazetteer = oncePer(
         .filter((location) => !location.country)
         .flatMap((location) => {
           const form = /^[A-Z]{1,3}$/.test(location.name) ? "abbreviation" : "name";
-          return entriesOf({ name: location.name, countries: [], location }, { [form]: [location.name] });
+          const words = { [form]: [location.name], adjective: form === "name" ? demonymsOf(location.name) : [] };
+          return entriesOf({ name: location.name, countries: [], location }, words);
         }),
     ),
 );

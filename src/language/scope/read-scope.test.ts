@@ -63,10 +63,30 @@ describe("places", () => {
   });
 });
 
+test.each([
+  ["what do Texans and New Yorkers eat?", "Texas, New York"],
+  ["Parisian women", "Paris"],
+  ["Texan barbecue", ""],
+  ["bathers", ""],
+])("a state or a city is known by its people: %s", (prompt, expected) => {
+  expect(names(readScope(prompt, frameOf(["Texas", "New York", "Paris", "Bath"], ["2015"])).locations)).toBe(expected);
+});
+
+test.each([
+  ["the third wave", "Wave 3"],
+  ["round two", "Wave 2"],
+  ["the second wave of the pandemic", ""],
+])("a numbered wave is known in words: %s", (prompt, expected) => {
+  expect(names(readScope(prompt, frameOf(["UK"], ["Wave 2", "Wave 3", "Wave 4"])).waves)).toBe(expected);
+});
+
 describe("periods", () => {
   test.each([
     ["in Q1 2025", "Q1 2025"],
     ["2025-Q2", "Q2 2025"],
+    ["Q1 to Q3", "Q1 2025, Q2 2025, Q3 2025"],
+    ["the two most recent rounds", "Q2 2025, Q3 2025"],
+    ["the wave before last", "Q2 2025"],
     ["Q4 '24", "Q4 2024"],
     ["the first quarter of 2025", "Q1 2025"],
     ["Q1 and Q3 2025", "Q1 2025, Q3 2025"],

@@ -1,15 +1,18 @@
 import type { Wave } from "../../survey/dataset.js";
 import { MONTH_NAMES, monthNumber } from "../../survey/waves.js";
-import { datedAround, type Point } from "./dates.js";
+import { datedAround, type Point, waveNumber } from "./dates.js";
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 
 const WAVE = "(?:wave|round|survey|edition|period)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
+const PART = `(?:Q[1-4]|${MONTH_NAMES.join("|")})`;
+const PART_JOINT = " (?:to|through) ";
 const LATEST = "(?:latest|most recent|newest|current|final|last|past)";
 
-type Pick = (groups: Record<string, string | undefined>, waves: readonly Wave[], today: Date) => Wave[];
+type Pick = (groups: Record<string, string | undefined>, waves: readonly Wave[], today: Date) => Wave[] | undefined;
 
 function countOf(word = "one"): number {
   return word === "couple of" ? 2 : NUMBER_WORDS.indexOf(word.toLowerCase()) + 1 || Number(word);
@@ -23,12 +26,24 @@ const lastMonths: Pick = ({ count, unit }, waves) => {
   return waves.filter((wave) => wave.date && monthNumber(wave.date) >= from);
 };
 
+/** Where no wave is numbered, "the second round" is more likely an election's. */
+const nthWave: Pick = ({ ordinal, count }, waves) => {
+  if (!waves.some(waveNumber)) return undefined;
+  const nth = ordinal ? ORDINALS.indexOf(ordinal.toLowerCase()) + 1 : countOf(count);
+  return waves.filter((wave) => waveNumber(wave) === nth);
+};
+
 const RULES: [pattern: string, pick: Pick][] = [
-  [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [
     String.raw`${COUNT}(?:latest|most recent)\s+(?:${WAVE}s|data|results|figures)`,
     ({ count }, waves) => waves.slice(-countOf(count)),
   ],
+  [
+    String.raw`(?<ordinal>${ORDINALS.slice(1).join("|")})\s+(?:wave|round)(?! (?:of|feminis|last))|(?:wave|round)\s+(?<count>${NUMBER_WORDS.join("|")})`,
+    nthWave,
+  ],
+  [String.raw`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
+  [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [String.raw`(?:first|earliest|oldest)\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
   [`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
   [String.raw`(?:previous|prior|penultimate)\s+(?:${WAVE}|quarter)`, (_, waves) => waves.slice(-2, -1)],
@@ -42,8 +57,8 @@ const RULES: [pattern: string, pick: Pick][] = [
   ],
   [String.raw`${LATEST}\s+${COUNT}(?<unit>month|quarter|year)s?`, lastMonths],
   [
-    String.raw`(?<=\b(?:in|during|since|about) )(?<part>Q[1-4]|${MONTH_NAMES.join("|")})`,
-    ({ part }, waves) => {
+    String.raw`(?<=\b(?:in|during|since|about) |\b${PART}${PART_JOINT})(?<part>${PART})|(?<opening>${PART})(?=${PART_JOINT}${PART}\b)`,
+    ({ opening, part = opening }, waves) => {
       const years = waves.flatMap(({ date }) => date?.slice(0, 4) ?? []);
       return years.map((year) => datedAround(`${part} ${year}`, waves).within).findLast(({ length }) => length) ?? [];
     },
@@ -71,6 +86,7 @@ export function relativePointsIn(text: string, waves: readonly Wave[], today: Da
       const recalled = /month|year/i.test(written) && RECALL.test(text.slice(0, start));
       if (recalled || points.some((point) => start < point.end && end > point.start)) continue;
       const within = pick(groups, waves, today);
+      if (!within) continue;
       const before = within.length ? waves.slice(0, waves.indexOf(within[0]!)) : [];
       const after = within.length ? waves.slice(waves.indexOf(within.at(-1)!) + 1) : [];
       points.push({ start, end, within, before, after, bareYear: false });

@@ -1,6 +1,7 @@
+import { kindsOf } from "../words/kinds.js";
 import { foreignKinOf, rootsOf } from "../words/roots.js";
 import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
-import { type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
+import { phraseTerms, type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
 import { correctTypo } from "../words/typos.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -21,9 +22,10 @@ export interface QueryOptions {
   weigh?(word: string): number;
 }
 
-const STRENGTH = { exact: 1, same: 0.9, narrower: 0.75, root: 0.7 } as const;
+const STRENGTH = { exact: 1, same: 0.9, narrower: 0.75, root: 0.7, kind: 0.7 } as const;
 const LONGEST_PHRASE = 4;
 const MOST_WORDS = 40;
+const MOST_NOUNS = 6;
 
 /** A text with each mistyped word put right. */
 export function mendTypos(text: string, vocabulary: Vocabulary): string {
@@ -60,7 +62,16 @@ export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weig
     const next = words[start + 1];
     if (next) mark([word, next], [stemOf(word.word + next.word)], STRENGTH.exact);
   }
-  for (const { span, own, general } of phrasesIn(words, vocabulary)) {
+  const phrases = phrasesIn(words, vocabulary);
+  const isUsed = (phrase: string): boolean => textsWithAll(phraseTerms(phrase), vocabulary).length > 0;
+  for (const span of broaden ? nounsIn(words, phrases) : []) {
+    const noun = span.map(({ word }) => word).join("_");
+    for (const kind of kindsOf(noun, isUsed)) mark(span, phraseTerms(kind), STRENGTH.kind);
+  }
+  for (const { span, own, general } of phrases) {
+    // In "home ownership", a phrase in its own right, neither word is an aside.
+    if (broaden && span.length > 1)
+      for (const word of span) if (word.weight) word.weight = vocabulary.rarity(word.term);
     for (const { terms } of own) mark(span, terms, STRENGTH.exact);
     for (const { terms, relation } of general)
       if (broaden || relation === "same") mark(span, terms, STRENGTH[relation]);
@@ -91,7 +102,16 @@ function phrasesIn(words: readonly QueryWord[], vocabulary: Vocabulary): Phrase[
   return phrases;
 }
 
+/** What to look up in the dictionary: pairs of words, and the words that are not part of a known phrase. */
+function nounsIn(words: readonly QueryWord[], phrases: readonly Phrase[]): QueryWord[][] {
+  const bound = new Set(phrases.flatMap(({ span }) => (span.length > 1 ? span : [])));
+  const telling = words.filter(({ weight }) => weight > 0).slice(0, MOST_NOUNS);
+  const pairs = telling.slice(1).map((word, at) => [telling[at]!, word]);
+  return [...pairs, ...telling.filter((word) => !bound.has(word)).map((word) => [word])];
+}
+
 function textsWithAll(terms: readonly string[], vocabulary: Vocabulary): readonly number[] {
+  if (!terms.length) return [];
   return terms.map(vocabulary.textsWith).reduce((common, texts) => {
     const held = new Set(common);
     return held.size ? texts.filter((text) => held.has(text)) : [];

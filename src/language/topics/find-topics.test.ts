@@ -59,4 +59,22 @@ describe.skipIf(!HAS_MODEL)("with the model", () => {
   it.each([...EITHER_WAY, ["restless nights", "sleep"]])("reads %j as %s", async (text, expected) => {
     expect(await found(text, realModels())).toBe(expected);
   });
+
+  it.each([
+    ["weapons", "knife"],
+    ["road safety", "belt"],
+    ["school meals", undefined],
+    ["dress code", undefined],
+  ])("takes %j to what it is about, and not to a question that shares half of it", async (text, expected) => {
+    const labels = {
+      knife: "Have you carried a sword or a dagger in the past month?",
+      belt: "How often do you wear a seat belt?",
+      late: "How often did you arrive late for school?",
+      hobby: "Do you code as a hobby?",
+    };
+    const questions = Object.entries(labels).map(([code, label]) => ({ code, label, answers: ["Yes", "No"] }));
+    const rows = [Object.fromEntries(questions.map(({ code }) => [code, null]))];
+    const reading = await findTopics(text, questionnaire({ questions, grids: [], rows }), realModels());
+    expect(reading).toMatchObject(expected ? { matches: [{ code: expected }] } : { kind: "uncovered" });
+  });
 });

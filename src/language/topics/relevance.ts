@@ -18,7 +18,7 @@ export interface Judged {
 }
 
 /** A topic is covered where some question reaches this. */
-export const COVERED = 0.295;
+export const COVERED = 0.28;
 
 /** A list of trades or countries mentions everything, so only an answer that all but equals the topic counts. */
 const LONG_LIST = { answers: 40, meaning: 0.8 };

@@ -1,3 +1,4 @@
+import { CONCEPT_THEMES } from "./data/concept-themes.js";
 import { LIFE_THEMES } from "./data/life-themes.js";
 import { SOCIETY_THEMES } from "./data/society-themes.js";
 import { SYNONYMS } from "./data/synonyms.js";
@@ -21,7 +22,7 @@ export interface Entry {
   relation: Related["relation"];
 }
 
-const phraseTerms = (phrase: string): string[] => phraseWordsOf(phrase).map(stemOf);
+export const phraseTerms = (phrase: string): string[] => phraseWordsOf(phrase).map(stemOf);
 
 export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
   const thesaurus = new Map<string, Related[]>();
@@ -37,19 +38,19 @@ export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
   return thesaurus;
 }
 
+const THEMES = LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES + CONCEPT_THEMES;
+
 const linesOf = (data: string): string[] => data.split("\n").filter((line) => line.trim());
 const phrasesOf = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());
 
 /** General knowledge: nothing in it comes from one questionnaire. */
 export const THESAURUS = thesaurusOf([
   ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
-  ...linesOf(LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES).map((line): Entry => {
+  ...linesOf(THEMES).map((line): Entry => {
     const [names, parts] = line.split(":");
     return { from: phrasesOf(names!), to: phrasesOf(parts!), relation: "narrower" };
   }),
 ]);
 
 /** Its words as they are spelt, for mending typos. */
-export const THESAURUS_WORDS: ReadonlySet<string> = new Set(
-  wordsOf(SYNONYMS + LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES),
-);
+export const THESAURUS_WORDS: ReadonlySet<string> = new Set(wordsOf(SYNONYMS + THEMES));

@@ -1,4 +1,4 @@
-import { type Sense, senseAt, sensesOf } from "./wordnet.js";
+import { type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
 
 /** `form`: the same root ("pay", "payment"). `sense`: a synonym. `near`: a similar adjective, or a plainer verb. */
 export type Kinship = "form" | "sense" | "near";

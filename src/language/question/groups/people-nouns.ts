@@ -1,7 +1,7 @@
-import { sensesOf } from "../../audience/meaning/wordnet.js";
 import { AGENT_PLURAL } from "../../scope/place-words.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
+import { PERSON_FIELD, sensesOf } from "../../words/wordnet.js";
 import { isUsualVerb } from "../verbs.js";
 import { isTelling, type Word, wordSet } from "../words.js";
 import { isLoneAdjective } from "./lone-adjective.js";
@@ -11,9 +11,6 @@ import { isLoneAdjective } from "./lone-adjective.js";
  * `group` is usually the respondents, and a `kind` of person is as often what they are asked about.
  */
 export type Naming = "anyone" | "earlier" | "group" | "kind";
-
-/** WordNet's file of nouns for people. */
-const PERSON_FIELD = 18;
 
 const ANYONE = wordSet(`people person persons everyone everybody anyone anybody someone respondents respondent consumers
   participants individuals folks population public you we`);

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { lazy } from "../../../survey/once-per.js";
-import { plainForm } from "../../words/word-forms.js";
+import { lazy } from "../../survey/once-per.js";
+import { plainForm } from "./word-forms.js";
 
 // The files are described in WordNet's wndb(5).
 const PARTS = { n: "noun", v: "verb", a: "adj", r: "adv" } as const;
@@ -11,13 +11,20 @@ type Part = keyof typeof PARTS;
 /** One meaning of a word, with the other words that have it. */
 export interface Sense {
   part: Part;
+  /** Where it stands in its part's file, which identifies it. */
+  offset: number;
   /** The number of its lexicographer's file, as in lexnames(5): 18 holds the nouns for people. */
   field: number;
   words: string[];
+  /** Whether it is written with a capital. */
+  proper: boolean;
   /** Its place among the word's senses as that part of speech, commonest first. */
   place: number;
   pointers: { symbol: string; part: Part; offset: number; from: number; to: number }[];
 }
+
+/** The lexicographer's file of nouns for people. */
+export const PERSON_FIELD = 18;
 
 const LONGEST_LINE = 16_384;
 const ENDINGS: Record<Part, string[]> = {
@@ -68,7 +75,7 @@ export function senseAt(part: Part, offset: number, place = 0): Sense {
     ];
     return { symbol, part: (kind === "s" ? "a" : kind) as Part, offset: Number(target), from, to };
   });
-  return { part, field: Number(fields[1]), words, place, pointers };
+  return { part, offset, field: Number(fields[1]), words, proper: /^[A-Z]/.test(fields[4]!), place, pointers };
 }
 
 function lemmasOf(word: string, part: Part): string[] {
