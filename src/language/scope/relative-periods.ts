@@ -42,7 +42,7 @@ const RULES: [pattern: string, pick: Pick][] = [
     String.raw`(?<ordinal>${ORDINALS.slice(1).join("|")})\s+(?:wave|round)(?! (?:of|feminis|last))|(?:wave|round)\s+(?<count>${NUMBER_WORDS.join("|")})`,
     nthWave,
   ],
-  [String.raw`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
+  [`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
   [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [String.raw`(?:first|earliest|oldest)\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
   [`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
