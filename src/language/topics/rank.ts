@@ -17,7 +17,7 @@ const BARE_ALLOWANCE = 0.04;
 const SHORTLIST = 150;
 const LONG_SHORTLIST = 400;
 /** Below this share of the words, a gap between the two words' fits costs relevance. Fitted, as is `COVERED`. */
-const HALF_MATCH = { words: 0.7, gap: 0.35, cost: 0.55 };
+const HALF_MATCH = { words: 0.7, gap: 0.35, cost: 0.7 };
 const MOST_MATCHES = 30;
 const REMEMBERED_TOPICS = 1000;
 

@@ -1,4 +1,4 @@
-import { sensesOf } from "../../audience/meaning/wordnet.js";
+import { sensesOf } from "../../words/wordnet.js";
 import { isUsualVerb } from "../verbs.js";
 import { isTelling, plainAt, type Word, wordSet } from "../words.js";
 
