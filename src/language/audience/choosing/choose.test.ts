@@ -40,6 +40,8 @@ const rank = on("Rank the flavours: Mint", "1|2|3|4", { ...SCALE, ranking: true 
 describe("choosing answers", () => {
   it.each([
     [trust, "people who trust the courts", "is 7, 8, 9 or Complete trust"],
+    [trust, "people who highly trust the courts", "is 7, 8, 9 or Complete trust"],
+    [trust, "people who completely trust the courts", "is Complete trust"],
     [trust, "people who don't trust the courts", "is No trust at all, 1, 2 or 3"],
     [trust, "people who distrust the judiciary", "is No trust at all, 1, 2 or 3"],
     [trust, "people with zero trust in the courts", "is No trust at all"],

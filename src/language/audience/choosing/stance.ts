@@ -7,10 +7,16 @@ import { isDegree, isHabit } from "../wording/terms.js";
 import type { Choice } from "./choice.js";
 import { type Polarity, ratesUnsaid } from "./polarity.js";
 
+const SHORT_SCALE = 7;
+
 const strengthOf = ({ lean = 0 }: Option): number => Math.abs(lean);
 
 /** The strength that the claim asks for, unless the label has the same word: "I really enjoy it". */
-function strengthAsked({ claim, terms }: Alignment): number | undefined {
+function strengthAsked({ claim, terms, profile }: Alignment): number | undefined {
+  // On a long scale of numbers, "highly" names the high end as a whole.
+  const numbered =
+    pointsOf(profile.options).length > SHORT_SCALE && profile.options.some(({ unlabelled }) => unlabelled);
+  if (numbered && terms.some(({ term }) => term.word === "highly")) return undefined;
   if (terms.some(({ term, inLabel }) => (isDegree(term.role) || isHabit(term.role)) && inLabel)) return undefined;
   return claim.strength;
 }

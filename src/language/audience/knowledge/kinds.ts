@@ -14,7 +14,7 @@ single: never married
 middle class: upper middle, lower middle
 homeowner, own home, own house: own outright, owned, mortgage, owner occupier
 lgbt, lgbtq, lgb, queer: gay, lesbian, bisexual, pansexual, transgender
-student: undergraduate, undergrad, graduate student, postgraduate student
+student: undergraduate, undergrad, graduate student, postgraduate student, postgrad, taught postgraduate, research postgraduate
 nonreligious, irreligious: atheist, agnostic, no religion, nothing in particular
 phone: smartphone, iphone, feature phone, landline
 smartphone: iphone, android

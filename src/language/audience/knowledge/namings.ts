@@ -158,7 +158,7 @@ schoolboy: male students
 /** Nouns that mean everyone in a survey whose questions are full of the words after the colon. */
 export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
-student, pupil: school, class, course, study, university, college, campus, teacher, lecture
+student, pupil: school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
 developer, programmer, engineer: code, programming, software, developer, tool
 patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
 customer, client, shopper: our, purchase, order, store, product, service

@@ -7,6 +7,8 @@ const SENSES = 3;
 const PERSON = 18;
 /** Animals, artefacts, the body, food, groups, places, objects, people, plants, illnesses and substances. */
 const PARTICULAR = [5, 6, 8, 13, 14, 15, 17, PERSON, 20, 26, 27];
+/** Animals, artefacts, food and plants. */
+const THINGS = [5, 6, 13, 20];
 
 function wordsAlong(sense: Sense & { lemma: string }, symbols: readonly string[]): string[] {
   const own = sense.words.indexOf(sense.lemma) + 1;
@@ -72,4 +74,9 @@ export function namesPeople(word: string): boolean {
   const senses = sensesOf(word, 1);
   const noun = senses.find(({ field }) => field === PERSON);
   return noun !== undefined && (word.endsWith("s") || senses.every(({ attested }) => attested <= noun.attested));
+}
+
+export function namesThing(word: string): boolean {
+  const nouns = sensesOf(word, 1).filter(({ part }) => part === "n");
+  return nouns.length > 0 && nouns.every(({ field }) => THINGS.includes(field));
 }

@@ -3,8 +3,9 @@ import { coverage, isMeaningful, matchedIn } from "../grounding/align.js";
 import { namesPeople } from "../meaning/word-kin.js";
 import { isAside } from "../questionnaire/label.js";
 import { ASKS_WHO } from "../questionnaire/profile.js";
-import { isPlural } from "../wording/tokens.js";
+import { isPlural, textOf } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
+import { findsOtherUse } from "./other-use.js";
 
 const FIT = { aside: 0.78, judged: 0.72, other: 0.55 };
 /** A claim that says this much of a question is about it, whatever its kind. */
@@ -12,6 +13,9 @@ const MOST_OF_IT = 0.7;
 /** To find a deed acceptable is not to do it. */
 const MORAL = /\b(?:justifi|acceptable)/i;
 const SHORTEST_STATEMENT = 6;
+const ASKS_KIND = /\b(?:level|type|kind|sort|stage|year|mode) of(?: your| the)?$/;
+/** An answer for those who are of no kind. */
+const OUTSIDE = /\b(?:no|not|none|un\w+ed)\b|n['’]t\b/i;
 
 /** "Judges" are not those who answer a question about judges. */
 function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
@@ -49,6 +53,18 @@ function namesAnother(match: Match): boolean {
   });
 }
 
+/** Every answer to "Level of study" is a student's, so those known as kinds of student are only some of them. */
+function takesPartForWhole({ profile: { tokens, options, question }, terms, choice }: Match): boolean {
+  const [group, ...more] = terms.filter(isMeaningful);
+  const others = options.filter((option) => !choice.options.includes(option));
+  if (!group?.inLabel || more.length || question.type !== "single" || !others.length) return false;
+  return (
+    group.inLabel.terms.some(({ at }) => ASKS_KIND.test(textOf(tokens.slice(0, at)))) &&
+    choice.options.every((option) => group.inOptions.get(option)?.member) &&
+    !others.some(({ answer }) => OUTSIDE.test(answer.label))
+  );
+}
+
 /** "Do you recline your seat when you fly?" does not ask whether they fly. */
 function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolean {
   const opens = tokens.findIndex(({ word }) => /^(?:when|while|if|whenever)$/.test(word));
@@ -84,8 +100,9 @@ export function subjectFit(match: Match, said: number): number {
   if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return FIT.other;
   const moral = MORAL.test(profile.question.label);
   if (profile.opinion && !judges(match) && (said < MOST_OF_IT || moral)) return FIT.other;
+  if (findsOtherUse(match)) return FIT.other;
   if (named) {
-    if (namesAnother(match)) return FIT.other;
+    if (namesAnother(match) || takesPartForWhole(match)) return FIT.other;
     const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
     return unsaidPole && !judges(match) ? FIT.judged : 1;
   }

@@ -94,7 +94,7 @@ export function withHead(tokens: readonly Token[], dataset: Dataset): Token[] {
   });
   // "Stay-at-home mums" and "mums who stay at home" alike keep the gender apart from the rest.
   return [
-    ...head.map((token) => ({ ...token, inHead: true })),
+    ...head.map((token) => ({ ...token, inHead: true, wholeHead: head.length === 1 })),
     ...tokens.slice(end).map((token) => ({ ...token, inHead: false })),
   ];
 }

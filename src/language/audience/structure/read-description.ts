@@ -7,6 +7,7 @@ import { readEducation } from "../people/education.js";
 import { essenceOf, isAnyone } from "../people/names.js";
 import { readPopulation } from "../people/population.js";
 import { readPeople } from "../people/read-people.js";
+import { barThings } from "../people/things.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { readList } from "./coordination.js";
@@ -149,7 +150,7 @@ export class DescriptionReader {
         score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
       })),
     );
-    return [...readPopulation(plain, this.#context.dataset), ...direct, ...paraphrased];
+    return [...readPopulation(plain, this.#context), ...barThings(plain, direct), ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */

@@ -23,6 +23,8 @@ export interface Token {
   acronym?: boolean;
   /** It stands before the description's first clause, where nouns name people. */
   inHead?: boolean;
+  /** It is the only word there. */
+  wholeHead?: boolean;
 }
 
 const PIECE =

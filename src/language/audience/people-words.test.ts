@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { describing } from "../../../test/support/describing.js";
+import { surveyOf } from "../../../test/support/survey-of.js";
+
+const OFTEN = "Daily|Weekly|Less often|Never";
+
+function asking(labels: Record<string, string>, type?: "multi") {
+  const questions = Object.entries(labels).map(([label, answers], i) => ({
+    code: `q${i}`,
+    label,
+    answers: answers.split("|"),
+    ...(type ? { type } : {}),
+  }));
+  const rows = [0, 1].map((at) =>
+    Object.fromEntries(questions.map(({ code, answers }) => [code, type ? [answers[at]!] : answers[at]!])),
+  );
+  return describing(surveyOf({ questions, rows }));
+}
+
+describe("a noun for the whole population", () => {
+  const level = { "Level of study": "Undergraduate|Master's|Doctoral" };
+  const boat = { "Do you own a boat?": "Yes|No" };
+
+  it("is never just one of its kinds", async () => {
+    expect(await asking({ ...level, ...boat })("students")).toMatch(/^refused/);
+  });
+
+  it("is everyone where the questions are full of its subject", async () => {
+    const read = asking({ ...level, ...boat, Campus: "North|South", "Length of course": "Short|Long" });
+    expect(await read("students who own a boat")).toBe("Do you own a boat? is Yes");
+  });
+
+  it("may be the unit that respondents answer for", async () => {
+    const read = asking({
+      "Is your shop rented?": "Yes|No",
+      "Member of a shop federation": "Yes|No",
+      "Size of shop": "Small|Large",
+      Region: "North|South",
+    });
+    expect(await read("shops in the North")).toBe("Region is North");
+  });
+
+  it("is everyone where the questionnaire calls its respondents so", async () => {
+    const gender = { "Gender of angler": "Male|Female", ...boat };
+    expect(await asking(gender)("anglers who own a boat")).toBe("Do you own a boat? is Yes");
+    expect(await asking({ ...gender, "Your gender": "Male|Female" })("anglers who own a boat")).toMatch(/^refused/);
+  });
+});
+
+describe("another use of a word for people", () => {
+  const read = asking({
+    "How often do you skip lectures?": OFTEN,
+    "How often do you eat vegan meals?": OFTEN,
+    "How often do you play games?": OFTEN,
+    "Housing the poor": "Very badly|Fairly badly|Fairly well|Very well",
+  });
+
+  it.each(["lecturers", "vegan women", "vegan", "poor people"])("is refused: %s", async (text) => {
+    expect(await read(text)).toMatch(/^refused/);
+  });
+
+  it("still finds those who do the deed", async () => {
+    expect(await read("gamers")).toMatch(/games\? is Daily/);
+    expect(await read("people who eat vegan meals")).toMatch(/meals\? is Daily/);
+  });
+
+  it("does not take things for their owners", async () => {
+    const pets = asking({ "Which pets do you own?": "Rabbit|Parrot" }, "multi");
+    expect(await pets("rabbits")).toMatch(/^refused.*names things/);
+    expect(await pets("people who have rabbits")).toMatch(/includes Rabbit$/);
+  });
+});
