@@ -19,7 +19,6 @@ const WORKER = new URL("../../../dist/engine/tally/worker.js", import.meta.url);
 const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {
   const { Piscina } = await import("piscina");
   return new Piscina({
-    filename: WORKER.href,
     execArgv: [],
     minThreads: 0,
     maxThreads: THREADS,
@@ -62,7 +61,8 @@ export async function fillOnThread(job: Pick<Job, "rows" | "slices">, signal?: A
   signal?.throwIfAborted();
   const spare = takeSpare(job.rows * job.slices.length * Float64Array.BYTES_PER_ELEMENT);
   const whole = { ...job, spare, stop: signal && stopFlagOf(signal), sharedBytes: countShared(job.slices) };
-  const buffer = await threads.run(whole, { transferList: spare && [spare] });
+  // Named by the job, which then fails if it cannot be loaded. A pool whose own file fails leaves its jobs waiting.
+  const buffer = await threads.run(whole, { filename: WORKER.href, transferList: spare && [spare] });
   tallies.lastOnThread = performance.now();
   signal?.throwIfAborted();
   return { cells: new Float64Array(buffer), columns: job.slices.length };
