@@ -25,7 +25,7 @@ const LIGHT_WORK = 5_000_000;
 /** Each share selects and weighs the audience again, so less than this is divided only among threads that are idle. */
 const HEAVY_WORK = 100_000_000;
 /** Under half, since the thread starts later and has its slices to open. */
-const HELPER_SHARE = 0.42;
+const HELPER_SHARE = 0.47;
 /** Writing a cell takes about as long as reading this many words. */
 const WORK_PER_CELL = 8;
 

@@ -35,8 +35,12 @@ export async function questionLines(
   if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], lines: [] }));
   const planFor = oncePer((slices: Slice[]) => narrowedPlan(plan, slices));
   const crossed = await across(banner, async (members, slices) => {
-    const counts = await count(survey, planFor(slices), frame, members);
-    return { ...counts, means: withMeans ? await meanCells(banner, planFor(slices), members, counts) : [] };
+    const counting = count(survey, planFor(slices), frame, members);
+    const [counts, means] = await Promise.all([
+      counting,
+      withMeans ? meanCells(banner, planFor(slices), members, counting) : [],
+    ]);
+    return { ...counts, means };
   });
   return inTurns(
     plan.questions,

@@ -20,12 +20,12 @@ export function scoredParts(questions: readonly Question[]): Question[] {
   return questions.filter((question) => isScale(question) && hasUnscored(question)).map(scoredPart);
 }
 
-/** A scale's mean comes from the counts that were made for its answers; a number's takes a pass of its own. */
+/** A scale's mean comes from the counts that were made for its answers; a number's takes a pass of its own meanwhile. */
 export function meanCells(
   { survey, frame }: Banner,
   plan: Plan,
   members: Expression | null,
-  { tallies }: Counts,
+  counting: Promise<Counts>,
 ): Promise<Means> {
   const selection = { audience: allOf(frame.base, members), slices: plan.tallied, signal: frame.signal };
   const positions = new Map(plan.also?.map((scored, at) => [scored, plan.questions.length + at]));
@@ -36,7 +36,7 @@ export function meanCells(
       const bySlice =
         question.type === "number"
           ? await survey.engine.moments(selection, question)
-          : momentsOfScores(scored, tallies[positions.get(scored) ?? position]!);
+          : momentsOfScores(scored, (await counting).tallies[positions.get(scored) ?? position]!);
       return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
     }),
   );
