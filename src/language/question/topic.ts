@@ -1,10 +1,11 @@
 import type { Dataset } from "../../survey/dataset.js";
+import { wordSet } from "../../survey/text.js";
 import { isFraming } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
 import { sensesOf } from "../words/wordnet.js";
 import { isWordedSo } from "./labels.js";
 import { BE, DO, isUsualVerb } from "./verbs.js";
-import { isMark, isTelling, textOf, type Word, withoutPlaces, wordSet } from "./words.js";
+import { isMark, isTelling, textOf, type Word, withoutPlaces } from "./words.js";
 
 /** What a question is about. */
 export interface About {

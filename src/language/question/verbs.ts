@@ -1,6 +1,7 @@
+import { wordSet } from "../../survey/text.js";
 import { isStopWord } from "../words/terms.js";
 import { sensesOf } from "../words/wordnet.js";
-import { isCapitalised, isMark, type Word, wordSet } from "./words.js";
+import { isCapitalised, isMark, type Word } from "./words.js";
 
 export const DO = wordSet("do does did don't doesn't didn't would will can could might");
 export const BE = wordSet("are is were was aren't isn't have has");

@@ -1,4 +1,4 @@
-import { fold } from "../../survey/text.js";
+import { fold, wordSet } from "../../survey/text.js";
 import type { PlaceMention } from "../scope/find-places.js";
 import { continuesList, withoutMentions } from "../scope/mention.js";
 import type { ScopeReading } from "../scope/read-scope.js";
@@ -28,10 +28,6 @@ interface Masked {
 const FIRST_MARK = 0xe000;
 const PIECE =
   /\s*(?:\p{Co}|['’]s\b|[$€£]?[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}+#]|[-–/&](?=[\p{L}\p{N}$€£])|[.,](?=\d)|['’](?!s\b)(?=\p{L}))*|\S)/gu;
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
 
 type Span = Mark & { start: number; end: number };
 

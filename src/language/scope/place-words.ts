@@ -1,3 +1,5 @@
+import { wordSet } from "../../survey/text.js";
+
 /** General knowledge of how people name places. Members are ISO 3166 codes, or M49 codes of regions. */
 
 export interface RegionWords {
@@ -105,10 +107,6 @@ export const PEOPLES: Record<string, string> = {
 export const PARTS_OF_COUNTRIES =
   "England, Scotland, Wales, Northern Ireland, Catalonia, Bavaria, Flanders, Quebec, Ontario, California, Texas, " +
   "Florida, New Jersey, New Mexico, New England, Manchester, Barcelona, Milan, Munich, Beijing, Mumbai, Delhi";
-
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.split(" "));
-}
 
 /** Names that are also everyday words or first names. */
 export const EVERYDAY_NAMES = wordSet(

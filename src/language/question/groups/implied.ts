@@ -1,6 +1,7 @@
+import { wordSet } from "../../../survey/text.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { DO, isUsualVerb, mainVerbAfter } from "../verbs.js";
-import { isCapitalised, isMark, isTelling, plainAt, textOf, type Word, wordSet } from "../words.js";
+import { isCapitalised, isMark, isTelling, plainAt, textOf, type Word } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { ARTICLES, type Phrase } from "./phrase.js";
 import { leadIn, QUANTITY } from "./standing.js";

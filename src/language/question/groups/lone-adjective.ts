@@ -1,6 +1,7 @@
+import { wordSet } from "../../../survey/text.js";
 import { sensesOf } from "../../words/wordnet.js";
 import { isUsualVerb } from "../verbs.js";
-import { isTelling, plainAt, type Word, wordSet } from "../words.js";
+import { isTelling, plainAt, type Word } from "../words.js";
 
 /** These stand without a noun, and name nobody. */
 const OF_THINGS =

@@ -1,9 +1,10 @@
+import { wordSet } from "../../../survey/text.js";
 import { AGENT_PLURAL } from "../../scope/place-words.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { PERSON_FIELD, sensesOf } from "../../words/wordnet.js";
 import { isUsualVerb } from "../verbs.js";
-import { isTelling, type Word, wordSet } from "../words.js";
+import { isTelling, type Word } from "../words.js";
 import { isLoneAdjective } from "./lone-adjective.js";
 
 /**

@@ -1,6 +1,7 @@
+import { wordSet } from "../../../survey/text.js";
 import { isFacet, isFraming } from "../../topics/prompt-words.js";
 import { canBeVerb, isUsualVerb, mainVerbAfter } from "../verbs.js";
-import { isCapitalised, isMark, isTelling, plainAt, type Word, wordSet } from "../words.js";
+import { isCapitalised, isMark, isTelling, plainAt, type Word } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { JOINS, type Sequel } from "./phrase.js";
 import { modifies } from "./phrase-start.js";

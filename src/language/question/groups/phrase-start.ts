@@ -1,6 +1,7 @@
+import { wordSet } from "../../../survey/text.js";
 import { isFacet } from "../../topics/prompt-words.js";
 import { canBeVerb, isUsualVerb } from "../verbs.js";
-import { isTelling, plainAt, type Word, wordSet } from "../words.js";
+import { isTelling, plainAt, type Word } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { JOINS } from "./phrase.js";
 

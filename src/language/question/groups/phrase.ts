@@ -1,4 +1,4 @@
-import { wordSet } from "../words.js";
+import { wordSet } from "../../../survey/text.js";
 import type { Naming } from "./people-nouns.js";
 
 /**
