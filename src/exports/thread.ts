@@ -1,12 +1,15 @@
 import type { Piscina } from "piscina";
 import type { Report } from "../analysis/crosstab/report-schema.js";
-import { lazy } from "../survey/once-per.js";
 import { type ExportFormat, formatOf } from "./formats.js";
 
 /** A thread runs the built file, also when this one is run from source. */
 const WORKER = new URL("../../dist/exports/thread.js", import.meta.url);
-/** WebAssembly's memory never shrinks, so an idle thread soon ends. */
+/**
+ * The xlsx writer keeps some WebAssembly memory for each workbook, and that memory never shrinks. So a thread ends when
+ * it is idle, and a busy one is replaced once it has written this much.
+ */
 const IDLE_MILLISECONDS = 5000;
+const BYTES_PER_THREAD = 500_000;
 
 interface Job {
   file: string;
@@ -18,10 +21,18 @@ export default function write({ file, report }: Job): Promise<Uint8Array> {
   return formatOf(file).write(report);
 }
 
-const pool = lazy(async (): Promise<Piscina<Job, Uint8Array>> => {
-  const { Piscina } = await import("piscina");
-  return new Piscina({ execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MILLISECONDS });
-});
+interface Writer {
+  pool: Promise<Piscina<Job, Uint8Array>>;
+  jobs: number;
+  bytes: number;
+}
+
+function newWriter(): Writer {
+  const options = { execArgv: [], minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MILLISECONDS };
+  return { pool: import("piscina").then(({ Piscina }) => new Piscina(options)), jobs: 0, bytes: 0 };
+}
+
+let current: Writer | undefined;
 
 /** A large book takes a second to write, which a server's other requests must not wait for. */
 export async function writeOnThread(
@@ -29,6 +40,16 @@ export async function writeOnThread(
   report: Report,
   signal?: AbortSignal,
 ): Promise<Uint8Array> {
-  // The job names the file, and so fails if it cannot be loaded. A pool whose own file fails leaves its jobs waiting.
-  return (await pool()).run({ file: `export.${extension}`, report }, { filename: WORKER.href, signal });
+  if (!current || current.bytes >= BYTES_PER_THREAD) current = newWriter();
+  const writer = current;
+  writer.jobs++;
+  const pool = await writer.pool;
+  try {
+    // The job names the file, and so fails if it cannot be loaded. A pool whose own file fails leaves its jobs waiting.
+    const written = await pool.run({ file: `export.${extension}`, report }, { filename: WORKER.href, signal });
+    writer.bytes += written.byteLength;
+    return written;
+  } finally {
+    if (--writer.jobs === 0 && writer.bytes >= BYTES_PER_THREAD) await pool.destroy();
+  }
 }
