@@ -39,7 +39,10 @@ function saysOtherwise(alignment: Alignment, option: Option): boolean {
   const unsaid = option.terms.filter(
     (term) => !matched.has(term) && segments.has(term.segment) && term.at !== option.amount?.start,
   );
-  const reversing = lexicon().reversing.all(option.tokens);
+  // The tail of a compound, as in "high-end", reverses nothing.
+  const reversing = lexicon()
+    .reversing.all(option.tokens)
+    .filter(({ start }) => !option.tokens[start]!.tied);
   if (
     unsaid.some(
       ({ pole, at }) => (pole?.sign === -1 && pole.quality !== "high") || reversing.some(({ start }) => start === at),
