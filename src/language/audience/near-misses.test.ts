@@ -26,7 +26,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Have you or a friend been stung?", ["Yes, me", "Yes, a friend", "No"]],
   ["Is litter a problem?", ["Big problem", "Small problem", "Not a problem"]],
   ["Region", ["North", "East"]],
-  ["Trade", ["High-end tailor", "Bridal tailor", "Porter"]],
+  ["Main occupation", ["Front-end cashier", "Bank cashier", "Porter"]],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
 const rows = [0, 1].map((at) => Object.fromEntries(questions.map(({ code, answers }) => [code, answers[at]!])));
@@ -48,7 +48,7 @@ describe("terse and roundabout questions", () => {
     ["people who have been stung", /is Yes, me$/],
     ["people who think litter is a big problem", /is Big problem$/],
     ["Northerners", /is North$/],
-    ["tailors", /is High-end tailor or Bridal tailor$/],
+    ["cashiers", /is Front-end cashier or Bank cashier$/],
   ])("reads %s", async (text, answers) => {
     expect(await read(text)).toMatch(answers);
   });
