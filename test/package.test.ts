@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { PACKAGE, productAt } from "./support/product.js";
@@ -39,7 +40,11 @@ describe("the package", () => {
       ])
       .map(([, name]) => name);
     const { dependencies } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
-    expect(imported).toContain("hono");
-    expect(imported.filter((name) => !(name in dependencies))).toEqual([]);
+    expect(imported).toContain("better-sqlite3");
+    expect(imported.filter((name) => !(name in dependencies) && !isBuiltin(name))).toEqual([]);
+  });
+
+  it("carries the licences of the packages that it bundles", () => {
+    expect(readFileSync(join(PACKAGE, "dist/licences.md"), "utf8")).toMatch(/^## kysely .*\n+.*MIT License/m);
   });
 });

@@ -29,9 +29,8 @@ addTokenCommand(program);
 addAuditCommand(program);
 addBackupCommands(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+// Not awaited: a command's chunk may import from this one, and would then wait for it for ever.
+program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof UserError ? `overindex: ${error.message}` : error);
   process.exitCode = 1;
-}
+});

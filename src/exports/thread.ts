@@ -1,9 +1,9 @@
 import type { Piscina } from "piscina";
 import type { Report } from "../analysis/crosstab/report-schema.js";
+import { builtEntry } from "../survey/package-files.js";
 import { type ExportFormat, formatOf } from "./formats.js";
 
-/** A thread runs the built file, also when this one is run from source. */
-const WORKER = new URL("../../dist/exports/thread.js", import.meta.url);
+const WORKER = builtEntry("exports/thread");
 /**
  * The xlsx writer keeps some WebAssembly memory for each workbook, and that memory never shrinks. So a thread ends when
  * it is idle, and a busy one is replaced once it has written this much.

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { lazy, oncePer } from "../../survey/once-per.js";
+import { builtEntry } from "../../survey/package-files.js";
 import { takeSpare } from "./loan.js";
 import type { Sheet } from "./sheet.js";
 import type { Job } from "./worker.js";
@@ -12,8 +13,7 @@ export const THREADS = Math.min(availableParallelism(), MOST_THREADS);
 /** An idle thread ends, and with it any hold on slices that the store has let go. */
 const IDLE_MILLISECONDS = 60_000;
 
-// A worker cannot run TypeScript, so this names the built file whether it is itself run from src/ or from dist/.
-const WORKER = new URL("../../../dist/engine/tally/worker.js", import.meta.url);
+const WORKER = builtEntry("engine/tally/worker");
 
 /** One for the process, as the cores are. Idle threads do not keep it alive. */
 const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {

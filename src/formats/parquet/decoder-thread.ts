@@ -1,10 +1,10 @@
 import { on } from "node:events";
 import { Worker } from "node:worker_threads";
+import { builtEntry } from "../../survey/package-files.js";
 import type { Value } from "../table.js";
 import type { Outline, Request, Source } from "./decoder.js";
 
-/** A thread runs the built file, also when this one is run from source. */
-const DECODER = new URL("../../../dist/formats/parquet/decoder.js", import.meta.url);
+const DECODER = builtEntry("formats/parquet/decoder");
 const OUTLINE_MS = 60_000;
 /** Some twenty times what decoding takes. */
 const [REQUEST_MS, MS_A_CELL] = [5000, 0.005];

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
+import { builtEntry } from "../../survey/package-files.js";
 import type { InferenceSetup } from "./inference-worker.js";
 
 export type Infer = (texts: readonly string[]) => Promise<Float32Array[]>;
 
-// A worker cannot run TypeScript, so this names the built file whether it is itself run from src/ or from dist/.
-const WORKER = new URL("../../../dist/language/model/inference-worker.js", import.meta.url);
+const WORKER = builtEntry("language/model/inference-worker");
 
 // By default V8 optimises much of the runtime that only loads the model, which doubles the time of a short command.
 const LATE_OPTIMISING = "--wasm-tiering-budget=100000000";

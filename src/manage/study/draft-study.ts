@@ -5,11 +5,12 @@ import type { DraftQuestion } from "../../ingest/draft.js";
 import { draftTable } from "../../ingest/draft-table.js";
 import { grouped } from "../../ingest/line-up/shape.js";
 import { weightCandidates } from "../../ingest/weights/candidates.js";
+import { packageFile } from "../../survey/package-files.js";
 import { isScale } from "../../survey/question.js";
 import { counted, datasetCodeFor } from "../../survey/text.js";
 
 const ANSWERS_SHOWN = 8;
-const SCHEMA = new URL("../../../docs/study.schema.json", import.meta.url);
+const SCHEMA = packageFile("docs/study.schema.json");
 
 /** On one line, whatever it holds. */
 const scalar = (text: string): string =>

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { UserError } from "../../survey/errors.js";
+import { packageFile } from "../../survey/package-files.js";
 
-/** The path holds from `src` and from `dist` alike. */
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+export const DIST = fileURLToPath(packageFile("dist"));
 
 /** A file that Vite made. */
 export function builtFile(name: string): Promise<string> {

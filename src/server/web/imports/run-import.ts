@@ -2,9 +2,10 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { ImportReport } from "../../../manage/report.js";
 import { UserError } from "../../../survey/errors.js";
+import { builtEntry } from "../../../survey/package-files.js";
 import type { ImportEvent, ImportJob } from "./job.js";
 
-const CHILD = new URL("../../../../dist/server/web/imports/child.js", import.meta.url);
+const CHILD = builtEntry("server/web/imports/child");
 const CRASHED =
   "the import stopped before its end, as it does when memory runs out; give the server more, or split the file by wave";
 
