@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
@@ -23,11 +24,27 @@ async function readChecked(file: PinnedModel["weights"]): Promise<Buffer> {
   return content;
 }
 
-env.wasm.numThreads = 1;
-env.logLevel = "error";
-const tokenizer = new Tokenizer(JSON.parse((await readChecked(model.tokenizer)).toString()), {});
-// Optimising this graph more than doubles the time to load it, and gives the same vectors hardly any sooner.
-const session = await InferenceSession.create(await readChecked(model.weights), { graphOptimizationLevel: "disabled" });
+/**
+ * V8 optimises a WebAssembly function once it has used up a budget, and Node cannot exit meanwhile. One function of the
+ * runtime takes a second and gains little, so its budget is set beyond a short command's work. The sums still spend
+ * theirs within a few texts. Most functions are never called, so each is checked only when it first is.
+ */
+async function startSession(weights: Buffer): Promise<InferenceSession> {
+  env.wasm.numThreads = 1;
+  env.logLevel = "error";
+  setFlagsFromString("--wasm-tiering-budget=2000000000 --wasm-lazy-validation");
+  try {
+    // Optimising this graph more than doubles the time to load it, and gives the same vectors hardly any sooner.
+    return await InferenceSession.create(weights, { graphOptimizationLevel: "disabled" });
+  } finally {
+    // Flags hold for the whole process, and the engine's loops should be optimised at once.
+    setFlagsFromString("--wasm-tiering-budget=1800000");
+  }
+}
+
+const [vocabulary, weights] = await Promise.all([readChecked(model.tokenizer), readChecked(model.weights)]);
+const tokenizer = new Tokenizer(JSON.parse(vocabulary.toString()), {});
+const session = await startSession(weights);
 
 // One text at a time: a quantised model scales its numbers over the whole batch, so a text's vector would otherwise
 // depend on its neighbours.

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { builtEntry } from "../../survey/package-files.js";
 import type { InferenceSetup } from "./inference-worker.js";
@@ -6,11 +5,6 @@ import type { InferenceSetup } from "./inference-worker.js";
 export type Infer = (texts: readonly string[]) => Promise<Float32Array[]>;
 
 const WORKER = builtEntry("language/model/inference-worker");
-
-// By default V8 optimises much of the runtime that only loads the model, which doubles the time of a short command.
-const LATE_OPTIMISING = "--wasm-tiering-budget=100000000";
-// Most of the runtime's functions are never called, so each is checked only when it first is.
-const LATE_CHECKING = "--wasm-lazy-validation";
 
 interface Waiting {
   resolve(vectors: Float32Array[]): void;
@@ -23,7 +17,6 @@ export function inferenceThread(setup: InferenceSetup): Infer {
   let worker: Worker | undefined;
 
   function start(): Worker {
-    setFlagsFromString(`${LATE_OPTIMISING} ${LATE_CHECKING}`);
     const started = new Worker(WORKER, { workerData: setup, execArgv: [] });
     started.on("message", (vectors: Float32Array[]) => {
       waiting.shift()?.resolve(vectors);
