@@ -16,13 +16,17 @@ export interface Point {
 
 const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
 const MONTH = MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|");
-const PART = `[QH][1-4]|[1-4]Q|(?:${ORDINALS.join("|")}) (?:quarter|half)|quarter [1-4]|sept|${MONTH}|spring|summer|autumn|fall`;
+/** Loose parts of a year, each a third of it. */
+const THIRDS = ["early(?: in)?|start|beginning", "mid|middle", "late(?: in)?|end"];
+const LAST_PART = "(?:last|final) (?:quarter|half)";
+const PART = `[QH][1-4]|[1-4]Q|(?:${ORDINALS.join("|")}) (?:quarter|half)|${LAST_PART}|quarter [1-4]|sept|${MONTH}|spring|summer|autumn|fall|${THIRDS.join("|")}`;
 const YEAR = String.raw`(?:19|20)\d\d`;
 /** "Q1 and Q2 2025": the first part takes the year that follows. */
 const LATER_YEAR = String.raw`(?=(?:\s*(?:,|and|or|to|vs\.?|versus|through|[-–&])\s*(?:${PART}))+\s+(?:of )?(?<later>${YEAR}))`;
 const DATE = new RegExp(
   String.raw`(?<![\p{L}\p{N}])(?:` +
-    String.raw`(?<part>${PART})(?:[\s_,/-]*(?:of )?(?<year>${YEAR})|\s*['’](?<short>\d\d)|${LATER_YEAR})` +
+    String.raw`(?<part>${PART})(?:[\s_,/-]*(?:of )?(?<year>${YEAR})|(?:\s*['’]|(?<=Q)|(?<=[QH]\d)[ -])(?<short>\d\d)|${LATER_YEAR})` +
+    String.raw`|(?<=\b(?:in|since|for) )['’](?<clipped>\d\d)` +
     String.raw`|(?<leading>${YEAR})(?:[\s_/-]*(?<trailing>[QH][1-4])(?![\s_-]*${YEAR}))?` +
     String.raw`|(?<=${YEAR}[-–])(?<century>\d\d)` +
     String.raw`)(?![\p{L}\p{N}])`,
@@ -30,15 +34,31 @@ const DATE = new RegExp(
 );
 
 function shortPart(part: string): string {
+  if (new RegExp(LAST_PART, "i").test(part)) return /half/i.test(part) ? "H2" : "Q4";
   const ordinal = ORDINALS.findIndex((words) => new RegExp(`^(?:${words}) `, "i").test(part));
   if (ordinal < 0) return part.replace(/quarter /i, "Q");
   return `${/half/i.test(part) ? "H" : "Q"}${ordinal + 1}`;
 }
 
+type Around = Pick<Point, "within" | "before" | "after">;
+
+function span({ date, months = 1 }: Wave): [number, number] {
+  return date ? [monthNumber(date), monthNumber(date) + months] : [Number.NaN, Number.NaN];
+}
+
+/** "Early 2024" has no sharp ends, so a wave shorter than the year is in it if its middle is. */
+function looselyAround(third: number, year: string, waves: readonly Wave[]): Around {
+  const from = monthNumber(`${year}-01`) + 4 * third;
+  const middle = (wave: Wave): number => (span(wave)[0] + span(wave)[1]) / 2;
+  return {
+    within: waves.filter((wave) => middle(wave) >= from && middle(wave) < from + 4 && wave.months !== 12),
+    before: waves.filter((wave) => middle(wave) < from),
+    after: waves.filter((wave) => middle(wave) >= from + 4),
+  };
+}
+
 /** The waves around a named period, by their dates. A wave that is longer than the period is not within it. */
-export function datedAround(name: string, waves: readonly Wave[]): Pick<Point, "within" | "before" | "after"> {
-  const span = ({ date, months = 1 }: Wave): [number, number] =>
-    date ? [monthNumber(date), monthNumber(date) + months] : [Number.NaN, Number.NaN];
+export function datedAround(name: string, waves: readonly Wave[]): Around {
   const [from, to] = span(waveNamed(name));
   return {
     within: waves.filter((wave) => span(wave)[0] >= from && span(wave)[1] <= to),
@@ -49,12 +69,14 @@ export function datedAround(name: string, waves: readonly Wave[]): Pick<Point, "
 
 function datesIn(text: string, waves: readonly Wave[]): Point[] {
   return [...text.matchAll(DATE)].map((match) => {
-    const { part, trailing, year, later, leading, short, century } = match.groups!;
+    const { part, trailing, year, later, leading, clipped, short = clipped, century } = match.groups!;
     const fullYear =
       year ?? later ?? leading ?? (short ? `20${short}` : text.slice(match.index - 5, match.index - 3) + century);
+    const third = THIRDS.findIndex((words) => new RegExp(`^(?:${words})$`, "i").test(part ?? ""));
     const name = `${shortPart(part ?? trailing ?? "")} ${fullYear}`;
     const place = { start: match.index, end: match.index + match[0].length };
-    return { ...place, ...datedAround(name, waves), bareYear: !part && !trailing };
+    const waved = third < 0 ? datedAround(name, waves) : looselyAround(third, fullYear, waves);
+    return { ...place, ...waved, bareYear: !part && !trailing };
   });
 }
 

@@ -6,6 +6,8 @@ import { relativePointsIn } from "./relative-periods.js";
 type Side = "before" | "within" | "after";
 
 const LEADING: [RegExp, Side[]][] = [
+  [/\bno later than\s+(?:the\s+)?$/i, ["before", "within"]],
+  [/\bno earlier than\s+(?:the\s+)?$/i, ["within", "after"]],
   [/\b(?:since|starting(?: in| from)?|as of|depuis|desde|seit)\s+(?:the\s+)?$/i, ["within", "after"]],
   [/\b(?:after|later than|post)[\s-]+(?:the\s+)?$/i, ["after"]],
   [/\b(?:before|prior to|earlier than|pre)[\s-]+(?:the\s+)?$/i, ["before"]],
@@ -16,6 +18,7 @@ const TRAILING: [RegExp, Side[]][] = [
     /^\s+(?:onwards?|on(?=\s*(?:$|[,.?]))|(?:and|or) (?:later|after)|to (?:now|date|today|(?:the )?present))\b/i,
     ["within", "after"],
   ],
+  [/^\+/, ["within", "after"]],
   [/^\s+(?:and|or) (?:earlier|before)\b/i, ["before", "within"]],
 ];
 const RANGE = /^\s*(?:[-–—]|to|through|until|till|up to)\s*(?:the\s+)?$/i;
@@ -24,9 +27,9 @@ const TIME_CUE =
   /(?:^|[,:(]|\b(?:pre|post)-|\b(?:in|en|im|em|during|for|from|since|after|before|until|between|except|excluding|not|but|vs\.?|versus|compare|to|add|append|about|year|wave|only|use)\s)\s*$/i;
 /** A year in the respondent's life, or a sum of money. */
 const NOT_FIELDWORK =
-  /(?:\b(?:born|voted|graduated|married|retired|arrived|moved|joined|built|founded)\s+(?:\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|than|over|under|least)\s+|[$€£¥]\s*)$/i;
+  /(?:\b(?:born|voted|graduated|married|retired|arrived|moved|joined|built|founded)\s+(?:\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|(?<!(?:later|earlier) )than|over|under|least)\s+|\b(?:plan|intend|expect)\w* to\b[^,.;?]*\s(?:in|by|before)\s+|[$€£¥]\s*)$/i;
 const COUNTED_THING =
-  /^\+|^\s+(?!(?:was|is|vs|versus|has|does|across|onwards|waves|results|figures|responses|attitudes|views|trends|as|plus)\b)(?:\p{Ll}+s|people|men|women|km|kg|kcal|election|referendum|census|general|presidential|world cup)\b/iu;
+  /^\+\s*\p{L}|^\s+(?!(?:was|is|vs|versus|has|does|across|onwards|waves|results|figures|responses|attitudes|views|trends|as|plus)\b)(?:\p{Ll}+s|people|men|women|km|kg|kcal|election|referendum|census|general|presidential|world cup)\b/iu;
 
 /** Four digits are a wave only where time is being spoken of: not in "2000 machines" or "born in 1990". */
 function namesWaves(text: string, point: Point, listed: boolean | undefined): boolean {
@@ -39,7 +42,7 @@ function namesWaves(text: string, point: Point, listed: boolean | undefined): bo
 function timePoints(text: string, waves: readonly Wave[], today: Date): Point[] {
   const dated = pointsIn(text, waves);
   const relative = relativePointsIn(text, waves, today).filter(
-    ({ start }) => !dated.some((point) => point.start === start),
+    ({ start, end }) => !dated.some((point) => start < point.end && end > point.start),
   );
   const points = [...dated, ...relative].sort((a, b) => a.start - b.start);
   let previousKept = false;

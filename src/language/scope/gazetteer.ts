@@ -1,9 +1,9 @@
 import { countries } from "../../survey/countries.js";
 import type { Location } from "../../survey/dataset.js";
-import { lazy, oncePer } from "../../survey/once-per.js";
+import { lazy } from "../../survey/once-per.js";
 import { countriesIn } from "../../survey/regions.js";
 import { slug } from "../../survey/text.js";
-import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
+import { DIVISIONS, IRREGULAR_ADJECTIVES } from "./divisions.js";
 import {
   COUNTRY_NICKNAMES,
   OTHER_ADJECTIVES,
@@ -12,14 +12,15 @@ import {
   PLAIN_ABBREVIATIONS,
   REGIONS,
   type RegionWords,
+  SPEAKING,
 } from "./place-words.js";
 
 export interface Place {
   name: string;
   /** ISO codes of the countries that it covers. */
   countries: string[];
-  /** A dataset's own location that is not a country. */
-  location?: Location;
+  /** The dataset's own locations that it stands for, where these are not countries. */
+  locations?: Location[];
   region?: RegionWords;
   /** A city or a province: never a country's stand-in, but perhaps an answer to a question. */
   subnational?: true;
@@ -33,11 +34,11 @@ export interface Entry {
 /** Entries by the slug of their words. */
 export type Gazetteer = ReadonlyMap<string, Entry>;
 
-function split(words = ""): string[] {
+export function listed(words = ""): string[] {
   return words.split(", ").filter(Boolean);
 }
 
-function entriesOf(place: Place, words: Partial<Record<Entry["form"], string[]>>): [string, Entry][] {
+export function entriesOf(place: Place, words: Partial<Record<Entry["form"], string[]>>): [string, Entry][] {
   const plurals = (words.adjective ?? [])
     .filter((word) => !/(?:ese|ish|ss|nch|tch)$/.test(word))
     .map((word) => `${word}s`);
@@ -51,9 +52,21 @@ function partsOfCountries(): [string, Entry][] {
   const cities = Intl.supportedValuesOf("timeZone")
     .filter((zone) => /^(?:Africa|America|Asia|Australia|Europe)\/[^/]+$/.test(zone))
     .map((zone) => zone.split("/")[1]!.replaceAll("_", " "));
-  return [...cities, ...split(PARTS_OF_COUNTRIES)].flatMap((name) =>
-    entriesOf({ name, countries: [], subnational: true }, { name: [name] }),
+  return [...cities, ...DIVISIONS.map(({ name }) => name), ...listed(PARTS_OF_COUNTRIES)].flatMap((name) =>
+    entriesOf(
+      { name, countries: [], subnational: true },
+      { name: [name], adjective: listed(IRREGULAR_ADJECTIVES[name]) },
+    ),
   );
+}
+
+function languageAreas(): RegionWords[] {
+  return Object.entries(SPEAKING).map(([adjectives, members]) => {
+    const names = listed(adjectives).flatMap((word) =>
+      ["countries", "markets", "world"].map((noun) => `${word} ${noun}`),
+    );
+    return { names: names.join(", "), members };
+  });
 }
 
 /** Later entries win: a country beats a city of its name, and a large country beats a territory with its adjective. */
@@ -63,42 +76,18 @@ export const worldGazetteer = lazy((): Gazetteer => {
     entriesOf(
       { name, countries: [iso] },
       {
-        name: [...names, ...split(COUNTRY_NICKNAMES[iso])],
+        name: [...names, ...listed(COUNTRY_NICKNAMES[iso])],
         abbreviation: abbreviations.filter((short) => PLAIN_ABBREVIATIONS.includes(short)),
-        adjective: [...split(demonym), ...split(OTHER_ADJECTIVES[iso])],
-        people: split(PEOPLES[iso]),
+        adjective: [...listed(demonym), ...listed(OTHER_ADJECTIVES[iso])],
+        people: listed(PEOPLES[iso]),
       },
     ),
   );
-  const ofRegions = REGIONS.flatMap((region) => {
-    const names = split(region.names);
-    const place = { name: names[0]!, countries: region.members.split(" ").flatMap(countriesIn), region };
-    return entriesOf(place, { name: names, adjective: split(region.adjective) });
+  const ofRegions = [...REGIONS, ...languageAreas()].flatMap((region) => {
+    const names = listed(region.names);
+    const members = region.members.split(" ").flatMap(countriesIn);
+    const place = { name: names[0]!, countries: members.filter((iso) => !region.except?.includes(iso)), region };
+    return entriesOf(place, { name: names, adjective: listed(region.adjective) });
   });
   return new Map([...partsOfCountries(), ...ofCountries, ...ofRegions]);
 });
-
-/** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
-function demonymsOf(name: string): string[] {
-  const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
-  return [...stems]
-    .flatMap((stem) => ["n", "an", "ian", "er", "ite"].map((ending) => stem + ending))
-    .filter((word) => {
-      const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
-      return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
-    });
-}
-
-/** The locations that are not countries, which are known only by the names that the data gives them. */
-export const localGazetteer = oncePer(
-  (locations: readonly Location[]): Gazetteer =>
-    new Map(
-      locations
-        .filter((location) => !location.country)
-        .flatMap((location) => {
-          const form = /^[A-Z]{1,3}$/.test(location.name) ? "abbreviation" : "name";
-          const words = { [form]: [location.name], adjective: form === "name" ? demonymsOf(location.name) : [] };
-          return entriesOf({ name: location.name, countries: [], location }, words);
-        }),
-    ),
-);

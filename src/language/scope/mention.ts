@@ -11,10 +11,13 @@ export interface Mention<Member> {
 }
 
 const EXCLUDING =
-  /\b(?:except(?:\s+for)?|exclud(?:e|ing)|excl\.?|not|non|other than|apart from|aside from|outside(?:\s+of)?|without|besides|bar|minus|remov(?:e|ing)|drop(?:ping)?|leav(?:e|ing) out|instead of|rather than|replace|swap|(?:all|every\w*)(?:\s+\w+)?\s+but|sauf|hors|excepto|außer)[\s-]+(?:(?:in|from|for|the)\s+)*$/iu;
+  /\b(?:except(?:\s+for)?|exclud(?:e|ing)|excl\.?|not|non|other than|apart from|aside from|outside(?:\s+of)?|without|besides|bar|minus|ex(?=-)|ignor(?:e|ing)|omit(?:ting)?|skip(?:ping)?|(?:don['’]t|do not) live|remov(?:e|ing)|drop(?:ping)?|leav(?:e|ing) out|instead of|rather than|replace|swap|(?:all|every\w*)(?:\s+\w+)?\s+but|sauf|hors|excepto|außer)[\s-]+(?:(?:in|from|for|the)\s+)*$/iu;
 
 /** What may stand between two members of one list. */
-const JOINING = /^(?:[\s,/&+]|\b(?:and|or|nor|vs|versus|et|und|y|e)\b\.?)+(?:(?:in|en|the)\s+)*$/i;
+const JOINING = /^(?:\s*(?:[,/&+]|\b(?:and|or|nor|vs|versus|et|und|y|e)\b\.?))+\s*(?:(?:in|en|the)\s+)*$|^\s+$/i;
+
+/** "Brazil excluded", "leaving Sweden out". */
+const EXCLUDED = /^\s+(?:excluded|excepted|left out|aside|out(?=\s*(?:$|[,.?])))/i;
 
 export function continuesList(text: string, previous: { end: number } | undefined, start: number): boolean {
   return previous !== undefined && JOINING.test(text.slice(previous.end, start));
@@ -28,7 +31,10 @@ export function markExcluded<Found extends { start: number; end: number }>(
   let excluded = false;
   return found.map((mention, position) => {
     const carriedOn = excluded && continuesList(text, found[position - 1], mention.start);
-    excluded = carriedOn || EXCLUDING.test(text.slice(Math.max(0, mention.start - 60), mention.start));
+    const [before, after] = [text.slice(Math.max(0, mention.start - 60), mention.start), text.slice(mention.end)];
+    // In "non-EU European countries" the second name is what the first is taken from.
+    const narrows = /^\s+$/.test(text.slice(found[position - 1]?.end, mention.start));
+    excluded = (carriedOn && !narrows) || EXCLUDING.test(before) || EXCLUDED.test(after);
     return { ...mention, excluded };
   });
 }

@@ -10,11 +10,15 @@ export interface RegionWords {
   institution?: true;
   /** Members that left, with the month from which they no longer count. */
   left?: Record<string, string>;
+  /** Countries of those regions that are no members. */
+  except?: string;
 }
 
 export const REGIONS: RegionWords[] = [
   { names: "Europe", members: "150 CY", adjective: "European" },
   { names: "EU, European Union, EU27, EU28", members: "EU", institution: true, left: { GB: "2020-02" } },
+  { names: "Continental Europe, mainland Europe", members: "150", except: "GB IE IS MT" },
+  { names: "EU5", members: "DE FR IT ES GB" },
   { names: "Eurozone, euro area, euro zone", members: "EZ", institution: true },
   { names: "Western Europe", members: "155 GB IE", adjective: "Western European" },
   { names: "Northern Europe", members: "154", adjective: "Northern European" },
@@ -33,6 +37,7 @@ export const REGIONS: RegionWords[] = [
   { names: "Iberia, Iberian Peninsula", members: "ES PT AD", adjective: "Iberian" },
   { names: "British Isles, UKI", members: "GB IE" },
   { names: "Visegrad, V4", members: "CZ HU PL SK" },
+  { names: "Mediterranean countries", members: "ES FR IT MT GR CY HR SI AL ME TR IL LB EG LY TN DZ MA" },
   { names: "Caucasus", members: "AM AZ GE" },
   { names: "Africa, Afrique", members: "002", adjective: "African" },
   { names: "North Africa, Northern Africa", members: "015", adjective: "North African" },
@@ -42,6 +47,13 @@ export const REGIONS: RegionWords[] = [
   { names: "West Africa, Western Africa", members: "011", adjective: "West African" },
   { names: "Central Africa, Middle Africa", members: "017" },
   { names: "Southern Africa", members: "018 AO MW MZ ZM ZW", adjective: "Southern African" },
+  { names: "Horn of Africa", members: "DJ ER ET SO" },
+  { names: "Sahel", members: "BF ML MR NE TD" },
+  { names: "Levant", members: "IL JO LB PS SY" },
+  {
+    names: "Arab world, Arab countries, Arab states",
+    members: "AE BH DJ DZ EG IQ JO KM KW LB LY MA MR OM PS QA SA SD SO SY TN YE",
+  },
   { names: "Middle East", members: "AE BH EG IL IQ IR JO KW LB OM PS QA SA SY TR YE", adjective: "Middle Eastern" },
   { names: "MENA, Middle East and North Africa", members: "015 AE BH IL IQ IR JO KW LB OM PS QA SA SY YE" },
   { names: "Gulf, GCC", members: "AE BH KW OM QA SA" },
@@ -52,6 +64,8 @@ export const REGIONS: RegionWords[] = [
   { names: "Southeast Asia, South East Asia, ASEAN", members: "035", adjective: "Southeast Asian" },
   { names: "Central Asia", members: "143", adjective: "Central Asian" },
   { names: "Asia Pacific, APAC", members: "030 034 035 009" },
+  { names: "Greater China", members: "CN HK MO TW" },
+  { names: "Indian subcontinent", members: "034", except: "AF IR" },
   { names: "Oceania", members: "009" },
   { names: "Australasia, ANZ", members: "AU NZ" },
   { names: "Americas", members: "019" },
@@ -59,13 +73,22 @@ export const REGIONS: RegionWords[] = [
   { names: "Latin America, LATAM", members: "419", adjective: "Latin American" },
   { names: "South America", members: "005", adjective: "South American" },
   { names: "Central America", members: "013", adjective: "Central American" },
+  { names: "Southern Cone", members: "AR CL UY" },
+  { names: "Andes, Andean countries, Andean region", members: "BO CO EC PE" },
+  { names: "Mercosur", members: "AR BR PY UY", institution: true },
   { names: "Caribbean", members: "029" },
   { names: "G7", members: "CA FR DE IT JP GB US", institution: true },
   { names: "BRICS", members: "BR RU IN CN ZA", institution: true },
 ];
 
 /** Names in a prompt that the list of countries lacks. */
-export const COUNTRY_NICKNAMES: Record<string, string> = { US: "America", SA: "Saudi, KSA", NZ: "NZ" };
+export const COUNTRY_NICKNAMES: Record<string, string> = {
+  US: "America",
+  SA: "Saudi, KSA",
+  NZ: "NZ",
+  AU: "down under",
+  CN: "mainland China",
+};
 
 /** Abbreviations that mean a country even in running text, when written in capitals. */
 export const PLAIN_ABBREVIATIONS = ["US", "GB", "DRC", "PRC"];
@@ -105,44 +128,17 @@ export const PEOPLES: Record<string, string> = {
 
 /** Parts of countries that people name. The world's large cities come from the names of time zones. */
 export const PARTS_OF_COUNTRIES =
-  "England, Scotland, Wales, Northern Ireland, Catalonia, Bavaria, Flanders, Quebec, Ontario, California, Texas, " +
-  "Florida, New Jersey, New Mexico, New England, Manchester, Barcelona, Milan, Munich, Beijing, Mumbai, Delhi";
+  "Catalonia, Bavaria, Flanders, Wallonia, New England, Manchester, Barcelona, Milan, Munich, Beijing, Mumbai, Delhi";
+
+/** "German-speaking markets": the countries where most people speak it, or the state does. */
+export const SPEAKING: Record<string, string> = {
+  "English-speaking, Anglosphere": "GB IE US CA AU NZ",
+  "German-speaking": "DE AT CH LI",
+  "Spanish-speaking": "ES MX GT HN SV NI CR PA CU DO PR CO VE EC PE BO PY CL AR UY GQ",
+  "Portuguese-speaking, Lusophone": "PT BR AO MZ CV GW ST TL",
+};
 
 /** Names that are also everyday words or first names. */
 export const EVERYDAY_NAMES = wordSet(
   "turkey china chad jordan georgia guinea jersey chile panama reunion poles kiwis gulf us japon suede island cuba india world",
 );
-
-/** After a nationality, these make it the respondents' ("Irish women"), as "Irish whiskey" is not. */
-export const PEOPLE_NOUNS = wordSet(
-  "people person men women males females adults youth youths teens kids children boys girls folk folks mums moms dads " +
-    "fans public population populations electorate households homes families couples seniors retirees employees " +
-    "graduates professionals staff locals nationals citizens gen generation generations audience audiences sample " +
-    "market markets countries country nations states region views view attitudes opinion opinions perceptions " +
-    "habits behaviour behavior behaviours behaviors preferences support trust data results responses figures " +
-    "catholics muslims christians liberals conservatives vegans singles olds",
-);
-
-/** Plurals that name people by what they do: voters, investors, cyclists, students, millennials. */
-export const AGENT_PLURAL = /(?:ers|ors|ists|ians|ents|ants|ials|ees)$/;
-
-export const NOT_AGENTS = wordSet(
-  "speakers learners beers burgers computers trainers manufacturers retailers restaurants governments politicians " +
-    "leaders presidents ministers borders newspapers immigrants migrants refugees tourists investments events officials",
-);
-
-/** May stand between a nationality and its people. */
-export const PEOPLE_MODIFIERS = wordSet(
-  "young younger old older elderly rural urban female male millennial working retired married single affluent wealthy " +
-    "full part time high low income year under over to aged social media internet online university college first",
-);
-
-/** After a country's name, these make it the subject of a question: "US foreign policy". */
-export const SUBJECT_NOUNS = wordSet(
-  "government president policy foreign influence role dollar food cuisine war sanctions military army aid imports " +
-    "membership referendum parliament visa visas holiday holidays trade exit",
-);
-
-/** Before a place, these make it the subject of a question: "attitudes towards China". */
-export const SUBJECT_LEAD_IN =
-  /\b(?:towards?|against|(?<!what |how )about|(?:attitudes?|travel\w*|trips?|flights?|go(?:ing)?|went|been|mov\w+|\w*migrat\w+|exports?|aid|holidays?|attach\w+|close) to|(?:views?|opinions?|stance|war|tariffs|sanctions|depend\w+) on|(?:relations\w*|trade|ties|war|identify) with|(?:\w*migra\w+|refugees|imports?|products|goods|aid|loans|threat) from|(?:born|made|holidays?|vacations?|war) in|visit\w*|leav(?:e|ing)|quit\w*|join\w*|(?:remain|stay)\w* in|trusts?|speak\w*|learn\w*|(?<!\b(?:people|residents|citizens|population|profile|whole|all|rest|both|each|comparison|markets?|outside|instead|inhabitants|women|men|youth|overview|locations?|scope) )of)\s+(?:the\s+)?$/i;

@@ -28,7 +28,26 @@ describe("places", () => {
     ["sport in Norwy", "Norway"],
     ["Japanese cars in Ireland", "Ireland"],
     ["what about Turkey?", "Turkey"],
+    ["Swedish Spotify use", "Sweden"],
+    ["Japanese life satisfaction", "Japan"],
+    ["Norwegian bike owners", "Norway"],
+    ["Brazil's economic outlook", "Brazil"],
+    ["streaming in the States", "USA"],
+    ["are Swedes happier than Americans?", "Sweden, USA"],
+    ["us adults", "USA"],
+    ["SE and NO", "Sweden, Norway"],
+    ["non-EU European countries", "UK, Norway"],
+    ["Scandinavia, Norway excluded", "Sweden"],
+    ["Scandinavia ex-Norway", "Sweden"],
+    ["English-speaking markets", "UK, USA, Ireland"],
+    ["support for Ukraine in Sweden", "Sweden"],
+    ["is Japan seen as an ally in Brazil?", "Brazil"],
     ["Greek yoghurt buyers", ""],
+    ["Irish setter owners", ""],
+    ["Japanese car buyers", ""],
+    ["Irish American voters", ""],
+    ["Air Japan flyers", ""],
+    ["the border with Turkey", ""],
     ["who eats turkey at Christmas?", ""],
     ["tell us about American Express users", ""],
     ["attitudes towards Japan and Brazil", ""],
@@ -73,7 +92,26 @@ test.each([
 });
 
 test.each([
+  ["voters in CA and TX", "California, Texas"],
+  ["the Midwest", "Ohio"],
+  ["the South", "Texas, Georgia"],
+  ["Americans", "California, Texas, Ohio, Georgia, Oregon"],
+  ["tea OR coffee", ""],
+])("states are known by their codes, regions and country: %s", (prompt, expected) => {
+  const states = frameOf(["California", "Texas", "Ohio", "Georgia", "Oregon"], ["2015"]);
+  expect(names(readScope(prompt, states).locations)).toBe(expected);
+});
+
+test("states that the data abbreviates are known by name, and nations by their adjectives", () => {
+  expect(names(readScope("Texans", frameOf(["TX", "NY", "FL"], ["2015"])).locations)).toBe("TX");
+  expect(names(readScope("Scots and the Welsh", frameOf(["England", "Scotland", "Wales"], ["2015"])).locations)).toBe(
+    "Scotland, Wales",
+  );
+});
+
+test.each([
   ["the third wave", "Wave 3"],
+  ["the 2nd and 4th waves", "Wave 2, Wave 4"],
   ["round two", "Wave 2"],
   ["the second wave of the pandemic", ""],
 ])("a numbered wave is known in words: %s", (prompt, expected) => {
@@ -92,6 +130,16 @@ describe("periods", () => {
     ["Q1 and Q3 2025", "Q1 2025, Q3 2025"],
     ["Q4 2024 to Q2 2025", "Q4 2024, Q1 2025, Q2 2025"],
     ["compare Q4 2024 to Q2 2025", "Q4 2024, Q2 2025"],
+    ["early 2025", "Q1 2025"],
+    ["since late 2024", "Q4 2024, Q1 2025, Q2 2025, Q3 2025"],
+    ["the last quarter of 2024", "Q4 2024"],
+    ["2Q25", "Q2 2025"],
+    ["no later than 2024", "Q3 2024, Q4 2024"],
+    ["the two earliest waves", "Q3 2024, Q4 2024"],
+    ["all but the first", "Q4 2024, Q1 2025, Q2 2025, Q3 2025"],
+    ["ignoring 2025", "Q3 2024, Q4 2024"],
+    ["trips taken in the past 12 months", ""],
+    ["people who plan to move in 2025", ""],
     ["H1 2025", "Q1 2025, Q2 2025"],
     ["before 2025", "Q3 2024, Q4 2024"],
     ["from Q2 2025 onwards", "Q2 2025, Q3 2025"],

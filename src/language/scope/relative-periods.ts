@@ -8,8 +8,11 @@ const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 
 const WAVE = "(?:wave|round|survey|edition|period)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
-const PART = `(?:Q[1-4]|${MONTH_NAMES.join("|")})`;
-const PART_JOINT = " (?:to|through) ";
+const PART = `(?:Q[1-4]|${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")})`;
+const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus) ";
+const NTH = String.raw`${ORDINALS.join("|")}|\d{1,2}(?:st|nd|rd|th)`;
+const EARLIEST = "(?:first|earliest|oldest)";
+const LEFT_OUT = "(?<=(?:except|but|excluding|apart from|other than) the )";
 const LATEST = "(?:latest|most recent|newest|current|final|last|past)";
 
 type Pick = (groups: Record<string, string | undefined>, waves: readonly Wave[], today: Date) => Wave[] | undefined;
@@ -29,22 +32,27 @@ const lastMonths: Pick = ({ count, unit }, waves) => {
 /** Where no wave is numbered, "the second round" is more likely an election's. */
 const nthWave: Pick = ({ ordinal, count }, waves) => {
   if (!waves.some(waveNumber)) return undefined;
-  const nth = ordinal ? ORDINALS.indexOf(ordinal.toLowerCase()) + 1 : countOf(count);
+  const nth = ordinal ? ORDINALS.indexOf(ordinal.toLowerCase()) + 1 || Number.parseInt(ordinal, 10) : countOf(count);
   return waves.filter((wave) => waveNumber(wave) === nth);
 };
 
 const RULES: [pattern: string, pick: Pick][] = [
   [
-    String.raw`${COUNT}(?:latest|most recent)\s+(?:${WAVE}s|data|results|figures)`,
+    String.raw`${COUNT}(?:latest|most recent)\s+(?:${WAVE}s|data|results|figures|numbers|polls?|fieldwork)|most recently|${LEFT_OUT}(?:latest|last|most recent)(?: one)?(?=\W*$)`,
     ({ count }, waves) => waves.slice(-countOf(count)),
   ],
   [
-    String.raw`(?<ordinal>${ORDINALS.slice(1).join("|")})\s+(?:wave|round)(?! (?:of|feminis|last))|(?:wave|round)\s+(?<count>${NUMBER_WORDS.join("|")})`,
+    String.raw`${COUNT}(?:earliest|oldest)\s+(?:${WAVE}s|data|results|figures)|${LEFT_OUT}${EARLIEST}(?: one)?(?=\W*$)`,
+    ({ count }, waves) => waves.slice(0, countOf(count)),
+  ],
+  [
+    String.raw`(?!first (?:wave|round))(?<ordinal>${NTH})(?:\s+(?:wave|round)s?(?! (?:of|feminis|last))|(?=${PART_JOINT}(?:${NTH}) (?:wave|round)s))|(?:wave|round)\s+(?<count>${NUMBER_WORDS.join("|")})`,
     nthWave,
   ],
   [`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
   [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
-  [String.raw`(?:first|earliest|oldest)\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
+  [String.raw`${EARLIEST}\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
+  [String.raw`previous\s+(?!${WAVE})${COUNT}${WAVE}s`, ({ count }, waves) => waves.slice(-countOf(count))],
   [`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
   [String.raw`(?:previous|prior|penultimate)\s+(?:${WAVE}|quarter)`, (_, waves) => waves.slice(-2, -1)],
   [
@@ -57,7 +65,7 @@ const RULES: [pattern: string, pick: Pick][] = [
   ],
   [String.raw`${LATEST}\s+${COUNT}(?<unit>month|quarter|year)s?`, lastMonths],
   [
-    String.raw`(?<=\b(?:in|during|since|about) |\b${PART}${PART_JOINT})(?<part>${PART})|(?<opening>${PART})(?=${PART_JOINT}${PART}\b)`,
+    String.raw`(?<=\b(?:in|during|since|about|before|after|until) |\b${PART}${PART_JOINT})(?<part>${PART})|(?<opening>${PART})(?=${PART_JOINT}${PART}\b| ${WAVE})`,
     ({ opening, part = opening }, waves) => {
       const years = waves.flatMap(({ date }) => date?.slice(0, 4) ?? []);
       return years.map((year) => datedAround(`${part} ${year}`, waves).within).findLast(({ length }) => length) ?? [];
@@ -75,7 +83,8 @@ const RULES: [pattern: string, pick: Pick][] = [
 const PATTERNS = RULES.map(([pattern, pick]) => [new RegExp(String.raw`\b(?:${pattern})\b`, "gi"), pick] as const);
 
 /** "People who flew in the last six months" is a question's wording, and not a choice of waves. */
-const RECALL = /\b(?:who|that|they)\b[^,.;?]*\b(?:in|within|during) the\s+$|\b(?:who|that)\b[^,.;?]*\w+ed\b[^,.;?]*$/i;
+const RECALL =
+  /\b(?:who|that|they)\b[^,.;?]*\b(?:in|within|during) the\s+$|\b(?:who|that)\b[^,.;?]*\w+ed\b[^,.;?]*$|\w+s (?:taken|made|bought|seen|read|spent|(?!changed|moved|shifted|evolved|developed|trended|increased|decreased|improved|declined|dropped)\w+ed) (?:in|within|during) the\s+$/i;
 
 /** "The latest wave", "the last two years", "last year"; "in Q3" is the latest third quarter. */
 export function relativePointsIn(text: string, waves: readonly Wave[], today: Date): Point[] {

@@ -1,5 +1,5 @@
 import { wordSet } from "../../../survey/text.js";
-import { AGENT_PLURAL } from "../../scope/place-words.js";
+import { AGENT_PLURAL } from "../../scope/place-roles.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { PERSON_FIELD, sensesOf } from "../../words/wordnet.js";

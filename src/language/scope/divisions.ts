@@ -1,0 +1,73 @@
+/** The parts of federal and composite countries that surveys are fielded by. */
+
+export interface Division {
+  /** Its country's ISO code. */
+  country: string;
+  name: string;
+  abbreviation?: string;
+  /** The larger parts of its country that it lies in, by their usual names. */
+  regions: string[];
+}
+
+/** By country, then by the names of the regions that hold them. Those of the United States follow its Census Bureau. */
+const BY_REGION: Record<string, Record<string, string>> = {
+  US: {
+    "New England, Northeast, East Coast":
+      "Connecticut CT, Maine ME, Massachusetts MA, New Hampshire NH, Rhode Island RI",
+    "New England, Northeast": "Vermont VT",
+    "Northeast, East Coast": "New Jersey NJ, New York NY",
+    Northeast: "Pennsylvania PA",
+    Midwest:
+      "Illinois IL, Indiana IN, Iowa IA, Kansas KS, Michigan MI, Minnesota MN, Missouri MO, Nebraska NE, " +
+      "North Dakota ND, Ohio OH, South Dakota SD, Wisconsin WI",
+    "South, East Coast":
+      "Delaware DE, Florida FL, Georgia GA, Maryland MD, North Carolina NC, South Carolina SC, Virginia VA",
+    South:
+      "Alabama AL, Arkansas AR, District of Columbia DC, Kentucky KY, Louisiana LA, Mississippi MS, Oklahoma OK, " +
+      "Tennessee TN, Texas TX, West Virginia WV",
+    "West, West Coast": "California CA, Oregon OR, Washington WA",
+    West: "Alaska AK, Arizona AZ, Colorado CO, Hawaii HI, Idaho ID, Montana MT, Nevada NV, New Mexico NM, Utah UT, Wyoming WY",
+  },
+  CA: {
+    "Atlantic Canada, Maritimes": "New Brunswick NB, Nova Scotia NS, Prince Edward Island PE",
+    "Atlantic Canada": "Newfoundland and Labrador NL",
+    "Central Canada": "Ontario ON, Quebec QC",
+    "Western Canada, Prairies": "Alberta AB, Manitoba MB, Saskatchewan SK",
+    "Western Canada": "British Columbia BC",
+    "Northern Canada": "Northwest Territories NT, Nunavut NU, Yukon YT",
+  },
+  AU: {
+    "": "Australian Capital Territory ACT, New South Wales NSW, Northern Territory NT, Queensland QLD, South Australia SA, Tasmania TAS, Victoria VIC, Western Australia WA",
+  },
+  GB: { "Great Britain, GB": "England, Scotland, Wales", "": "Northern Ireland NI" },
+};
+
+export const DIVISIONS: Division[] = Object.entries(BY_REGION).flatMap(([country, groups]) =>
+  Object.entries(groups).flatMap(([regions, members]) =>
+    members.split(", ").map((member) => {
+      const [, name, abbreviation] = /^(.+?)(?: ([A-Z]+))?$/.exec(member)!;
+      return { country, name: name!, abbreviation, regions: regions.split(", ").filter(Boolean) };
+    }),
+  ),
+);
+
+/** Adjectives that no ending makes from the name. */
+export const IRREGULAR_ADJECTIVES: Record<string, string> = {
+  England: "English",
+  Scotland: "Scottish, Scot",
+  Wales: "Welsh",
+  "Northern Ireland": "Northern Irish",
+  Catalonia: "Catalan",
+  Flanders: "Flemish",
+  Wallonia: "Walloon",
+  Quebec: "Quebecois, Quebecker",
+  Michigan: "Michigander",
+  Indiana: "Hoosier",
+  Glasgow: "Glaswegian",
+  Manchester: "Mancunian",
+  Liverpool: "Liverpudlian",
+  Moscow: "Muscovite",
+  Vienna: "Viennese",
+  Milan: "Milanese",
+  Naples: "Neapolitan",
+};

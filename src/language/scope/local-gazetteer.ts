@@ -1,0 +1,63 @@
+import type { Location } from "../../survey/dataset.js";
+import { oncePer } from "../../survey/once-per.js";
+import { slug } from "../../survey/text.js";
+import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
+import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES } from "./divisions.js";
+import { type Entry, entriesOf, type Gazetteer, listed, worldGazetteer } from "./gazetteer.js";
+
+/** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
+function demonymsOf(name: string): string[] {
+  const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
+  const regular = [...stems]
+    .flatMap((stem) => ["n", "an", "ian", "er", "ite"].map((ending) => stem + ending))
+    .filter((word) => {
+      const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
+      return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
+    });
+  return [...regular, ...listed(IRREGULAR_ADJECTIVES[name])];
+}
+
+/** The locations as states or provinces, where most of them are those of one country. */
+function divisionsAmong(locations: readonly Location[]): Map<Location, Division> {
+  const byCountry = [...new Set(DIVISIONS.map(({ country }) => country))].map((country) =>
+    locations.flatMap((location) => {
+      const isIt = ({ name, abbreviation }: Division): boolean =>
+        slug(name) === slug(location.name) || abbreviation === location.name;
+      const division = DIVISIONS.find((candidate) => candidate.country === country && isIt(candidate));
+      return division ? [[location, division] as const] : [];
+    }),
+  );
+  return new Map(byCountry.find((found) => found.length > 1 && found.length > locations.length / 2));
+}
+
+function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {
+  const spellings = [location.name, division?.name ?? [], division?.abbreviation ?? []].flat();
+  const isShort = (spelling: string): boolean => /^[A-Z]{1,3}$/.test(spelling);
+  const name = spellings.filter((spelling) => !isShort(spelling));
+  const words = { name, abbreviation: spellings.filter(isShort), adjective: [...new Set(name)].flatMap(demonymsOf) };
+  return entriesOf({ name: location.name, countries: [], locations: [location] }, words);
+}
+
+/** "The Midwest", and the country itself, in a survey of its states. */
+function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly Location[]): [string, Entry][] {
+  const [first] = divisions.values();
+  if (!first) return [];
+  const regions = new Set(DIVISIONS.flatMap(({ country, regions }) => (country === first.country ? regions : [])));
+  const ofRegions = [...regions].flatMap((name) => {
+    const locations = all.filter((location) => divisions.get(location)?.regions.includes(name));
+    return entriesOf({ name, countries: [], locations }, { name: [name] });
+  });
+  const ofCountry = [...worldGazetteer()]
+    .filter(([, { place }]) => !place.region && place.countries[0] === first.country)
+    .map(([key, entry]): [string, Entry] => [key, { ...entry, place: { ...entry.place, locations: [...all] } }]);
+  return [...(divisions.size === all.length ? ofCountry : []), ...ofRegions];
+}
+
+/** The locations that are not countries, by the names that the data gives them and those that people know them by. */
+export const localGazetteer = oncePer((locations: readonly Location[]): Gazetteer => {
+  const divisions = divisionsAmong(locations);
+  const own = locations
+    .filter((location) => !location.country || divisions.has(location))
+    .flatMap((location) => ownEntries(location, divisions.get(location)));
+  return new Map([...widerEntries(divisions, locations), ...own]);
+});
