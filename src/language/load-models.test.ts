@@ -85,6 +85,15 @@ describe("getting the model", () => {
 });
 
 describe.skipIf(!HAS_MODEL)("the model", () => {
+  it("gives each word the sense that it has in its sentence", async () => {
+    const embedder = (await realModels().embedder())!;
+    const last = async (text: string) => (await embedder.embedWords(text.split(" "))).at(-1)!;
+    const shore = await last("we fished from the shore");
+    const [river, money] = [await last("we fished from the river bank"), await last("I paid money into the bank")];
+    expect(likeness(river, shore)).toBeGreaterThan(likeness(money, shore) + 0.1);
+    expect((await last("word ".repeat(100).trim())).every((value) => value === 0)).toBe(true);
+  });
+
   it("puts paraphrases closer than other texts, and gives a text the same vector in any company", async () => {
     const embedder = (await realModels().embedder())!;
     const [doctor, paraphrase, tennis] = await embedder.embed(["seeing a doctor", "going to the doctor", "tennis"]);

@@ -104,7 +104,7 @@ describe("readAudience", () => {
     const embedding = (alike: boolean): Models => {
       const embed = async (texts: readonly string[]) =>
         texts.map((text) => new Float32Array(384).with(alike || text === "ferry" ? 0 : 1, 1));
-      return { embedder: async () => ({ embed, embedDataset: (_, texts) => embed(texts) }) };
+      return { embedder: async () => ({ embed, embedWords: embed, embedDataset: (_, texts) => embed(texts) }) };
     };
     const text = "people robbed on a ferryboat";
     expect((await audienceFor(text, embedding(true))).expression).toEqual({ question: "robbed", datapoints: ["Yes"] });

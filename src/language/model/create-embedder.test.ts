@@ -16,7 +16,8 @@ function start(signal?: AbortSignal) {
   const inferred: string[] = [];
   const logged: string[] = [];
   const embedder = createEmbedder({
-    infer: async (texts) => {
+    infer: async (passages) => {
+      const texts = passages.flat();
       inferred.push(...texts);
       return texts.map(vectorOf);
     },

@@ -14,6 +14,7 @@ export interface EmbedderSetup extends JobControl {
 }
 
 const REMEMBERED_TEXTS = 5000;
+const REMEMBERED_SENTENCES = 300;
 /** Few enough that a prompt about another dataset waits only a moment for its turn. */
 const TEXTS_PER_TURN = 8;
 /** Work is saved this often, so an interrupted start loses little. */
@@ -26,6 +27,17 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
     ignoreFetchAbort: true,
     fetchMethod: async (text) => (await infer([text]))[0],
   });
+
+  const sentences = new LRUCache<string, Float32Array, readonly string[]>({
+    max: REMEMBERED_SENTENCES,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_key, _stale, { context: words }) => (await infer([words]))[0],
+  });
+
+  async function embedWords(words: readonly string[]): Promise<Float32Array[]> {
+    const vectors = await sentences.forceFetch(JSON.stringify(words), { context: words });
+    return words.map((_, at) => vectors.subarray(at * dimensions, (at + 1) * dimensions));
+  }
 
   async function embedAndKeep(code: string, texts: readonly string[]): Promise<Float32Array[]> {
     const folder = folderOf(code);
@@ -65,7 +77,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
     return work;
   }
 
-  return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedDataset };
+  return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedWords, embedDataset };
 }
 
 function inRuns(texts: readonly string[], size: number): string[][] {

@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import type { Passage } from "./inference.js";
 import { checkFile, type PinnedModel } from "./model-files.js";
 
 export interface InferenceSetup {
@@ -48,16 +49,37 @@ const session = await startSession(weights);
 
 // One text at a time: a quantised model scales its numbers over the whole batch, so a text's vector would otherwise
 // depend on its neighbours.
-async function embed(text: string): Promise<Float32Array> {
-  const all: number[] = tokenizer.encode(text.slice(0, MOST_CHARACTERS)).ids;
+async function tokenVectors(all: readonly number[]): Promise<Float32Array> {
   const ids = all.length > MOST_TOKENS ? [...all.slice(0, MOST_TOKENS - 1), all.at(-1)!] : all;
-  const row = (values: number[]): Tensor => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
+  const row = (values: readonly number[]): Tensor =>
+    new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
   const output = await session.run({
     input_ids: row(ids),
     attention_mask: row(ids.map(() => 1)),
     token_type_ids: row(ids.map(() => 0)),
   });
-  return unitMean(output.last_hidden_state!.data as Float32Array);
+  return output.last_hidden_state!.data as Float32Array;
+}
+
+const idsOf = (text: string): number[] => tokenizer.encode(text.slice(0, MOST_CHARACTERS)).ids;
+
+/** A word that lies past the most tokens has a vector of zeros. */
+async function embedWords(words: readonly string[]): Promise<Float32Array> {
+  const { dimensions } = model;
+  const pieces = words.map((word) => idsOf(word).slice(1, -1));
+  const tokens = await tokenVectors(idsOf("").toSpliced(1, 0, ...pieces.flat().slice(0, MOST_TOKENS)));
+  const vectors = new Float32Array(words.length * dimensions);
+  let end = 1;
+  for (const [at, { length }] of pieces.entries()) {
+    end += length;
+    if (length && end < MOST_TOKENS)
+      vectors.set(unitMean(tokens.subarray((end - length) * dimensions, end * dimensions)), at * dimensions);
+  }
+  return vectors;
+}
+
+async function embed(passage: Passage): Promise<Float32Array> {
+  return typeof passage === "string" ? unitMean(await tokenVectors(idsOf(passage))) : embedWords(passage);
 }
 
 function unitMean(tokens: Float32Array): Float32Array {
@@ -68,10 +90,10 @@ function unitMean(tokens: Float32Array): Float32Array {
 }
 
 let previous = Promise.resolve();
-parentPort!.on("message", (texts: string[]) => {
+parentPort!.on("message", (passages: Passage[]) => {
   previous = previous.then(async () => {
     const vectors: Float32Array[] = [];
-    for (const text of texts) vectors.push(await embed(text));
+    for (const passage of passages) vectors.push(await embed(passage));
     parentPort!.postMessage(vectors);
   });
 });

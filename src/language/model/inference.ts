@@ -2,7 +2,9 @@ import { Worker } from "node:worker_threads";
 import { builtEntry } from "../../survey/package-files.js";
 import type { InferenceSetup } from "./inference-worker.js";
 
-export type Infer = (texts: readonly string[]) => Promise<Float32Array[]>;
+/** A text gives one vector, and a sentence's words give one each, end to end. */
+export type Passage = string | readonly string[];
+export type Infer = (passages: readonly Passage[]) => Promise<Float32Array[]>;
 
 const WORKER = builtEntry("language/model/inference-worker");
 
