@@ -9,24 +9,24 @@ export interface Division {
   regions: string[];
 }
 
-/** By country, then by the names of the regions that hold them. Those of the United States follow its Census Bureau. */
+/** By country, then by the names of the regions that hold them. The United States' regions and divisions are its Census Bureau's. */
 const BY_REGION: Record<string, Record<string, string>> = {
   US: {
     "New England, Northeast, East Coast":
       "Connecticut CT, Maine ME, Massachusetts MA, New Hampshire NH, Rhode Island RI",
     "New England, Northeast": "Vermont VT",
     "Northeast, East Coast": "New Jersey NJ, New York NY",
-    Northeast: "Pennsylvania PA",
+    Northeast: "Pennsylvania PA, New England, Middle Atlantic",
     Midwest:
       "Illinois IL, Indiana IN, Iowa IA, Kansas KS, Michigan MI, Minnesota MN, Missouri MO, Nebraska NE, " +
-      "North Dakota ND, Ohio OH, South Dakota SD, Wisconsin WI",
+      "North Dakota ND, Ohio OH, South Dakota SD, Wisconsin WI, East North Central, West North Central",
     "South, East Coast":
       "Delaware DE, Florida FL, Georgia GA, Maryland MD, North Carolina NC, South Carolina SC, Virginia VA",
     South:
       "Alabama AL, Arkansas AR, District of Columbia DC, Kentucky KY, Louisiana LA, Mississippi MS, Oklahoma OK, " +
-      "Tennessee TN, Texas TX, West Virginia WV",
+      "Tennessee TN, Texas TX, West Virginia WV, South Atlantic, East South Central, West South Central",
     "West, West Coast": "California CA, Oregon OR, Washington WA",
-    West: "Alaska AK, Arizona AZ, Colorado CO, Hawaii HI, Idaho ID, Montana MT, Nevada NV, New Mexico NM, Utah UT, Wyoming WY",
+    West: "Alaska AK, Arizona AZ, Colorado CO, Hawaii HI, Idaho ID, Montana MT, Nevada NV, New Mexico NM, Utah UT, Wyoming WY, Mountain, Pacific",
   },
   CA: {
     "Atlantic Canada, Maritimes": "New Brunswick NB, Nova Scotia NS, Prince Edward Island PE",
@@ -50,6 +50,16 @@ export const DIVISIONS: Division[] = Object.entries(BY_REGION).flatMap(([country
     }),
   ),
 );
+
+export const NICKNAMES: Record<string, string> = {
+  "Middle Atlantic": "mid-Atlantic",
+  "District of Columbia": "Washington DC",
+  "New York": "NYC, New York City",
+  "Los Angeles": "LA",
+  "San Francisco": "SF",
+  Northeast: "north-east",
+  Midwest: "mid-west",
+};
 
 /** Adjectives that no ending makes from the name. */
 export const IRREGULAR_ADJECTIVES: Record<string, string> = {

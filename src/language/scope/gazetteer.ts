@@ -52,7 +52,8 @@ function partsOfCountries(): [string, Entry][] {
   const cities = Intl.supportedValuesOf("timeZone")
     .filter((zone) => /^(?:Africa|America|Asia|Australia|Europe)\/[^/]+$/.test(zone))
     .map((zone) => zone.split("/")[1]!.replaceAll("_", " "));
-  return [...cities, ...DIVISIONS.map(({ name }) => name), ...listed(PARTS_OF_COUNTRIES)].flatMap((name) =>
+  const states = DIVISIONS.flatMap(({ name, abbreviation, country }) => (abbreviation || country === "GB" ? name : []));
+  return [...cities, ...states, ...listed(PARTS_OF_COUNTRIES)].flatMap((name) =>
     entriesOf(
       { name, countries: [], subnational: true },
       { name: [name], adjective: listed(IRREGULAR_ADJECTIVES[name]) },

@@ -2,7 +2,7 @@ import type { Location } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import { slug } from "../../survey/text.js";
 import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
-import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES } from "./divisions.js";
+import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES, NICKNAMES } from "./divisions.js";
 import { type Entry, entriesOf, type Gazetteer, listed, worldGazetteer } from "./gazetteer.js";
 
 /** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
@@ -31,7 +31,8 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
 }
 
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {
-  const spellings = [location.name, division?.name ?? [], division?.abbreviation ?? []].flat();
+  const usual = division?.name ?? location.name;
+  const spellings = [location.name, usual, division?.abbreviation ?? [], listed(NICKNAMES[usual])].flat();
   const isShort = (spelling: string): boolean => /^[A-Z]{1,3}$/.test(spelling);
   const name = spellings.filter((spelling) => !isShort(spelling));
   const words = { name, abbreviation: spellings.filter(isShort), adjective: [...new Set(name)].flatMap(demonymsOf) };
@@ -45,7 +46,7 @@ function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly 
   const regions = new Set(DIVISIONS.flatMap(({ country, regions }) => (country === first.country ? regions : [])));
   const ofRegions = [...regions].flatMap((name) => {
     const locations = all.filter((location) => divisions.get(location)?.regions.includes(name));
-    return entriesOf({ name, countries: [], locations }, { name: [name] });
+    return entriesOf({ name, countries: [], locations }, { name: [name, ...listed(NICKNAMES[name])] });
   });
   const ofCountry = [...worldGazetteer()]
     .filter(([, { place }]) => !place.region && place.countries[0] === first.country)

@@ -102,6 +102,12 @@ test.each([
   expect(names(readScope(prompt, states).locations)).toBe(expected);
 });
 
+test("a region takes the census divisions in it", () => {
+  const divisions = frameOf(["New England", "Middle Atlantic", "Pacific", "Mountain"], ["2015"]);
+  expect(names(readScope("in the Northeast", divisions).locations)).toBe("New England, Middle Atlantic");
+  expect(names(readScope("the mid-Atlantic", divisions).locations)).toBe("Middle Atlantic");
+});
+
 test("states that the data abbreviates are known by name, and nations by their adjectives", () => {
   expect(names(readScope("Texans", frameOf(["TX", "NY", "FL"], ["2015"])).locations)).toBe("TX");
   expect(names(readScope("Scots and the Welsh", frameOf(["England", "Scotland", "Wales"], ["2015"])).locations)).toBe(
