@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { prepareQuestionnaire, questionnaireOf } from "../language/audience/questionnaire/profile.js";
+import { prepareQuestionnaire } from "../language/audience/questionnaire/profile.js";
 import { warmUp } from "../language/search/search-index.js";
 import type { Retention } from "../store/retention.js";
 import { OWNER } from "../store/store.js";
@@ -29,10 +29,7 @@ export function keepHouse({ store, models, log }: Services, retention: Retention
   };
   // So that the first question on a dataset, also one imported later, does not wait for its index.
   const indexDatasets = async (): Promise<void> => {
-    for (const dataset of await store.view(OWNER).datasets()) {
-      await warmUp({ dataset }, models);
-      questionnaireOf(dataset);
-    }
+    for (const dataset of await store.view(OWNER).datasets()) await warmUp({ dataset }, models);
   };
   const readQuestionnaires = async (): Promise<void> => {
     for (const dataset of await store.view(OWNER).datasets()) await prepareQuestionnaire(dataset, signal);
