@@ -18,7 +18,7 @@ export function observeRequests({ log, metrics }: Services): MiddlewareHandler<A
   };
 }
 
-/** The reply does not wait for the entry, which is written in the next turn of the event loop. */
+/** The reply does not wait for the entry, which is written a moment later. */
 export function audit({ store, log, site }: Services, entry: Omit<AuditEntry, "at">): void {
   // The store recognises the tokens that it made, but not this one.
   const redacted = (text: string): string => (site.adminToken ? text.replaceAll(site.adminToken, "[token]") : text);

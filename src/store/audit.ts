@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Batch, createBatch } from "./sql/batch.js";
 import { type Database, inStatements, now } from "./sql/database.js";
 import type { AuditRow } from "./sql/tables.js";
@@ -13,17 +14,19 @@ export interface AuditFilter {
 }
 
 const LONGEST_TEXT = 4000;
+/** No reply waits for its entry, so those of a busy server can share a transaction. */
+const GATHERING_MS = 25;
 
 /** Who asked what. It holds requests, never replies. */
 export class Audit {
   private readonly batch: Batch<AuditRow>;
 
   constructor(private readonly database: Database) {
-    this.batch = createBatch((rows) =>
+    const write = (rows: AuditRow[]): Promise<void> =>
       database.write(async (db) => {
         for (const some of inStatements(rows)) await db.insertInto("audit").values(some).execute();
-      }),
-    );
+      });
+    this.batch = createBatch(write, () => sleep(GATHERING_MS));
   }
 
   record({ caller, action, detail, outcome }: Omit<AuditEntry, "at">): Promise<void> {

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { orDiskFull } from "./disk-full.js";
 import { type Batch, createBatch } from "./sql/batch.js";
 import { type Database, inStatements, type Sql } from "./sql/database.js";
+import { prepared } from "./sql/prepared.js";
 import type { RecordRow } from "./sql/tables.js";
 
 export type RecordKey = Pick<RecordRow, "kind" | "id" | "owner">;
@@ -10,12 +11,19 @@ export type FoundRecord = Pick<RecordRow, "dataset" | "body">;
 /** Audiences, insights, results and chats as rows. Ids can come from content, so each owner has a row of its own. */
 export class RecordTable {
   private readonly batch: Batch<RecordRow>;
+  private readonly anyones: (id: string, kind: string) => Promise<FoundRecord[]>;
+  private readonly owned: (id: string, kind: string, owner: string) => Promise<FoundRecord[]>;
 
   constructor(private readonly database: Database) {
     this.batch = createBatch((rows) => {
       const saving = rows.some((row) => row.saved);
       return (saving ? database.save : database.write)((db) => upsert(db, rows));
     });
+    const { db } = database;
+    const first = db.selectFrom("records").select(["dataset", "body"]).limit(sql.lit(1));
+    const matching = first.where("id", "=", "").where("kind", "=", "chat");
+    this.anyones = prepared(db, matching);
+    this.owned = prepared(db, matching.where("owner", "=", ""));
   }
 
   put(rows: readonly RecordRow[]): Promise<void> {
@@ -27,10 +35,9 @@ export class RecordTable {
   }
 
   /** With no owner, anyone's. */
-  get(kind: RecordRow["kind"], id: string, owner?: string): Promise<FoundRecord | undefined> {
-    const rows = this.database.db.selectFrom("records").select(["dataset", "body"]);
-    const matching = rows.where("id", "=", escaped(id)).where("kind", "=", kind);
-    return (owner === undefined ? matching : matching.where("owner", "=", owner)).limit(sql.lit(1)).executeTakeFirst();
+  async get(kind: RecordRow["kind"], id: string, owner?: string): Promise<FoundRecord | undefined> {
+    const [row] = await (owner === undefined ? this.anyones(escaped(id), kind) : this.owned(escaped(id), kind, owner));
+    return row;
   }
 
   /** Newest first. */

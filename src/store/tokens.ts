@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash as digest, randomBytes } from "node:crypto";
 import { UserError, unknownName } from "../survey/errors.js";
 import { isUnlimitedAdmin } from "./access/visible-records.js";
 import { type Database, now, type Sql } from "./sql/database.js";
+import { prepared } from "./sql/prepared.js";
 import type { TokenRow } from "./sql/tables.js";
 import type { Caller } from "./view.js";
 
@@ -27,12 +28,16 @@ const NAME = /^[^\p{C}]{1,100}$/u;
 
 /** A token is 192 random bits, so a fast hash is as safe as a slow one. */
 export function hashToken(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return digest("sha256", secret);
 }
 
 /** Only hashes are stored, and nothing is cached: a revoked token fails its next request on every replica. */
 export class Tokens {
-  constructor(private readonly database: Database) {}
+  private readonly rowsWithHash: (hash: string) => Promise<TokenRow[]>;
+
+  constructor(private readonly database: Database) {
+    this.rowsWithHash = prepared(database.db, database.db.selectFrom("tokens").selectAll().where("hash", "=", ""));
+  }
 
   /** The token itself, which cannot be shown again. */
   async create(grant: Grant): Promise<string> {
@@ -65,8 +70,7 @@ export class Tokens {
 
   /** Undefined unless the token is active. */
   async withHash(hash: string): Promise<TokenSummary | undefined> {
-    const matching = this.database.db.selectFrom("tokens").selectAll().where("hash", "=", hash);
-    const token = (await matching.execute()).map(summaryOf)[0];
+    const token = (await this.rowsWithHash(hash)).map(summaryOf)[0];
     return token?.status === "active" ? token : undefined;
   }
 

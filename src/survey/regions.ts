@@ -19,11 +19,15 @@ export function countriesIn(region: string): string[] {
   return containment()[region]?._contains.flatMap(countriesIn) ?? [region];
 }
 
+/** The region that each country or region lies in. Groupings overlap, and so are left out. */
+const parents = lazy(() => {
+  const regions = Object.entries(containment()).filter(([code, { _grouping }]) => /^\d+$/.test(code) && !_grouping);
+  const named = regions.map(([code, { _contains }]) => ({ code, name: regionNames().of(code)!, members: _contains }));
+  return new Map(named.flatMap((region) => region.members.map((member) => [member, region])));
+});
+
 /** The English names of the regions around a country, from the smallest to its continent. */
 export function regionsContaining(member: string): string[] {
-  const [parent] =
-    Object.entries(containment()).find(
-      ([code, { _contains, _grouping }]) => /^\d+$/.test(code) && !_grouping && _contains.includes(member),
-    ) ?? [];
-  return parent && parent !== WORLD ? [regionNames().of(parent)!, ...regionsContaining(parent)] : [];
+  const parent = parents().get(member);
+  return parent && parent.code !== WORLD ? [parent.name, ...regionsContaining(parent.code)] : [];
 }

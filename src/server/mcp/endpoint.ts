@@ -51,15 +51,14 @@ export function mcpHandler(services: Services, { tools, lenient }: Endpoint): Ha
 async function serveLegacy(server: Server, request: Request, parsedBody: unknown): Promise<Response> {
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);
-  try {
-    return await new Promise<Response>((resolve, reject) => {
-      request.signal.addEventListener("abort", () => resolve(new Response(null, { status: CALLER_LEFT })));
-      transport.handleRequest(request, { parsedBody }).then(resolve, reject);
-    });
-  } finally {
-    // This is also what aborts a tool that is still running.
-    await server.close();
-  }
+  return new Promise<Response>((resolve, reject) => {
+    // Closing is what aborts a tool that is still running. A server that has answered holds nothing to close.
+    const leave = (): void =>
+      void server.close().then(() => resolve(new Response(null, { status: CALLER_LEFT })), reject);
+    if (request.signal.aborted) return leave();
+    request.signal.addEventListener("abort", leave);
+    transport.handleRequest(request, { parsedBody }).then(resolve, reject);
+  });
 }
 
 function protocolError(code: ProtocolErrorCode, message: string): object {

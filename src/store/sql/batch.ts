@@ -7,14 +7,17 @@ export interface Batch<Item> {
   settled(): Promise<void>;
 }
 
-/** Writes together all that arrives in one turn of the event loop, or while the last write is under way. */
-export function createBatch<Item>(write: (items: Item[]) => Promise<void>): Batch<Item> {
+/** Writes together all that arrives while the last write is under way, or during a pause: by default, one turn of the event loop. */
+export function createBatch<Item>(
+  write: (items: Item[]) => Promise<void>,
+  pause: () => Promise<void> = nextTurn,
+): Batch<Item> {
   let waiting: { items: Item[]; written: Promise<void> } | undefined;
   let latest: Promise<void> = Promise.resolve();
 
   const startBatch = (): NonNullable<typeof waiting> => {
     const items: Item[] = [];
-    const written = latest.then(nextTurn).then(() => {
+    const written = latest.then(pause).then(() => {
       waiting = undefined;
       return write(items);
     });
