@@ -5,6 +5,7 @@ import { aligned, counted, listed } from "../../survey/text.js";
 import { withStore } from "../environment.js";
 import { folderPath } from "../options.js";
 import { printLines } from "../print-lines.js";
+import { recordChange } from "../record-change.js";
 
 interface Listing {
   name?: string;
@@ -54,15 +55,14 @@ export function addDatasetsCommand(program: Command): void {
   datasets
     .command("rollback <code> [version]")
     .description("serve the version before, or the one named; also brings back a removed dataset")
-    .action((code: string, version?: string) =>
-      say(async (store) => [`${code} now serves version ${await (await manage()).rollBack(store, code, version)}.`]),
-    );
+    .action((code: string, version?: string) => say((store) => rollBack(store, code, version)));
   datasets
     .command("remove <code>")
     .description("stop serving a dataset, keeping its versions")
     .action((code: string) =>
       say(async (store) => {
         await store.datasets.remove(code);
+        await recordChange(store, "datasets remove", { dataset: code });
         return [
           `Removed ${code}. Its data is kept: \`datasets rollback\` brings it back, and \`datasets erase\` deletes it.`,
         ];
@@ -91,6 +91,7 @@ async function rename(store: Store, code: string, newCode: string | undefined, l
   if (newCode === undefined && !edits.length) throw new UserError("give a new code, --name, --description or --folder");
   if (newCode !== undefined) await store.datasets.rename(code, newCode);
   if (edits.length) await (await manage()).editDataset(store, newCode ?? code, listing);
+  await recordChange(store, "datasets rename", { dataset: code, code: newCode, ...listing });
   return [`Changed the ${listed(newCode === undefined ? edits : ["code", ...edits])} of ${newCode ?? code}.`];
 }
 
@@ -104,9 +105,16 @@ async function versions(store: Store, code: string): Promise<string[]> {
   return aligned(rows);
 }
 
+async function rollBack(store: Store, code: string, wanted?: string): Promise<string[]> {
+  const version = await (await manage()).rollBack(store, code, wanted);
+  await recordChange(store, "datasets rollback", { dataset: code, version });
+  return [`${code} now serves version ${version}.`];
+}
+
 async function erase(store: Store, code: string, confirmed = false): Promise<string[]> {
   const held = `${code}, with ${counted((await store.datasets.versions(code)).length, "version")} and all its audiences and insights`;
   if (!confirmed) throw new UserError(`this deletes ${held}, and cannot be undone; add --yes to go ahead`);
   await store.datasets.erase(code);
+  await recordChange(store, "datasets erase", { dataset: code });
   return [`Erased ${held}. Backups made earlier still hold it.`];
 }

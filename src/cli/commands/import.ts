@@ -7,6 +7,7 @@ import type { JobControl } from "../../survey/progress.js";
 import { withStore } from "../environment.js";
 import { folderPath } from "../options.js";
 import { printLines } from "../print-lines.js";
+import { recordChange } from "../record-change.js";
 
 interface Flags extends Partial<ImportOptions> {
   json?: boolean;
@@ -54,7 +55,12 @@ export function addImportCommand(program: Command): void {
       const run = await importerOf(file, flags);
       const { withProgressBar } = await import("../progress-bar.js");
       const { reportLines } = await import("../../manage/report-text.js");
-      const report = await withStore((store) => withProgressBar((control) => run(store, control)));
+      const report = await withStore(async (store) => {
+        const done = await withProgressBar((control) => run(store, control));
+        const { code: dataset, version } = done.dataset;
+        if (!flags.dryRun) await recordChange(store, "import", { file, dataset, version });
+        return done;
+      });
       if (json) console.log(JSON.stringify(report));
       else printLines(reportLines(report, verbose));
     });

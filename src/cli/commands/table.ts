@@ -3,7 +3,7 @@ import { withStore } from "../environment.js";
 import { repeated } from "../options.js";
 
 interface Flags {
-  dataset: string;
+  dataset?: string;
   where?: string[];
   wave?: string[];
   location?: string[];
@@ -15,20 +15,21 @@ export function addTableCommand(program: Command): void {
     .command("table")
     .description("count the answers to one question")
     .argument("<column>", "the question, by its code or by its column in the file")
-    .requiredOption("--dataset <code>", "the dataset to count")
+    .option("--dataset <code>", "the dataset to count (default: the only one that has the column)")
     .option("--where <column=answer>", "only those who gave it; OR within a column, AND across columns", repeated)
     .option("--wave <name>", "a wave to use (default: the last twelve months that asked it)", repeated)
     .option("--location <name>", "a location to use (default: all)", repeated)
     .option("--json", "print unrounded figures as JSON")
     .action(async (column: string, flags: Flags) => {
-      const [{ OWNER }, { tableOf }, { tableAsText }] = await Promise.all([
+      const [{ OWNER }, { tableOf }, { tableAsText }, { surveyWith }] = await Promise.all([
         import("../../store/store.js"),
         import("../../analysis/table.js"),
         import("../../analysis/table/as-text.js"),
+        import("../../analysis/table/survey-with.js"),
       ]);
       const options = { where: flags.where, waves: flags.wave, locations: flags.location };
       const table = await withStore(async (store) =>
-        tableOf(await store.view(OWNER).open(flags.dataset), column, options),
+        tableOf(await surveyWith(store.view(OWNER), column, flags.dataset), column, options),
       );
       console.log(flags.json ? JSON.stringify(table, null, 2) : tableAsText(table));
     });

@@ -5,6 +5,7 @@ import type { TokenSummary } from "../../store/tokens.js";
 import { aligned } from "../../survey/text.js";
 import { withStore } from "../environment.js";
 import { moment, repeated } from "../options.js";
+import { recordChange } from "../record-change.js";
 
 export function addTokenCommand(program: Command): void {
   const token = program.command("token").description("create, list and revoke access tokens");
@@ -35,24 +36,19 @@ export function addTokenCommand(program: Command): void {
 async function create(store: Store, name: string, flags: GrantFlags): Promise<void> {
   const { grant, warnings } = await (await import("../../manage/grant.js")).grantFrom(store, name, flags);
   const secret = await store.tokens.create(grant);
-  await record(store, "token create", grant);
+  await recordChange(store, "token create", grant);
   for (const warning of warnings) console.error(`overindex: ${warning}`);
   console.log(secret);
 }
 
 async function revoke(store: Store, idOrName: string): Promise<void> {
   const revoked = await store.tokens.revoke(idOrName);
-  await record(
+  await recordChange(
     store,
     "token revoke",
     revoked.map(({ id, name }) => ({ id, name })),
   );
   console.log(asText(revoked));
-}
-
-async function record(store: Store, action: string, detail: object): Promise<void> {
-  const { OWNER } = await import("../../store/store.js");
-  await store.audit.record({ caller: OWNER.name, action, detail: JSON.stringify(detail), outcome: "ok" });
 }
 
 function asText(tokens: readonly TokenSummary[]): string {
