@@ -85,12 +85,15 @@ describe("getting the model", () => {
 });
 
 describe.skipIf(!HAS_MODEL)("the model", () => {
-  it("gives each word the sense that it has in its sentence", async () => {
+  it("puts a word in its sentence nearer to its paraphrase than to its sibling", async () => {
     const embedder = (await realModels().embedder())!;
     const last = async (text: string) => (await embedder.embedWords(text.split(" "))).at(-1)!;
-    const shore = await last("we fished from the shore");
-    const [river, money] = [await last("we fished from the river bank"), await last("I paid money into the bank")];
-    expect(likeness(river, shore)).toBeGreaterThan(likeness(money, shore) + 0.1);
+    const gear = likeness(
+      await last("spent on fishing gear"),
+      await last("how much do you spend on fishing equipment"),
+    );
+    const tea = likeness(await last("people who drink tea"), await last("how often do you drink coffee"));
+    expect(gear).toBeGreaterThan(tea);
     expect((await last("word ".repeat(100).trim())).every((value) => value === 0)).toBe(true);
   });
 

@@ -2,7 +2,7 @@
 export interface Embedder {
   /** For prompts and other passing texts. The latest are remembered. */
   embed(texts: readonly string[]): Promise<Float32Array[]>;
-  /** A vector for each word of a sentence, which has the sense that it has there. It costs no more than one text. */
+  /** A vector for each word of a sentence, shaped by the words around it. It costs no more than one text. */
   embedWords(words: readonly string[]): Promise<Float32Array[]>;
   /** For a questionnaire's texts, which are kept on disk with the dataset of that code. */
   embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]>;

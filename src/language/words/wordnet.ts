@@ -16,6 +16,8 @@ export interface Sense {
   /** The number of its lexicographer's file, as in lexnames(5): 18 holds the nouns for people. */
   field: number;
   words: string[];
+  /** Without its examples. */
+  definition: string;
   /** Whether it is written with a capital. */
   proper: boolean;
   /** Its place among the word's senses as that part of speech, commonest first. */
@@ -75,7 +77,17 @@ export function senseAt(part: Part, offset: number, place = 0): Sense {
     ];
     return { symbol, part: (kind === "s" ? "a" : kind) as Part, offset: Number(target), from, to };
   });
-  return { part, offset, field: Number(fields[1]), words, proper: /^[A-Z]/.test(fields[4]!), place, pointers };
+  const [definition = ""] = bytes.toString("latin1", bytes.indexOf("|") + 2, bytes.indexOf("\n")).split('"');
+  return {
+    part,
+    offset,
+    definition,
+    field: Number(fields[1]),
+    words,
+    proper: /^[A-Z]/.test(fields[4]!),
+    place,
+    pointers,
+  };
 }
 
 function lemmasOf(word: string, part: Part): string[] {
