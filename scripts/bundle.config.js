@@ -7,7 +7,6 @@ const ENTRIES = [
   "cli/main",
   "library",
   "engine/tally/worker",
-  "exports/thread",
   "formats/parquet/decoder",
   "language/model/inference-worker",
   "server/web/imports/child",

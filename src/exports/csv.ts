@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import type { Bases, Report, ReportTable } from "../analysis/crosstab/report-schema.js";
+import type { Bases, Report, ReportRow } from "../analysis/crosstab/report-schema.js";
+import { inTurns } from "../engine/turns.js";
 import { BASE_NAMES, FLAG_NAMES, headingOf, labelOf, MEASURE_NAMES, measuresOf } from "./measures.js";
 
 /** Without it, Excel reads UTF-8 as the local code page. */
@@ -14,28 +15,36 @@ function baseLines(label: string, bases: Bases): Line[] {
   return bases.flags ? [...lines, [label, "Low base", ...bases.flags.map((flag) => FLAG_NAMES[flag])]] : lines;
 }
 
-function tableLines({ question = "", label, base, coverage, bases, rows }: ReportTable): Line[] {
-  const lines = rows.flatMap((row): Line[] => {
-    const name = labelOf(row);
-    return [
-      ...measuresOf(row).map(([field, values]) => [name, MEASURE_NAMES[field], ...values]),
-      ...(row.letters ? [[name, "Letters", ...row.letters]] : []),
-      ...(row.bases ? baseLines(name, row.bases) : []),
-    ];
-  });
-  return [...baseLines("", bases), ...lines].map((line) => [question, label, base, coverage, ...line]);
+function rowLines(row: ReportRow): Line[] {
+  const name = labelOf(row);
+  return [
+    ...measuresOf(row).map(([field, values]) => [name, MEASURE_NAMES[field], ...values]),
+    ...(row.letters ? [[name, "Letters", ...row.letters]] : []),
+    ...(row.bases ? baseLines(name, row.bases) : []),
+  ];
 }
 
-/** One rectangular table, with a line for each measure of each row. Percentages run from 0 to 100. */
-export function csvOf({ columns, tables, notes, sources }: Report): string {
-  const fields = ["Code", "Question", "Base", "Coverage", "Answer", "Measure", ...columns.map(headingOf)];
+function bytesOf(lines: Line[]): Buffer {
+  return Buffer.from(`${Papa.unparse(lines, { escapeFormulae: FORMULA })}\r\n`);
+}
+
+function remarksOf({ columns, tables, notes, sources }: Report): Line[] {
   const remark = (measure: string, text: string): Line => ["", text, "", "", "", measure, ...columns.map(() => null)];
-  const data = [
-    ...tables.flatMap(tableLines),
+  return [
     ...sources.datasets.map(({ name }) => remark("Source", name)),
     ...sources.audiences.map(({ name, description }) => remark("Audience", `${name}: ${description}`)),
     ...tables.flatMap(({ label, notes = [] }) => notes.map((note) => remark("Note", `${label}: ${note}`))),
     ...notes.map((note) => remark("Note", note)),
   ];
-  return `${BYTE_ORDER_MARK}${Papa.unparse([fields, ...data], { escapeFormulae: FORMULA })}\r\n`;
+}
+
+/** One rectangular table, with a line for each measure of each row. Percentages run from 0 to 100. */
+export async function csvOf(report: Report, signal?: AbortSignal): Promise<Uint8Array> {
+  const fields = ["Code", "Question", "Base", "Coverage", "Answer", "Measure", ...report.columns.map(headingOf)];
+  const parts = [[Buffer.from(BYTE_ORDER_MARK), bytesOf([fields])]];
+  for (const { question = "", label, base, coverage, bases, rows } of report.tables) {
+    const written = (lines: Line[]): Buffer => bytesOf(lines.map((line) => [question, label, base, coverage, ...line]));
+    parts.push([written(baseLines("", bases))], await inTurns(rows, (row) => written(rowLines(row)), signal));
+  }
+  return Buffer.concat([...parts.flat(), bytesOf(remarksOf(report))]);
 }

@@ -6,7 +6,8 @@ import { listed } from "../survey/text.js";
 export interface ExportFormat {
   extension: string;
   mediaType: string;
-  write(report: Report): Promise<Uint8Array>;
+  /** It leaves the event loop free, so that a server's other requests do not wait for a large book. */
+  write(report: Report, signal?: AbortSignal): Promise<Uint8Array>;
 }
 
 /** Each writer is loaded on first use, so that a server's start does not wait for it. */
@@ -14,12 +15,12 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
     extension: "xlsx",
     mediaType: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    write: async (report) => (await import("./xlsx/workbook.js")).workbookOf(report),
+    write: async (report, signal) => (await import("./xlsx/workbook.js")).workbookOf(report, signal),
   },
   {
     extension: "csv",
     mediaType: "text/csv; charset=utf-8",
-    write: async (report) => Buffer.from((await import("./csv.js")).csvOf(report)),
+    write: async (report, signal) => (await import("./csv.js")).csvOf(report, signal),
   },
 ];
 

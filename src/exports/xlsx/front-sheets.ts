@@ -1,7 +1,7 @@
-import type { Report } from "../../analysis/crosstab/report-schema.js";
+import type { Report, ReportTable } from "../../analysis/crosstab/report-schema.js";
 import { LOW_BASE } from "../../analysis/wording/caveats.js";
 import { counted, listed } from "../../survey/text.js";
-import type { Cell, Row, Sheet } from "./sheet.js";
+import type { Cell, Row, Section, Sheet } from "./sheet.js";
 
 const METHOD: [string, string][] = [
   [
@@ -33,55 +33,48 @@ function namesIn(named: readonly { name: string }[]): string {
   return listed(named.map(({ name }) => name));
 }
 
-export function contentsSheet({ tables, sources }: Report, links: readonly string[]): Sheet {
-  const headings = ["Table", "Question", "Base", "Respondents", "Coverage", "Code"];
-  const head: Row[] = [
-    [{ text: namesIn(sources.datasets), style: "title" }],
-    [
-      {
-        text: `${counted(tables.length, "table")}. The source and the method are on the last sheet.`,
-        style: "aside",
-        span: 3,
-      },
-    ],
-    headings.map((text): Cell => ({ text, style: "banner" })),
-  ];
-  const entries = tables.map(
-    (
-      {
-        label,
-        base,
-        bases: {
-          unweighted: [total],
-        },
-        coverage,
-        question = "",
-      },
-      position,
-    ): Row => [
-      { numbers: [position + 1], style: "text", format: "0" },
-      { text: label, style: "link", link: links[position] },
-      { text: base, style: "text" },
-      total == null ? null : { numbers: [total], style: "text", format: "#,##0" },
-      { text: coverage, style: "text" },
-      { text: question, style: "aside" },
-    ],
-  );
-  return { name: "Contents", rows: [...head, ...entries], widths: [7, 70, 55, 13, 26, 16], frozenRows: head.length };
+export function surveyNameOf({ sources }: Report): string {
+  return namesIn(sources.datasets);
 }
 
-function section(title: string, entries: readonly [string, string][]): Row[] {
+function entryOf({ label, base, bases, coverage, question = "" }: ReportTable, number: number, link: string): Row {
+  const [total] = bases.unweighted;
+  return [
+    { numbers: [number], style: "text", format: "general" },
+    { text: label, style: "link", link },
+    { text: base, style: "text" },
+    total == null ? { text: "–", style: "text" } : { numbers: [total], style: "text", format: "whole" },
+    { text: coverage, style: "text" },
+    { text: question, style: "text" },
+  ];
+}
+
+export function contentsSheet(report: Report, links: readonly string[]): Sheet {
+  const { tables } = report;
+  const headings = ["Table", "Question", "Base", "Respondents", "Coverage", "Code"];
+  const guide = `${counted(tables.length, "table")}. The source and the method are on the last sheet.`;
+  const head: Row[] = [
+    [{ text: surveyNameOf(report), style: "title", span: headings.length }],
+    [{ text: guide, style: "aside", span: headings.length }],
+    headings.map((text): Cell => ({ text, style: "banner" })),
+  ];
+  const entries = tables.map((table, at) => [entryOf(table, at + 1, links[at]!)]);
+  return { name: "Contents", widths: [7, 70, 60, 14, 27, 20], head, sections: [entries] };
+}
+
+function section(title: string, entries: readonly [string, string][]): Section[] {
   const rows = entries.map(
     ([name, text]): Row => [
       { text: name, style: "strongText" },
       { text, style: "text" },
     ],
   );
-  return rows.length ? [[{ text: title, style: "heading" }], ...rows, []] : [];
+  return rows.length ? [[[[], [{ text: title, style: "heading" }]], ...rows.map((row) => [row])]] : [];
 }
 
 export function methodSheet({ sources, notes }: Report): Sheet {
-  const rows = [
+  const name = "Source and method";
+  const sections = [
     ...section("Source", [
       ["Survey", listed(sources.datasets.map(({ name, code }) => `${name} (${code})`))],
       ["Waves", namesIn(sources.waves)],
@@ -97,5 +90,5 @@ export function methodSheet({ sources, notes }: Report): Sheet {
     ),
     ...section("Method", METHOD),
   ];
-  return { name: "Source and method", rows, widths: [24, 120] };
+  return { name, widths: [24, 120], head: [[{ text: name, style: "title", span: 2 }]], sections };
 }

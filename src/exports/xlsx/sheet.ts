@@ -1,82 +1,90 @@
-import { type Format, Url, type Workbook, type Worksheet } from "wasm-xlsxwriter";
-import { STYLES, type Style } from "./styles.js";
+import { sumOf } from "../../stats/weights.js";
+import { fontSizeOf, type NumberFormat, type Style } from "./styles.js";
 
 /** A text, or a run of numbers that look alike. */
 export type Cell =
-  { text: string; style: Style; span?: number; link?: string } | { numbers: number[]; style: Style; format: string };
+  | { text: string; style: Style; span?: number; link?: string }
+  | { numbers: number[]; style: Style; format: NumberFormat };
 
 /** null skips a column. */
 export type Row = (Cell | null)[];
+
+/** Groups of rows. It is printed on one page if it can be, and is otherwise broken between its groups. */
+export type Section = Row[][];
 
 export interface Sheet {
   name: string;
   /** In characters. */
   widths: number[];
-  rows: Row[];
   /** The rows that stay in view, and head every printed page. */
-  frozenRows?: number;
-  frozenColumns?: number;
+  head: Row[];
+  sections: Section[];
+  /** Whether the first column does so too. */
+  hasStub?: boolean;
 }
 
-/** The most that Excel holds in a cell, and in a row's height. */
-const [LONGEST_TEXT, TALLEST_ROW] = [32_767, 409];
-const LINE_HEIGHT = 13;
-/** The characters that a line loses by breaking between words. */
-const RAGGED_EDGE = 2;
-const A4 = 9;
+/** In points. The page is what A4 and Letter have in common, in landscape and inside the margins. */
+const [CHARACTER_WIDTH, TALLEST_ROW, PAGE_WIDTH, PAGE_HEIGHT] = [5.25, 409, 730, 510];
+/** Any smaller could not be read, so a wider sheet goes on to further pages. */
+const SMALLEST_SCALE = 0.45;
+const DOUBLE_WIDTH = /[\u2e80-\ud7af\uff00-\uff60]/g;
 
-/** Spreadsheets fit neither merged cells nor, in every viewer, frozen rows, so the height of a row with a `span` is estimated. */
-function heightFor(text: string, width: number): number {
-  return Math.min(TALLEST_ROW, Math.ceil(text.length / Math.max(1, width - RAGGED_EDGE) || 1) * LINE_HEIGHT + 4);
-}
-
-type Formats = (style: Style, numberFormat?: string) => Format;
-
-function formatCache(): Formats {
-  const known = new Map<string, Format>();
-  return (style, numberFormat = "General") => {
-    const key = style + numberFormat;
-    if (!known.has(key)) known.set(key, STYLES[style]().setNumFormat(numberFormat));
-    return known.get(key)!;
-  };
-}
-
-/** Every text is written as a string, so a label that starts with = is never a formula. */
-function writeRow(sheet: Worksheet, at: number, row: Row, widths: readonly number[], formatOf: Formats): void {
-  let column = 0;
-  let height = 0;
-  for (const cell of row) {
-    if (!cell) column++;
-    else if ("numbers" in cell) {
-      sheet.writeRowWithFormat(at, column, cell.numbers, formatOf(cell.style, cell.format)).free();
-      column += cell.numbers.length;
-    } else {
-      const { style, span = 1, link } = cell;
-      const text = cell.text.slice(0, LONGEST_TEXT);
-      if (link) sheet.writeUrl(at, column, new Url(`internal:${link}`));
-      if (span > 1) sheet.mergeRange(at, column, at, column + span - 1, text, formatOf(style));
-      else sheet.writeStringWithFormat(at, column, text, formatOf(style)).free();
-      const width = widths.slice(column, column + span).reduce((sum, each) => sum + each);
-      height = Math.max(height, heightFor(text, width));
-      column += span;
+function linesIn(text: string, width: number): number {
+  if (2 * text.length <= width && !text.includes("\n")) return 1;
+  let lines = 0;
+  for (const paragraph of text.replace(DOUBLE_WIDTH, "xx").split("\n")) {
+    let used = Number.POSITIVE_INFINITY;
+    for (const { length } of paragraph.split(" ")) {
+      const fits = used + 1 + length <= width;
+      if (!fits) lines += Math.ceil(length / width) || 1;
+      used = fits ? used + 1 + length : length % width || length;
     }
   }
-  if (row.some((cell) => cell && "span" in cell)) sheet.setRowHeight(at, height);
+  return lines;
 }
 
-/** Each prints in landscape, one page wide. */
-export function addSheets(workbook: Workbook, sheets: readonly Sheet[]): void {
-  const formatOf = formatCache();
-  for (const { name, widths, rows, frozenRows = 0, frozenColumns = 0 } of sheets) {
-    const sheet = workbook
-      .addWorksheet()
-      .setName(name)
-      .setScreenGridlines(false)
-      .setFreezePanes(frozenRows, frozenColumns);
-    sheet.setLandscape().setPaperSize(A4).setPrintFitToPages(1, 0).setFooter("&CPage &P of &N");
-    sheet.setMargins(0.4, 0.4, 0.4, 0.6, 0.3, 0.3);
-    if (frozenRows) sheet.setRepeatRows(0, frozenRows - 1);
-    for (const [column, width] of widths.entries()) sheet.setColumnWidth(column, width);
-    for (const [at, row] of rows.entries()) writeRow(sheet, at, row, widths, formatOf);
+/** Spreadsheets fit rows to neither merged cells nor, in every viewer, frozen or linked ones, so heights are estimated. */
+function heightOf(row: Row, widths: readonly number[]): number {
+  let [column, height] = [0, 12];
+  for (const cell of row) {
+    const span = !cell ? 1 : "numbers" in cell ? cell.numbers.length : (cell.span ?? 1);
+    if (cell && "text" in cell) {
+      const size = fontSizeOf(cell.style);
+      const width = span > 1 ? sumOf(widths.slice(column, column + span)) : widths[column]!;
+      height = Math.max(height, Math.ceil(linesIn(cell.text, (width * 10) / size) * size * 1.25) + 2);
+    }
+    column += span;
+  }
+  return Math.min(TALLEST_ROW, height);
+}
+
+/** The part of its full size at which a sheet is printed. */
+export function printScaleOf({ widths }: Sheet): number {
+  return Math.min(1, Math.max(SMALLEST_SCALE, PAGE_WIDTH / (CHARACTER_WIDTH * sumOf(widths))));
+}
+
+export interface PlacedRow {
+  row: Row;
+  height: number;
+  startsPage: boolean;
+}
+
+export function* placedRows(sheet: Sheet): Iterable<PlacedRow> {
+  const measured = (row: Row): PlacedRow => ({ row, height: heightOf(row, sheet.widths), startsPage: false });
+  const heightIn = (rows: readonly PlacedRow[]): number => sumOf(rows.map(({ height }) => height));
+  const head = sheet.head.map(measured);
+  yield* head;
+  const page = PAGE_HEIGHT / printScaleOf(sheet) - heightIn(head);
+  let used = 0;
+  for (const section of sheet.sections) {
+    const groups = section.map((group) => group.map(measured));
+    const heights = groups.map(heightIn);
+    const whole = sumOf(heights);
+    for (const [at, group] of groups.entries()) {
+      const needed = at ? heights[at]! : whole <= page ? whole : page / 3;
+      if (used && used + needed > page) [group[0]!.startsPage, used] = [true, 0];
+      used += heights[at]!;
+      yield* group;
+    }
   }
 }

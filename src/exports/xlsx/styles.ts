@@ -1,36 +1,86 @@
-import { Color, Format, FormatAlign, FormatBorder } from "wasm-xlsxwriter";
+const [NAVY, PALE, GREY, AMBER, GREEN, BLUE] = ["1F3864", "DDE5F2", "666666", "B45309", "1D6B3A", "0B57D0"];
 
-const [NAVY, PALE, GREY, AMBER, GREEN, BLUE] = [0x1f3864, 0xdde5f2, 0x666666, 0xb45309, 0x1d6b3a, 0x0b57d0];
+interface Look {
+  size?: number;
+  colour?: string;
+  emphasis?: "b" | "i";
+  ground?: keyof typeof GROUNDS;
+  line?: keyof typeof LINES;
+  centred?: true;
+  indent?: number;
+}
 
-const plain = (): Format => new Format().setFontSize(10);
-const coloured = (rgb: number): Format => plain().setFontColor(Color.rgb(rgb));
-const wrapped = (format: Format): Format => format.setTextWrap().setAlign(FormatAlign.Top).setAlign(FormatAlign.Left);
-const band = (text: number, ground: number): Format =>
-  coloured(text).setBold().setBackgroundColor(Color.rgb(ground)).setTextWrap().setAlign(FormatAlign.VerticalCenter);
-const banner = (): Format => band(0xffffff, NAVY);
-const divided = (format: Format): Format => format.setBorderLeft(FormatBorder.Thin).setBorderLeftColor(Color.white());
+/** Positions in the style sheet, whose first two fills and first border are Excel's own. */
+const GROUNDS = { navy: 2, pale: 3 };
+const LINES = { above: 1, around: 2 };
+const BANNER = { emphasis: "b", colour: "FFFFFF", ground: "navy" } as const;
 
-export const STYLES = {
-  title: () => coloured(NAVY).setBold().setFontSize(16),
-  heading: () => coloured(NAVY).setBold().setFontSize(12),
-  banner,
-  bannerGroup: () =>
-    divided(
-      banner().setAlign(FormatAlign.Center).setBorderBottom(FormatBorder.Thin).setBorderBottomColor(Color.white()),
-    ),
-  bannerColumn: () => banner().setAlign(FormatAlign.Right),
-  tableTitle: () => band(NAVY, PALE),
-  text: () => wrapped(plain()),
-  strongText: () => wrapped(plain().setBold()),
-  aside: () => wrapped(coloured(GREY)),
-  indentedAside: () => wrapped(coloured(GREY)).setIndent(2),
-  link: () => wrapped(coloured(BLUE)),
-  figure: plain,
-  strongFigure: () => plain().setBold(),
-  minorFigure: () => coloured(GREY).setAlign(FormatAlign.Right),
-  lowBaseFigure: () => coloured(0x888888).setItalic(),
-  flag: () => coloured(AMBER).setAlign(FormatAlign.Right),
-  letters: () => wrapped(coloured(GREEN).setBold().setFontSize(8)).setAlign(FormatAlign.Right),
-} satisfies Record<string, () => Format>;
+const LOOKS = {
+  text: { line: "above" },
+  strongText: { line: "above", emphasis: "b" },
+  link: { line: "above", colour: BLUE },
+  aside: { colour: GREY },
+  indentedAside: { colour: GREY, indent: 2 },
+  title: { size: 16, emphasis: "b", colour: NAVY },
+  heading: { size: 12, emphasis: "b", colour: NAVY },
+  tableTitle: { emphasis: "b", colour: NAVY, ground: "pale" },
+  banner: BANNER,
+  legend: { size: 8, colour: PALE, ground: "navy" },
+  bannerColumn: { ...BANNER, centred: true, line: "around" },
+  figure: { centred: true, line: "above" },
+  strongFigure: { centred: true, line: "above", emphasis: "b" },
+  lowBaseFigure: { centred: true, line: "above", emphasis: "i", colour: "808080" },
+  minorFigure: { centred: true, colour: GREY },
+  minorLowBaseFigure: { centred: true, emphasis: "i", colour: "808080" },
+  flag: { centred: true, size: 8, colour: AMBER },
+  letters: { centred: true, size: 8, emphasis: "b", colour: GREEN },
+} satisfies Record<string, Look>;
 
-export type Style = keyof typeof STYLES;
+/** Numbers from 164 are free for a workbook's own formats. */
+const FORMATS = { general: 0, whole: 3, decimal: 2, percent: 164 };
+const USUAL_SIZE = 10;
+
+export type Style = keyof typeof LOOKS;
+export type NumberFormat = keyof typeof FORMATS;
+
+const [STYLE_NAMES, FORMAT_NAMES] = [Object.keys(LOOKS), Object.keys(FORMATS)];
+
+export function fontSizeOf(style: Style): number {
+  return (LOOKS[style] as Look).size ?? USUAL_SIZE;
+}
+
+/** The style sheet holds every style in every format, after the one for empty cells. */
+export function styleIndex(style: Style, format: NumberFormat = "general"): number {
+  return 1 + STYLE_NAMES.indexOf(style) * FORMAT_NAMES.length + FORMAT_NAMES.indexOf(format);
+}
+
+function fontOf({ size = USUAL_SIZE, colour = "000000", emphasis }: Look): string {
+  return `<font>${emphasis ? `<${emphasis}/>` : ""}<sz val="${size}"/><color rgb="FF${colour}"/><name val="Arial"/></font>`;
+}
+
+function formatsOf({ ground, line, centred, indent = 0 }: Look, position: number): string[] {
+  const parts = `fontId="${position + 1}" fillId="${ground ? GROUNDS[ground] : 0}" borderId="${line ? LINES[line] : 0}"`;
+  const applied = 'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"';
+  const alignment = `<alignment horizontal="${centred ? "center" : "left"}" vertical="center" wrapText="1" indent="${indent}"/>`;
+  return Object.values(FORMATS).map((id) => `<xf numFmtId="${id}" ${parts} xfId="0" ${applied}>${alignment}</xf>`);
+}
+
+export function styleSheetXml(): string {
+  const looks: Look[] = Object.values(LOOKS);
+  const list = (tag: string, items: string[]): string => `<${tag} count="${items.length}">${items.join("")}</${tag}>`;
+  const pattern = (type: string): string => `<fill><patternFill patternType="${type}"/></fill>`;
+  const solid = (rgb: string): string =>
+    `<fill><patternFill patternType="solid"><fgColor rgb="FF${rgb}"/></patternFill></fill>`;
+  const border = (...sides: string[]): string =>
+    `<border>${sides.map((side) => `<${side} style="thin"><color rgb="FF${PALE}"/></${side}>`).join("")}</border>`;
+  const plain = '<xf numFmtId="0" fontId="0" fillId="0" borderId="0"/>';
+  return [
+    list("numFmts", [`<numFmt numFmtId="${FORMATS.percent}" formatCode="0.0%"/>`]),
+    list("fonts", [{}, ...looks].map(fontOf)),
+    list("fills", [pattern("none"), pattern("gray125"), solid(NAVY), solid(PALE)]),
+    list("borders", [border(), border("top"), border("left", "bottom")]),
+    list("cellStyleXfs", [plain]),
+    list("cellXfs", [plain, ...looks.flatMap(formatsOf)]),
+    list("cellStyles", ['<cellStyle name="Normal" xfId="0" builtinId="0"/>']),
+  ].join("");
+}

@@ -4,14 +4,13 @@ import { crosstabReport } from "../../analysis/crosstab/report.js";
 import type { Report } from "../../analysis/crosstab/report-schema.js";
 import { EXPORT_FORMATS, type ExportFormat, formatOf } from "../../exports/formats.js";
 import { insightReport } from "../../exports/insight-report.js";
-import { writeOnThread } from "../../exports/thread.js";
 import { crosstabArguments } from "../../tools/crosstab.js";
 import type { AppEnv } from "../services.js";
 import { documented } from "./documented.js";
 import { argumentsFor } from "./tools.js";
 
 async function download(c: Exchange<AppEnv>, format: ExportFormat, report: Report, name: string): Promise<Response> {
-  return c.body(new Uint8Array(await writeOnThread(format, report, c.var.context.signal)), 200, {
+  return c.body(new Uint8Array(await format.write(report, c.var.context.signal)), 200, {
     "Content-Type": format.mediaType,
     "Content-Disposition": `attachment; filename="${name}.${format.extension}"`,
   });
