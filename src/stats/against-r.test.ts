@@ -3,7 +3,7 @@ import expected from "../../test/fixtures/stats/expected.json" with { type: "jso
 import { discoveryCutoff } from "./false-discovery.js";
 import { effectiveBase } from "./kish.js";
 import { estimateMean, meanInterval, welch } from "./means.js";
-import { NOBODY, testProportions, testWithinStrata } from "./proportions.js";
+import { NOBODY, testProportions, testWithinStrata, twoSided } from "./proportions.js";
 import { wilson } from "./wilson.js";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -19,7 +19,7 @@ describe("agrees with R", () => {
   test.each(expected.proportions)("two proportions: $counts", ({ counts, chiSquared, p, smallestExpected }) => {
     const found = testProportions(separate(counts));
     expect(found.statistic ** 2).toBeCloseTo(chiSquared, 8);
-    expect(found.p).toBeCloseTo(p, 8);
+    expect(twoSided(found.statistic)).toBeCloseTo(p, 8);
     expect(found.smallestExpected).toBeCloseTo(smallestExpected, 8);
   });
 

@@ -50,20 +50,27 @@ export interface MeanContrast {
 /** If the means are equal, the variance of `gap` is `scale * spread`, where `spread` is that of all the values. */
 function gapOf({ onlyFirst, onlySecond, both }: MeanContrast): Record<"gap" | "scale" | "spread", number> {
   const shared = both?.weight ?? 0;
-  const [first, second] = [onlyFirst.weight + shared, onlySecond.weight + shared];
-  const groups = both ? [onlyFirst, onlySecond, both] : [onlyFirst, onlySecond];
-  const pulls = [onlyFirst.weight / first, -onlySecond.weight / second, shared / first - shared / second];
-  const sum = (term: (group: MeanGroup, pull: number) => number): number =>
-    groups.reduce((total, group, at) => total + term(group, pulls[at]!), 0);
-  const base = sum((group) => group.effectiveBase);
-  const common = sum((group) => group.mean * group.effectiveBase) / base;
-  const squares = sum(({ mean, variance, effectiveBase: n }) => variance * (n - 1) + n * (mean - common) ** 2);
-  const scale = sum((group, pull) => (pull * pull) / group.effectiveBase);
-  return { gap: sum((group, pull) => pull * group.mean), scale, spread: squares / (base - 1) };
+  const first = onlyFirst.weight + shared;
+  const second = onlySecond.weight + shared;
+  const sums = { gap: 0, scale: 0, base: 0, sum: 0, squares: 0 };
+  const add = ({ mean, variance, effectiveBase: n }: MeanGroup, pull: number): void => {
+    // Measured from one of the means, so that large values lose no precision when squared.
+    const from = mean - onlyFirst.mean;
+    sums.gap += pull * from;
+    sums.scale += (pull * pull) / n;
+    sums.base += n;
+    sums.sum += n * from;
+    sums.squares += variance * (n - 1) + n * from * from;
+  };
+  add(onlyFirst, onlyFirst.weight / first);
+  add(onlySecond, -onlySecond.weight / second);
+  if (both) add(both, shared / first - shared / second);
+  const { gap, scale, base, sum, squares } = sums;
+  return { gap, scale, spread: (squares - (sum * sum) / base) / (base - 1) };
 }
 
 /** Welch's test, for audiences that may overlap: those in both largely cancel out of the gap and of its variance. */
-export function testMeans(contrast: MeanContrast): Test {
+function overlapWelch(contrast: MeanContrast): Test {
   const { onlyFirst, onlySecond, both } = contrast;
   if (!both) return welch(onlyFirst, onlySecond);
   const { gap, spread } = gapOf(contrast);
@@ -85,6 +92,17 @@ export function testMeans(contrast: MeanContrast): Test {
   const freedom = variance ** 2 / parts.reduce((sum, each) => sum + each.variance ** 2 / (each.n - 1), 0);
   const statistic = gap / Math.sqrt(variance);
   return { statistic, p: 2 * jStat.studentt.cdf(-Math.abs(statistic), freedom) };
+}
+
+/**
+ * Whether two audiences' means differ. The statistic is Welch's, and the p-value is the larger of its own and that with the
+ * variance pooled. Where values are skewed, a small group that happens to miss the long tail has a low mean and a low
+ * variance together, which Welch's test alone takes for a difference far more often than its level.
+ */
+export function testMeans(contrast: MeanContrast): Test {
+  const { statistic, p } = overlapWelch(contrast);
+  const { gap, scale, spread } = gapOf(contrast);
+  return { statistic, p: statistic ? Math.max(p, twoSided(gap / Math.sqrt(scale * spread))) : 1 };
 }
 
 /** Whether two audiences' means differ within strata: Mantel's test of scores. Undefined where there is no stratum. */

@@ -28,11 +28,6 @@ export interface Test {
 export interface ProportionTest extends Test {
   /** The smallest cell that equal shares would give, on effective bases. */
   smallestExpected: number;
-  /**
-   * The larger of `p` and the p-value on the arcsine scale. Far out in the tail, where the tests of a large family are
-   * decided, `p` alone makes a chance excess of a rare answer look much rarer than it is.
-   */
-  cautiousP: number;
 }
 
 /** The parts of a test. If the shares are equal, the variance of `gap` is `scale * common * (1 - common)`. */
@@ -86,22 +81,23 @@ export function twoSided(statistic: number): number {
   return 2 * jStat.normal.cdf(-Math.abs(statistic), 0, 1);
 }
 
-/** Whether two audiences' shares differ. Without overlap, this is the pooled two-proportion z-test. */
+/**
+ * Whether two audiences' shares differ. Without overlap, the statistic is the pooled two-proportion z. The p-value is the
+ * larger of that one's and the arcsine scale's: far out in the tail, where the tests of a large family are decided, z alone
+ * makes a chance excess of a rare answer look much rarer than it is.
+ */
 export function testProportions(contrast: Contrast): ProportionTest {
   const parts = gapOf(contrast);
-  if (!parts || parts.common <= 0 || parts.common >= 1)
-    return { statistic: 0, p: 1, cautiousP: 1, smallestExpected: 0 };
+  if (!parts || parts.common <= 0 || parts.common >= 1) return { statistic: 0, p: 1, smallestExpected: 0 };
   const { gap, scale, common } = parts;
   const statistic = gap / Math.sqrt(scale * common * (1 - common));
   const first = contrast.onlyFirst.effectiveBase;
   const second = contrast.onlySecond.effectiveBase;
   const smallestSide = Math.min(Math.min(first, second) + contrast.both.effectiveBase, first + second);
   const smallestExpected = smallestSide * Math.min(common, 1 - common);
-  const p = twoSided(statistic);
   const share = shareOfBoth(contrast.onlyFirst, contrast.both);
   const stabilised = effectSize(share, shareOfBoth(contrast.onlySecond, contrast.both)) / Math.sqrt(scale);
-  const cautiousP = Math.abs(stabilised) < Math.abs(statistic) ? twoSided(stabilised) : p;
-  return { statistic, p, cautiousP, smallestExpected };
+  return { statistic, p: twoSided(Math.min(Math.abs(stabilised), Math.abs(statistic))), smallestExpected };
 }
 
 /**

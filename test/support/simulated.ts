@@ -1,4 +1,5 @@
 import { type Chance, chanceFrom } from "../../src/stats/chance.js";
+import { LEVEL } from "../../src/stats/false-discovery.js";
 import { type QuestionSpec, type Row, surveyOf, type TestSurvey } from "./survey-of.js";
 
 export function upTo(count: number): number[] {
@@ -22,4 +23,16 @@ export function simulated(
 
 export function yesOrNo(chance: Chance, share: number): string {
   return chance.uniform() < share ? "Yes" : "No";
+}
+
+/**
+ * The most runs with a false claim that a true rate of 5% explains: the binomial distribution's 99th percentile. A test
+ * that is right comes close to its level, so about half of all seeds would fail a bound of 5% itself.
+ */
+export function mostByChance(runs: number): number {
+  let [count, logChance] = [0, runs * Math.log(1 - LEVEL)];
+  for (let below = Math.exp(logChance); below < 0.99; below += Math.exp(logChance)) {
+    logChance += Math.log(((runs - count) * LEVEL) / (++count * (1 - LEVEL)));
+  }
+  return count;
 }

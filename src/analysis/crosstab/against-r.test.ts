@@ -72,7 +72,7 @@ test("each pair's p-values are R's", async () => {
   const { mean } = (await questionLines(banner, questions("trust")))[0]!;
   for (const [at, line] of [...trust!, mean!, ...pet!].entries()) {
     const differences = pairs.map((pair) => line.between(pair)!);
-    expect(differences.map((each) => each.overall().cautiousP)).toEqual(near(expected.rows[at].p));
+    expect(differences.map((each) => each.overall().p)).toEqual(near(expected.rows[at].p));
     // R's test of means within locations is a design-based regression, so it is only close.
     const within = expected.rows[at].within.map((p) => expect.closeTo(p, line === mean ? 1 : 6));
     expect(differences.map((each) => each.withinSlices()!.p)).toEqual(within);

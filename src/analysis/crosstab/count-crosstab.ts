@@ -3,10 +3,11 @@ import type { MeanEstimate } from "../../stats/means.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { UserError } from "../../survey/errors.js";
 import { allOf } from "../../survey/expression.js";
-import type { Question } from "../../survey/question.js";
+import { oncePer } from "../../survey/once-per.js";
+import { isScale, type Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { type Banner, bannerOf } from "../figures/banner/banner.js";
-import { expressionLine, questionLines } from "../figures/banner/lines.js";
+import { expressionLine, type QuestionLines, questionLines } from "../figures/banner/lines.js";
 import type { Line, ShareLine } from "../figures/banner/share-line.js";
 import type { Choice } from "../figures/choice.js";
 import { hasAnyone } from "../figures/has-anyone.js";
@@ -26,7 +27,12 @@ export interface CountedTable {
   /** None where it cannot be counted in scope. */
   slices: Slice[];
   rows: CountedRow[];
+  /** How many answers of a long list were left out, since nobody gave them. */
+  unused?: number;
 }
+
+/** Up to this many answers, one that nobody gave is a finding. Beyond it, they are the unused part of a code frame. */
+const LONG_LIST = 20;
 
 /** Every figure of a crosstab. In each row the total comes first, and then the groups' columns. */
 export interface Crosstab extends Layout {
@@ -57,10 +63,18 @@ function restatement(
   { columns }: Banner,
 ): (question: Question, choice?: Choice) => TestedRow["restates"] {
   const definitions = columns.map(({ members }) => definitionOf(dataset, members ? [{ expression: members }] : []));
-  return (question, choice) => (column) => {
-    const { restatesQuestion, restatesChoice } = definitions[column]!;
-    return restatesQuestion(question) || (choice !== undefined && restatesChoice(question, choice));
+  const restating = oncePer((question: Question) => definitions.map((each) => each.restatesQuestion(question)));
+  return (question, choice) => {
+    const whole = restating(question);
+    return (column) =>
+      whole[column]! || (choice !== undefined && definitions[column]!.restatesChoice(question, choice));
   };
+}
+
+function worthShowing({ question, lines }: QuestionLines): QuestionLines["lines"] {
+  if (question.answers.length <= LONG_LIST || question.type === "number" || isScale(question)) return lines;
+  const given = lines.filter(({ line }) => !line.isEmpty(0));
+  return given.length ? given : lines;
 }
 
 async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTable[]> {
@@ -76,15 +90,17 @@ async function tablesOf(banner: Banner, stub: Layout["stub"]): Promise<CountedTa
       continue;
     }
     const { question, choices } = part;
-    const { slices, lines, mean } = byQuestion.get(question)!;
-    const wanted = choices?.flatMap((choice) => lines.find((line) => line.choice === choice) ?? []) ?? lines;
+    const counted = byQuestion.get(question)!;
+    const { slices, lines, mean } = counted;
+    const wanted =
+      choices?.flatMap((choice) => lines.find((line) => line.choice === choice) ?? []) ?? worthShowing(counted);
     const rows: CountedRow[] = wanted.map(({ choice, line }) => ({
       choice,
       line,
       restates: restates(question, choice),
     }));
     if (mean && !choices && rows.length) rows.push({ mean: true, line: mean, restates: restates(question) });
-    tables.push({ subject: question, slices, rows });
+    tables.push({ subject: question, slices, rows, unused: choices ? 0 : lines.length - wanted.length });
   }
   return tables;
 }

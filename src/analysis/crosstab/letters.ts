@@ -56,10 +56,11 @@ function comparisonsOn(
   { columns, pairs, lone }: TestPlan,
   minimumBase: number,
 ): Comparison[] {
-  const fit = Array.from({ length: columns }, (_, column) => {
+  const fit: boolean[] = [];
+  for (let column = 0; column < columns; column++) {
     const base = line.base(column);
-    return base !== undefined && !isUnder(base, minimumBase) && !restates(column);
-  });
+    fit.push(base !== undefined && !isUnder(base, minimumBase) && !restates(column));
+  }
   const comparisons: Comparison[] = [];
   for (const pair of pairs) {
     const difference = fit[pair[0]] && fit[pair[1]] && line.between(pair);
@@ -85,16 +86,16 @@ export async function testRows(
 ): Promise<(row: TestedRow) => string[]> {
   const pValues: number[] = [];
   const candidates = new Map<TestedRow, Comparison[]>();
+  let tests = 0;
   const test = (row: TestedRow): void => {
     const comparisons = comparisonsOn(row, plan, minimumBase);
-    for (const { p } of comparisons) pValues.push(p);
-    candidates.set(
-      row,
-      comparisons.filter(({ p }) => p <= LEVEL),
-    );
+    const likely = comparisons.filter(({ p }) => p <= LEVEL);
+    tests += comparisons.length;
+    for (const { p } of likely) pValues.push(p);
+    candidates.set(row, likely);
   };
   await inTurns(rows, test, signal);
-  const cutoff = discoveryCutoff(pValues);
+  const cutoff = discoveryCutoff(pValues, tests);
   return (row) => {
     const letters = columns.map(() => "");
     for (const comparison of candidates.get(row)!) {

@@ -20,19 +20,21 @@ import type { CountedTable, Crosstab } from "./count-crosstab.js";
 import { lettersLegend } from "./letters.js";
 
 /** Whether a share of the base is far from that of all, in the total or in any column that is not low. */
-function leavesOutMany(line: ShareLine): boolean {
-  return line.figures().some((figure, column) => {
+function leavesOutMany(line: ShareLine, { columns }: Crosstab["banner"]): boolean {
+  return columns.some((_, column) => {
+    const part = line.inBase(column);
+    const figure = part !== undefined && baseMatters(100, 100 * part) && line.figure(column);
     if (!figure || (column > 0 && figure.effectiveBase < LOW_BASE)) return false;
-    return baseMatters(figure.percentage, figure.percentage * line.inBase(column)!);
+    return baseMatters(figure.percentage, figure.percentage * part);
   });
 }
 
 /** Who is in a table's base and, where that matters in any column, how many of everyone they are. */
-export function baseOf({ setting, base }: Crosstab, { subject, rows }: CountedTable): string {
+export function baseOf({ setting, base, banner }: Crosstab, { subject, rows }: CountedTable): string {
   const { dataset } = setting.survey;
   const who = "expression" in subject ? "those who answered the questions behind it" : describeBase(dataset, subject);
   const lines = rows.flatMap((row) => ("mean" in row ? [] : row.line));
-  const part = percent(100 * (lines.find(leavesOutMany)?.inBase(0) ?? 1));
+  const part = percent(100 * (lines.find((line) => leavesOutMany(line, banner))?.inBase(0) ?? 1));
   return `${base ? `${base.name}: ` : ""}${who}${part === "100%" ? "" : ` (${part} of all)`}`;
 }
 
@@ -63,10 +65,11 @@ function narrowerParts({ setting, groups, banner }: Crosstab, { slices, rows }: 
 }
 
 export function tableNotes(crosstab: Crosstab, table: CountedTable): string[] {
-  const { subject, rows } = table;
+  const { subject, rows, unused } = table;
   const own = "expression" in subject ? [subject.description] : approximationNotes([subject]);
   const scores = "answers" in subject && rows.some((row) => "mean" in row) ? scoresOf(subject) : [];
-  return [...own, ...scores, ...narrowerParts(crosstab, table)];
+  const omitted = unused ? [`Not shown: ${counted(unused, "answer")} that nobody gave.`] : [];
+  return [...own, ...scores, ...omitted, ...narrowerParts(crosstab, table)];
 }
 
 /** Why some tables are missing. */
@@ -90,6 +93,11 @@ function waveNotes({ setting, banner }: Crosstab): (string | false)[] {
   ];
 }
 
+function weightingNote({ weighting: { kind, source } }: Dataset): string | undefined {
+  if (kind === "none") return "The figures are unweighted.";
+  return source && `Weights: ${source}.`;
+}
+
 export function crosstabNotes(crosstab: Crosstab): string[] {
   const { setting, tables, banner, base, groups, lettersOf } = crosstab;
   const { dataset, forReader } = setting.survey;
@@ -107,6 +115,7 @@ export function crosstabNotes(crosstab: Crosstab): string[] {
     forReader && `Figures that rest on fewer than ${minimum} are withheld.`,
     ...approximationNotes(defining.flatMap((expression) => questionsIn(dataset, expression ?? null))),
     poolingNote(dataset, [...new Set(tables.flatMap(({ slices }) => slices))]),
+    weightingNote(dataset),
     universeNote(dataset),
   ].filter((note) => typeof note === "string");
 }

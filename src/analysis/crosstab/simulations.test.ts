@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { crosstabOf, gave } from "../../../test/support/crosstabs.js";
+import { mostByChance } from "../../../test/support/simulated.js";
 import { surveyOf } from "../../../test/support/survey-of.js";
 import { chanceFrom } from "../../stats/chance.js";
 
@@ -58,12 +59,11 @@ test("95% intervals cover the true share, and the true mean, 93% to 97% of the t
   }
 }, 60_000);
 
-test("where nothing differs, about 5% of crosstabs at most have any letter, overlapping columns included", async () => {
+test("where nothing differs, no more crosstabs have a letter than a 5% rate explains, overlapping columns included", async () => {
   const runs = 300;
   const reports = await simulate(runs, 400, 3, 0, { columns });
   const lettered = reports.map(({ tables }) => tables.some(({ rows }) => rows.some((row) => row.letters)));
-  // Here the procedure uses nearly all of its 5%, so the simulation's own error has to be allowed for.
-  expect(average(lettered)).toBeLessThan(0.05 + 2 * Math.sqrt((0.05 * 0.95) / runs));
+  expect(lettered.filter(Boolean).length).toBeLessThanOrEqual(mostByChance(runs));
 }, 60_000);
 
 test("where some things differ, they are found, and at most 5% of letters are false", async () => {

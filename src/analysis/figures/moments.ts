@@ -77,7 +77,7 @@ export function meanDifference(first: MeanCell, second: MeanCell, both?: MeanCel
     overall() {
       const contrast = contrastOf(first.pooled, second.pooled, both?.pooled);
       const { statistic, p } = contrast ? testMeans(contrast) : { statistic: 0, p: 1 };
-      return { statistic, p, cautiousP: p, smallestExpected: Number.POSITIVE_INFINITY };
+      return { statistic, p, smallestExpected: Number.POSITIVE_INFINITY };
     },
     withinSlices() {
       if (first.pool.slices.length < 2) return undefined;

@@ -34,7 +34,7 @@ export function audiencesWithBase({ figures }: Row, minimumBase: number): number
 }
 
 export function compared(difference: Testable, first: number, second?: number): Comparison {
-  const { statistic, cautiousP: p, smallestExpected } = difference.overall();
+  const { statistic, p, smallestExpected } = difference.overall();
   const swap = second !== undefined && statistic < 0;
   const claimable = reaches(smallestExpected, LEAST_EXPECTED_CELL);
   return { first: swap ? second : first, second: swap ? first : second, difference, statistic, p: claimable ? p : 1 };

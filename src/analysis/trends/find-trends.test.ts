@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import expected from "../../../test/fixtures/trends/expected.json" with { type: "json" };
-import { simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
+import { mostByChance, simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
 import { surveyOf } from "../../../test/support/survey-of.js";
-import { wilson } from "../../stats/wilson.js";
+import { twoSided } from "../../stats/proportions.js";
 import { DEFAULT_SCOPE } from "../../survey/scope.js";
 import { tabulateByWave } from "../figures/by-wave.js";
 import { findTrends } from "./find-trends.js";
@@ -36,7 +36,7 @@ describe("agrees with R", () => {
   test.each(expected.changes)("on the tests of wave $later against wave $earlier", async (change) => {
     const [table] = await tabulateByWave(survey, dataset.questions, { ...dataset, audience: null });
     const difference = table.rows[0].between(change.later, change.earlier);
-    expect(difference.overall().p).toBeCloseTo(change.p, 9);
+    expect(twoSided(difference.overall().statistic)).toBeCloseTo(change.p, 9);
     expect(difference.withinSlices().p).toBeCloseTo(change.withinP, 9);
     expect(difference.gap().error).toBeCloseTo(change.agrestiCaffoError, 9);
   });
@@ -63,7 +63,7 @@ describe("on seeded trackers, which a very different country joins", () => {
       expect(trends).not.toEqual([]);
       if (trends.some(({ insight }) => /up from|down from|rose|fell/.test(insight.text))) claimed++;
     }
-    expect(wilson(claimed / 400, 400).low).toBeLessThanOrEqual(0.05);
+    expect(claimed).toBeLessThanOrEqual(mostByChance(400));
   }, 60_000);
 
   test("a planted rise comes first", async () => {

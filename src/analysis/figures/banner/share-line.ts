@@ -41,6 +41,12 @@ export class ShareLine implements Line<Figure> {
     return base.count && !isWithheld(this.#banner.survey, base) ? base : undefined;
   }
 
+  /** Whether the caller may see that nobody in a column gave the answer. */
+  isEmpty(column: number): boolean {
+    const { count, base } = this.#own(column);
+    return !count && !isWithheld(this.#banner.survey, base);
+  }
+
   /** The part of the whole column that is in the base, from 0 to 1. */
   inBase(column: number): number | undefined {
     const base = this.base(column);
@@ -50,13 +56,15 @@ export class ShareLine implements Line<Figure> {
     );
   }
 
+  figure(column: number): Figure | undefined {
+    const figure = figureFrom(this.#banner.survey, this.#own(column), this.#everyone(column));
+    // A wave's universe is no part of the average over waves.
+    if (figure && this.#isPeriod(column)) figure.datapointPercentage = undefined;
+    return figure;
+  }
+
   figures(): (Figure | undefined)[] {
-    return this.#banner.columns.map((_, column) => {
-      const figure = figureFrom(this.#banner.survey, this.#own(column), this.#everyone(column));
-      // A wave's universe is no part of the average over waves.
-      if (figure && this.#isPeriod(column)) figure.datapointPercentage = undefined;
-      return figure;
-    });
+    return this.#banner.columns.map((_, column) => this.figure(column));
   }
 
   between(pair: Pair): Testable | undefined {
