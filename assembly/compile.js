@@ -2,7 +2,17 @@
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const flags = ["-O3", "--runtime", "stub", "--enable", "simd", "--noAssert", "--outFile", "kernel.wasm"];
+const flags = [
+  "-O3",
+  "--runtime",
+  "stub",
+  "--enable",
+  "simd",
+  "--noAssert",
+  "--importMemory",
+  "--outFile",
+  "kernel.wasm",
+];
 const { error } = await asc.main(["kernel.ts", "--baseDir", import.meta.dirname, ...flags], {
   stderr: process.stderr,
   writeFile(_name, binary) {

@@ -1,8 +1,8 @@
-import { add, addByByte, addByNibble, BIN, BYTE_BINS, BYTE_HISTOGRAM, COUNT, NIBBLE_BINS, NIBBLE_HISTOGRAM, SLOT } from "./histograms";
+import { add, addByByte, addByNibble, addToSlot, BIN, BYTE_BINS, BYTE_HISTOGRAM, COUNT, NIBBLE_BINS, NIBBLE_HISTOGRAM, SLOT, TWIN } from "./histograms";
 
 const FEW_MEMBERS: u32 = 80;
 
-/** Writes the members' count, Σw and Σw² for each choice in some bytes of a code word, to consecutive slots. */
+/** Adds the members' count, Σw and Σw² for each choice in some bytes of a code word, to consecutive slots. */
 export function sumCodes(words: u32, members: u32, pairs: u32, bytes: u32, choices: u32, slots: u32): void {
   if (members < FEW_MEMBERS) addByNibble(words, members, pairs, true);
   else {
@@ -17,14 +17,13 @@ export function sumCodes(words: u32, members: u32, pairs: u32, bytes: u32, choic
     clear(bin);
     for (let left = choices & 15; left; left--, slots += SLOT) {
       bin += BIN;
-      store<f64>(slots, <f64>load<i32>(bin, COUNT));
-      v128.store(slots, v128.load(bin), 8);
+      addToSlot(slots, <f64>load<i32>(bin, COUNT), v128.load(bin));
       clear(bin);
     }
   }
 }
 
-/** Moves a byte's histogram into those of its two nibbles, visiting only the values that they can have. */
+/** Moves a byte's histograms into those of its two nibbles, visiting only the values that they can have. */
 function fold(byte: u32, lastLow: u32, lastHigh: u32): void {
   const lows = NIBBLE_BINS + 2 * byte * NIBBLE_HISTOGRAM;
   for (let high: u32 = 0; high <= lastHigh; high++) {
@@ -32,9 +31,10 @@ function fold(byte: u32, lastLow: u32, lastHigh: u32): void {
     let rowSums = f64x2.splat(0);
     let rowCount: u32 = 0;
     for (let low: u32 = 0; low <= lastLow * BIN; low += BIN) {
-      const sums = v128.load(row + low);
-      const count = load<u32>(row + low, COUNT);
+      const sums = f64x2.add(v128.load(row + low), v128.load(row + low, TWIN));
+      const count = load<u32>(row + low, COUNT) + load<u32>(row + low, TWIN + COUNT);
       clear(row + low);
+      clear(row + low + TWIN);
       add(lows + low, sums, count, true);
       rowSums = f64x2.add(rowSums, sums);
       rowCount += count;

@@ -1,8 +1,8 @@
-import { addByByte, addByNibble, BIN, BYTE_BINS, BYTE_HISTOGRAM, NIBBLE_BINS, NIBBLE_HISTOGRAM, SLOT } from "./histograms";
+import { add, addByByte, addByNibble, BIN, BYTE_BINS, BYTE_HISTOGRAM, NIBBLE_BINS, NIBBLE_HISTOGRAM, SLOT } from "./histograms";
 
 const FEW_MEMBERS: u32 = 300;
 
-/** Writes the members' count and Σw for each bit in some bytes of a tick word, to 32 slots. No base needs their Σw². */
+/** Adds the members' count and Σw for each bit in some bytes of a tick word, to 32 slots. No base needs their Σw². */
 export function sumTicks(words: u32, members: u32, pairs: u32, bytes: u32, slots: u32): void {
   if (members < FEW_MEMBERS) addByNibble(words, members, pairs, false);
   else {
@@ -29,10 +29,10 @@ function fold(byte: u32): void {
 /** Each bit's sums are those of the eight values that have it. */
 @inline
 function sumByBit(bins: u32, slots: u32): void {
-  v128.store(slots, sumOf8(bins, BIN, 2 * BIN, 4 * BIN, 8 * BIN));
-  v128.store(slots, sumOf8(bins, 2 * BIN, BIN, 4 * BIN, 8 * BIN), SLOT);
-  v128.store(slots, sumOf8(bins, 4 * BIN, BIN, 2 * BIN, 8 * BIN), 2 * SLOT);
-  v128.store(slots, sumOf8(bins, 8 * BIN, BIN, 2 * BIN, 4 * BIN), 3 * SLOT);
+  add(slots, sumOf8(bins, BIN, 2 * BIN, 4 * BIN, 8 * BIN), 0, false);
+  add(slots + SLOT, sumOf8(bins, 2 * BIN, BIN, 4 * BIN, 8 * BIN), 0, false);
+  add(slots + 2 * SLOT, sumOf8(bins, 4 * BIN, BIN, 2 * BIN, 8 * BIN), 0, false);
+  add(slots + 3 * SLOT, sumOf8(bins, 8 * BIN, BIN, 2 * BIN, 4 * BIN), 0, false);
 }
 
 @inline

@@ -1,6 +1,6 @@
-import { BIN } from "./histograms";
+import { addToSlot, BIN } from "./histograms";
 
-/** Makes the pairs that each member adds, (w, w²) to codes and (1, w) to ticks, and writes their sums to a slot. */
+/** Makes the pairs that each member adds, (w, w²) to codes and (1, w) to ticks, and adds their sums to a slot. */
 export function weigh(weights: u32, members: u32, codePairs: u32, tickPairs: u32, slot: u32): void {
   let sums = f64x2.splat(0);
   for (let member: u32 = 0; member < members; member++) {
@@ -10,6 +10,5 @@ export function weigh(weights: u32, members: u32, codePairs: u32, tickPairs: u32
     v128.store(tickPairs + member * BIN, f64x2(1, weight));
     sums = f64x2.add(sums, pair);
   }
-  store<f64>(slot, <f64>members);
-  v128.store(slot, sums, 8);
+  addToSlot(slot, <f64>members, sums);
 }

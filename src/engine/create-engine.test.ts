@@ -43,6 +43,48 @@ describe("against a plain loop over random surveys", () => {
     };
     await fc.assert(fc.asyncProperty(anyCase, agrees), { numRuns: 25, seed: 1, endOnFailure: true });
   });
+
+  it("adds slices into shared columns, for many audiences at once", async () => {
+    const agrees = async ([spec, expressions], width) => {
+      const { dataset, engine } = surveyOf(spec);
+      const { slices, questions } = dataset;
+      const columns = slices.map((_, at) => at % width);
+      const groups = [...new Set(columns)].map((column) =>
+        rowsBySlice(spec.rows).flatMap((rows, at) => (columns[at] === column ? rows : [])),
+      );
+      const numbers = questions.filter(({ type }) => type === "number");
+      const audiences = expressions.toSpliced(2, 0, null);
+      const tallies = await engine.tallyEach({ slices, columns }, audiences, questions, numbers);
+      for (const [at, audience] of audiences.entries()) {
+        const members = groups.map((rows) => rows.filter((row) => isMember(dataset, audience, row)));
+        const moments = numbers.map((number) => plainMoments(members, number));
+        expectClose(tallies[at], { ...plainTally(members, questions), numbers: moments });
+      }
+    };
+    const property = fc.asyncProperty(anyCase, fc.integer({ min: 1, max: 2 }), agrees);
+    await fc.assert(property, { numRuns: 20, seed: 2, endOnFailure: true });
+  });
+});
+
+it("counts members who fill several chunks, within slices and across them", async () => {
+  const tools = Array.from({ length: 37 }, (_, at) => `tool${at}`);
+  const rows = Array.from({ length: 30_001 }, (_, row) => ({
+    location: ["Chile", "Japan", "Kenya"][Math.floor(Math.sqrt(row) / 58)],
+    weight: 1.5 + Math.sin(row),
+    side: row % 7 < (row < 13_000 ? 3 : 4) ? "left" : "right",
+    pet: ["cat", "dog", "cat", "fish", undefined][row % 5],
+    tools: tools.filter((_, at) => row % (at + 2) === 0),
+  }));
+  const { dataset, engine } = surveyOf({ questions: [{ code: "side" }, { code: "pet" }, { code: "tools" }], rows });
+  const { slices, questions } = dataset;
+  for (const side of ["left", "right"]) {
+    const audience = { question: "side", datapoints: [side] };
+    const members = rows.filter((row) => row.side === side);
+    expectClose(
+      await engine.tally({ audience, slices, columns: [0, 0, 0] }, questions),
+      plainTally([members], questions),
+    );
+  }
 });
 
 describe("the dataset's metadata", () => {
@@ -105,6 +147,20 @@ describe("a large audience, which is counted as everyone less the rest", () => {
     const { audience, questions } = await tallyOf(rows);
     expect([...questions[0].weight]).toEqual([0, audience.weight[0]]);
     expect(questions[0].base.weight[0]).toBe(audience.weight[0]);
+  });
+
+  it("keeps its precision where a slice of far heavier respondents is added to the same column", async () => {
+    const { dataset, engine } = surveyOf({
+      questions: [{ code: "kept" }, { code: "pet" }],
+      rows: [
+        ...times(9, { kept: "yes", pet: "cat", weight: 1e-3, location: "Malta" }),
+        ...times(9, { kept: "yes", pet: "dog", weight: 1e9, location: "India" }),
+        { kept: "no", pet: "cat", weight: 1e9, location: "India" },
+      ],
+    });
+    const selection = { audience: { question: "kept", datapoints: ["yes"] }, slices: dataset.slices, columns: [0, 0] };
+    const { questions } = await engine.tally(selection, [dataset.questions[1]]);
+    expect(questions[0].weight[0] / 9e-3).toBeCloseTo(1, 12);
   });
 
   it("keeps its precision beside far heavier respondents", async () => {

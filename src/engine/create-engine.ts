@@ -1,72 +1,94 @@
+import { LRUCache } from "lru-cache";
 import type { Dataset } from "../survey/dataset.js";
+import type { Expression } from "../survey/expression.js";
 import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
-import type { Engine, Moments, Respondents, Selection, Tally } from "./engine.js";
-import { emptyMoments, momentsOfScores, scoredPart, sumValues } from "./moments.js";
+import type { Engine, Moments, Part, Respondents, Sample, Selection, Tally } from "./engine.js";
+import { momentsOfScores, scoredPart } from "./moments.js";
 import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
-import { valuesOf } from "./packing/sections.js";
-import { compileFilter, withDefiniteAnswer } from "./select/compile-filter.js";
+import type { Layout } from "./packing/layout.js";
+import { compileFilter, type FilterFor } from "./select/compile-filter.js";
 import { all } from "./select/filter.js";
 import { asBytes } from "./select/members.js";
 import { select } from "./select/select.js";
-import { createTallier, type Filtered } from "./tally/tally.js";
+import { type Batch, batcher } from "./tally/batch.js";
+import { blocksOf } from "./tally/blocks.js";
+import { THREADS } from "./tally/pool.js";
+import { tallyAll } from "./tally/tally.js";
 import { inTurns } from "./turns.js";
 
-/** `load` is asked for each slice on every call, and decides what stays in memory: the engine keeps none. */
+/** Everyone's sums are stored in each slice, but bringing them together takes time, so recent ones are kept. */
+const BASELINE_BYTES = 32 * 2 ** 20;
+/** What one question's five typed arrays take, apart from their contents. */
+const VIEWS_BYTES = 600;
+
+/** `load` is asked for each slice on every count, and decides what stays in memory: the engine keeps none. */
 export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
   const open = sliceOpener(dataset, load);
-  const tallySlices = createTallier();
+  const batchOf = batcher(THREADS);
+  const baselines = new LRUCache<string, Tally>({ maxSize: BASELINE_BYTES });
 
-  async function filtered({ audience, slices, part, signal }: Selection): Promise<Filtered[]> {
-    const filterFor = oncePer(compileFilter(dataset, audience));
-    const withFilter = ({ id, packed, sections, layout }: OpenSlice): Filtered => ({
-      id,
-      packed,
-      sections,
-      layout,
-      filter: part ? all([{ part }, filterFor(layout)]) : filterFor(layout),
-    });
-    return inTurns(await open(slices, signal), withFilter, signal);
+  function filterOf(audience: Expression | null, part: Part | undefined): FilterFor {
+    const filterFor = compileFilter(dataset, audience);
+    return oncePer((layout: Layout) => (part ? all([{ part }, filterFor(layout)]) : filterFor(layout)));
   }
 
+  async function count(sample: Sample, expressions: readonly (Expression | null)[], batch: Batch): Promise<Tally[]> {
+    const { slices, columns, part, signal } = sample;
+    const audiences = expressions.map((audience) => filterOf(audience, part));
+    return tallyAll({ blocks: blocksOf(await open(slices, signal), columns), batch, audiences, signal });
+  }
+
+  async function baseline(sample: Sample, batch: Batch): Promise<Tally> {
+    sample.signal?.throwIfAborted();
+    const key = `${sample.slices.map(({ id }) => id)} ${sample.columns} ${batch.key}`;
+    const tally = baselines.get(key) ?? (await count(sample, [null], batch))[0]!;
+    const views = (1 + batch.questions.length + batch.numbers.length) * VIEWS_BYTES;
+    baselines.set(key, tally, { size: batch.rows * tally.audience.count.byteLength + views });
+    return { audience: tally.audience, questions: [...tally.questions], numbers: [...tally.numbers] };
+  }
+
+  const tallyEach: Engine["tallyEach"] = async (sample, audiences, questions, numbers = []) => {
+    const batch = batchOf({ questions, numbers });
+    const isBaseline = (audience: Expression | null): boolean => !audience && !sample.part;
+    const others = audiences.filter((audience) => !isBaseline(audience));
+    const [everyone, counted] = await Promise.all([
+      audiences.some(isBaseline) ? baseline(sample, batch) : undefined,
+      others.length ? count(sample, others, batch) : [],
+    ]);
+    return audiences.map((audience) => (isBaseline(audience) ? everyone! : counted.shift()!));
+  };
+
   async function tally(selection: Selection, questions: readonly Question[]): Promise<Tally> {
-    return tallySlices(await filtered(selection), questions, selection);
+    return (await tallyEach(selection, [selection.audience], questions))[0]!;
   }
 
   async function moments(selection: Selection, question: Question): Promise<Moments> {
-    if (question.type !== "number") {
-      const scored = scoredPart(question);
-      return momentsOfScores(scored, (await tally(selection, [scored])).questions[0]!);
+    if (question.type === "number") {
+      return (await tallyEach(selection, [selection.audience], [], [question]))[0]!.numbers[0]!;
     }
-    const result = emptyMoments(selection.slices.length);
-    const answered = oncePer(withDefiniteAnswer(question));
-    const sum = ({ id, sections, layout, filter }: Filtered, position: number): void => {
-      if (!answered(layout)) return;
-      const members = select(sections, id, all([filter, answered(layout)]));
-      const values = valuesOf(sections, layout.fields.get(question.code)!.valueColumn);
-      sumValues(result, position, members, sections.weights, values);
-    };
-    await inTurns(await filtered(selection), sum, selection.signal);
-    return result;
+    const scored = scoredPart(question);
+    return momentsOfScores(scored, (await tally(selection, [scored])).questions[0]!);
   }
 
   async function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
-    const withMembers = (slice: Filtered): { slice: OpenSlice; members: Uint8Array } => ({
+    const { audience, slices, part, signal } = selection;
+    const filterFor = filterOf(audience, part);
+    const withMembers = (slice: OpenSlice): { slice: OpenSlice; members: Uint8Array } => ({
       slice,
-      members: asBytes(select(slice.sections, slice.id, slice.filter), slice.sections.respondents),
+      members: asBytes(select(slice.sections, slice.id, filterFor(slice.layout)), slice.sections.respondents),
     });
-    const selected = await inTurns(await filtered(selection), withMembers, selection.signal);
     const result: Respondents[] = [];
-    for (const { slice, members } of selected) {
-      const responses = await inTurns(questions, (question) => responsesTo(question, slice), selection.signal);
+    for (const { slice, members } of await inTurns(await open(slices, signal), withMembers, signal)) {
+      const responses = await inTurns(questions, (question) => responsesTo(question, slice), signal);
       result.push({ weights: slice.sections.weights.slice(), members, responses });
     }
     return result;
   }
 
-  return { tally, moments, respondents };
+  return { tally, tallyEach, moments, respondents };
 }
 
 function responsesTo({ code }: Question, { sections, layout }: OpenSlice): Responses | undefined {

@@ -2,7 +2,6 @@ import type { Dataset, Slice } from "../survey/dataset.js";
 import type { Expression } from "../survey/expression.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
-import type { Loan } from "./tally/loan.js";
 
 /** Some respondents at random: each draws a number from 0 to 1, always the same for one seed. `to` is excluded. */
 export interface Part {
@@ -11,17 +10,24 @@ export interface Part {
   to: number;
 }
 
-/** Whom to count. The caller picks slices that hold the audience; `null` is everyone. */
-export interface Selection {
-  audience: Expression | null;
+/** Where to count. The caller picks slices that hold the audiences. */
+export interface Sample {
   slices: readonly Slice[];
+  /**
+   * For each slice, the column of the result that it is added to, from 0. By default each has its own, at its position.
+   * Few columns are much quicker than many.
+   */
+  columns?: readonly number[];
   part?: Part;
   signal?: AbortSignal;
-  /** The tally is not to be read once this has ended. */
-  loan?: Loan;
 }
 
-/** Some respondents' count, Σw and Σw², each by position in the selection's slices. */
+export interface Selection extends Sample {
+  /** `null` is everyone. */
+  audience: Expression | null;
+}
+
+/** Some respondents' count, Σw and Σw², each by column. */
 export interface SliceSums {
   count: Float64Array;
   weight: Float64Array;
@@ -31,7 +37,7 @@ export interface SliceSums {
 /** One question's sums. They are zero in slices that did not ask it, and are not to be written to. */
 export interface QuestionTally {
   base: SliceSums;
-  /** At `answer * slices + slice`, by position in the question's answers and in the selection's slices. */
+  /** At `answer * columns + column`, by position in the question's answers. */
   count: Float64Array;
   weight: Float64Array;
 }
@@ -41,6 +47,8 @@ export interface Tally {
   audience: SliceSums;
   /** In the order asked for. */
   questions: QuestionTally[];
+  /** Likewise. */
+  numbers: Moments[];
 }
 
 /** Over those with a value: a number's exact value, or a scale's score. */
@@ -64,6 +72,13 @@ export interface Respondents {
 export interface Engine {
   /** Everyone's tally is computed once for each slice, so a baseline is cheap. */
   tally(selection: Selection, questions: readonly Question[]): Promise<Tally>;
+  /** Several audiences' tallies from one reading of the respondents, with the moments of some `number` questions. */
+  tallyEach(
+    sample: Sample,
+    audiences: readonly (Expression | null)[],
+    questions: readonly Question[],
+    numbers?: readonly Question[],
+  ): Promise<Tally[]>;
   moments(selection: Selection, question: Question): Promise<Moments>;
   respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]>;
 }

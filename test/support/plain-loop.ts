@@ -101,7 +101,7 @@ export function plainTally(slices: Row[][], questions: Question[]): object {
       weight: cells.flatMap((cell) => cell.weight),
     };
   };
-  return { audience: sliceSums(slices), questions: questions.map(tally) };
+  return { audience: sliceSums(slices), questions: questions.map(tally), numbers: [] };
 }
 
 export function plainMoments(slices: Row[][], question: Question): object {

@@ -6,7 +6,8 @@ import { notCovered, type SoftFailure } from "../insights/failures.js";
 import { insightsFrom, ranked, type Study, study } from "../insights/find-insights.js";
 import type { Finding } from "../insights/finding.js";
 import { notesOn } from "../insights/notes.js";
-import { type Page, pageOf } from "../paging.js";
+import { type Order, pageOfFindings } from "../insights/shortlist.js";
+import type { Page } from "../paging.js";
 import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
 import { alikeRows } from "./alike.js";
@@ -31,8 +32,13 @@ export interface AudienceComparison {
   failure?: SoftFailure;
 }
 
-function* where<Item>(all: Iterable<Item>, wanted: (item: Item) => boolean): Generator<Item> {
-  for (const item of all) if (wanted(item)) yield item;
+function clearOnly({ likely, findings }: Order): Order {
+  return {
+    likely,
+    *findings(judge) {
+      for (const finding of findings(judge)) if (finding.verdict === "clear") yield finding;
+    },
+  };
 }
 
 function emptyNotes(studied: Study, differences: number, similarities: number, margin: number): string[] {
@@ -69,14 +75,13 @@ export async function compareAudiences(
 
   const differing = studied.rows.filter(({ comparisons }) => comparisons.some(({ p }) => p <= studied.cutoff));
   const byDifference = ranked(dataset, request, { ...studied, rows: differing });
-  const different = pageOf(
-    where(byDifference, ({ verdict }) => verdict === "clear"),
-    options,
+  const different = await pageOfFindings(clearOnly(byDifference), studied, audiences, options);
+  const byShare = ranked(
+    dataset,
+    { ...request, ranking: "share" },
+    { ...studied, rows: alikeRows(studied, options.margin) },
   );
-  const alike = pageOf(
-    ranked(dataset, { ...request, ranking: "share" }, { ...studied, rows: alikeRows(studied, options.margin) }),
-    options,
-  );
+  const alike = await pageOfFindings(byShare, studied, audiences, options);
   const findings = [...different.items, ...alike.items.map((finding) => ({ ...finding, alikeWithin: options.margin }))];
   const insights = insightsFrom(dataset, studied, audiences, findings);
   await view.insights.put(insights);

@@ -11,24 +11,25 @@ export interface Cell {
   weight: number;
   base: Total;
   baseBySlice: SliceSums;
-  /** The answer's weight in each tallied slice stands at each of `offsets`: a net has one for each of its answers. */
+  /** The question's weights by answer and slice, and the positions of its own answers: a net has several. */
   weightBySlice: Float64Array;
-  offsets: readonly number[];
+  answers: readonly number[];
 }
 
-export function cellOf(pool: Pool, sums: QuestionTally, offsets: readonly number[], base: Total): Cell {
+export function cellOf(pool: Pool, sums: QuestionTally, answers: readonly number[], base: Total): Cell {
   const { positions, factors } = pool;
   const { count: counts, weight: weights } = sums;
   let count = 0;
   let weight = 0;
-  for (const offset of offsets) {
+  for (const answer of answers) {
+    const offset = answer * sums.base.count.length;
     for (let i = 0; i < positions.length; i++) {
       const at = offset + positions[i]!;
       count += counts[at]!;
       weight += factors[i]! * weights[at]!;
     }
   }
-  return { pool, count, weight, base, baseBySlice: sums.base, weightBySlice: weights, offsets };
+  return { pool, count, weight, base, baseBySlice: sums.base, weightBySlice: weights, answers };
 }
 
 /** All that a test needs of a cell. */
@@ -54,9 +55,10 @@ export function contrastOf(first: Sums, second: Sums, both: Sums = EMPTY): Contr
   return { onlyFirst, onlySecond, both: shared };
 }
 
-function inSlice({ baseBySlice, weightBySlice, offsets }: Cell, position: number): Sums {
+function inSlice({ baseBySlice, weightBySlice, answers }: Cell, position: number): Sums {
   let weight = 0;
-  for (let at = 0; at < offsets.length; at++) weight += weightBySlice[offsets[at]! + position]!;
+  const slices = baseBySlice.count.length;
+  for (let at = 0; at < answers.length; at++) weight += weightBySlice[answers[at]! * slices + position]!;
   const base = {
     count: baseBySlice.count[position]!,
     weight: baseBySlice.weight[position]!,

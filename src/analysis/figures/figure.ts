@@ -12,6 +12,7 @@ import { type Interval, wilson } from "../../stats/wilson.js";
 import type { Slice } from "../../survey/dataset.js";
 import { type Cell, contrastOf, contrastsBySlice } from "./cell.js";
 import { isWithheld } from "./minimum-base.js";
+import { hasStrata } from "./pool.js";
 
 /** A difference between two shares or two means. */
 export interface Testable {
@@ -48,7 +49,7 @@ export class Difference implements Testable {
 
   /** Undefined where there is one slice, or none that holds both sides. */
   withinSlices(): Test | undefined {
-    if (this.#first.pool.slices.length < 2) return undefined;
+    if (!hasStrata(this.#first.pool)) return undefined;
     return testWithinStrata(contrastsBySlice(this.#first, this.#second, this.#both));
   }
 }

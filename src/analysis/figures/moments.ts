@@ -8,7 +8,7 @@ import {
   testMeansWithinStrata,
 } from "../../stats/means.js";
 import type { Testable } from "./figure.js";
-import { type Pool, pooledTotal, pooledWeight, type Total } from "./pool.js";
+import { hasStrata, type Pool, pooledTotal, pooledWeight, type Total } from "./pool.js";
 
 export interface PooledMoments extends Total {
   sum: number;
@@ -80,7 +80,7 @@ export function meanDifference(first: MeanCell, second: MeanCell, both?: MeanCel
       return { statistic, p, smallestExpected: Number.POSITIVE_INFINITY };
     },
     withinSlices() {
-      if (first.pool.slices.length < 2) return undefined;
+      if (!hasStrata(first.pool)) return undefined;
       const strata = [...first.pool.positions].flatMap(
         (at) => contrastOf(inSlice(first, at), inSlice(second, at), both && inSlice(both, at)) ?? [],
       );

@@ -7,6 +7,7 @@ export function partOf(survey: Survey, part: Part): Survey {
     ...survey,
     engine: {
       tally: (selection, questions) => engine.tally({ ...selection, part }, questions),
+      tallyEach: (sample, ...rest) => engine.tallyEach({ ...sample, part }, ...rest),
       moments: (selection, question) => engine.moments({ ...selection, part }, question),
       respondents: (selection, questions) => engine.respondents({ ...selection, part }, questions),
     },

@@ -1,5 +1,6 @@
+import { LRUCache } from "lru-cache";
 import type { Survey } from "../../engine/engine.js";
-import type { Slice } from "../../survey/dataset.js";
+import type { Dataset, Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Net, Question } from "../../survey/question.js";
@@ -10,8 +11,8 @@ import { type Frame, usableSlices } from "./query.js";
 interface PlannedRow {
   choice: Choice;
   pool: Pool;
-  /** Where its answers start in the question's tally. */
-  offsets: number[];
+  /** By position in the question. */
+  answers: number[];
 }
 
 export interface PlannedQuestion {
@@ -26,6 +27,10 @@ export interface Plan {
   questions: PlannedQuestion[];
   /** Tallied in the same pass, after them, and not pooled. */
   also?: Question[];
+  /** Those whose moments are taken in the same pass. */
+  numbers?: Question[];
+  /** For each tallied slice, the column that it is added to. By default each has its own. */
+  columns?: number[];
 }
 
 /** A question's answers and nets, each with the positions of its answers and the slices that offered none of them. */
@@ -40,20 +45,43 @@ export const choicesOf = oncePer((question: Question) => {
   });
 });
 
+/** In rows: a few whole questionnaires. */
+const REMEMBERED_ROWS = 50_000;
+
+const memoryOf = oncePer((_: Dataset) => {
+  let seen = 0;
+  const sizeCalculation = (plan: Plan): number =>
+    plan.questions.reduce((size, { rows }) => size + rows.length, 1 + plan.tallied.length);
+  return {
+    numberOf: oncePer((_: Question) => seen++),
+    plans: new LRUCache<string, Plan>({ maxSize: REMEMBERED_ROWS, sizeCalculation }),
+  };
+});
+
+/** Audiences that the same slices hold get the same plan, and with it what has been worked out for everyone. */
 export function planOf(
   { dataset }: Survey,
   frame: Frame,
   audiences: readonly (Expression | null)[],
   questions: readonly Question[],
 ): Plan {
-  const { tallied, pools } = poolsOf(dataset, frame.scope, usableSlices(dataset, frame, audiences), questions);
+  const { scope } = frame;
+  const usable = usableSlices(dataset, frame, audiences);
+  const { numberOf, plans } = memoryOf(dataset);
+  const key = JSON.stringify([scope.locations, scope.waves, usable.map(({ id }) => id), questions.map(numberOf)]);
+  const plan = plans.get(key) ?? newPlan(questions, poolsOf(dataset, scope, usable, questions));
+  plans.set(key, plan);
+  return plan;
+}
+
+function newPlan(questions: readonly Question[], { tallied, pools }: ReturnType<typeof poolsOf>): Plan {
   const planned = questions.map((question, position) => {
     const asked = pools[position]!;
     const rows: PlannedRow[] = [];
     for (const { choice, positions, notOfferedIn } of choicesOf(question)) {
       const offered = notOfferedIn.size ? asked.slices.filter(({ id }) => !notOfferedIn.has(id)) : asked.slices;
       const pool = offered.length === asked.slices.length ? asked : poolOf(offered, tallied);
-      if (offered.length) rows.push({ choice, pool, offsets: positions.map((at) => at * tallied.length) });
+      if (offered.length) rows.push({ choice, pool, answers: positions });
     }
     return { question, pool: asked, rows };
   });
@@ -61,12 +89,12 @@ export function planOf(
 }
 
 /** The same rows, pooled over some of the slices only. */
-export function narrowedPlan({ tallied, questions, also }: Plan, kept: readonly Slice[]): Plan {
-  const narrow = narrowing(kept, tallied);
+export function narrowedPlan(plan: Plan, kept: readonly Slice[]): Plan {
+  const narrow = narrowing(kept, plan.tallied);
   const narrowed = (planned: PlannedQuestion): PlannedQuestion => {
     const pool = narrow(planned.pool);
     if (pool === planned.pool) return planned;
     return { ...planned, pool, rows: planned.rows.map((row) => ({ ...row, pool: narrow(row.pool) })) };
   };
-  return { tallied, questions: questions.map(narrowed), also };
+  return { ...plan, questions: plan.questions.map(narrowed) };
 }

@@ -10,9 +10,9 @@ export interface Pool {
   slices: Slice[];
   /** The same for any pool of the same slices. */
   key: string;
-  /** Where each of them stands among the slices that were tallied. */
+  /** Their columns in the tally: where each stands among the slices that were tallied, unless the plan merged them. */
   positions: Int32Array;
-  /** What each one's weights are multiplied by, so that a location is averaged over its waves. */
+  /** What each column's weights are multiplied by, so that a location is averaged over its waves. */
   factors: Float64Array;
 }
 
@@ -35,6 +35,12 @@ export function poolOf(slices: Slice[], tallied: readonly Slice[] = slices): Poo
     positions: Int32Array.from(slices, (slice) => positionOf.get(slice.id)!),
     factors: Float64Array.from(slices, (slice) => 1 / waves.get(slice.location)!),
   };
+}
+
+/** Whether there are several slices to test within. A merged plan has lost them, and must not pass for having one. */
+export function hasStrata({ slices, positions }: Pool): boolean {
+  if (positions.length < slices.length) throw new Error("slices that were counted together cannot be tested apart");
+  return slices.length > 1;
 }
 
 export function pooledWeight({ positions, factors }: Pool, weights: Float64Array): number {

@@ -1,4 +1,3 @@
-import type { Loan } from "../../engine/tally/loan.js";
 import { slicesHolding } from "../../survey/coverage.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { allOf, type Expression } from "../../survey/expression.js";
@@ -12,8 +11,6 @@ export interface Frame {
   /** No other slices are used. */
   within?: readonly Slice[];
   signal?: AbortSignal;
-  /** Once it has ended, figures keep their numbers, but can be asked nothing more. */
-  loan?: Loan;
 }
 
 export interface Query extends Frame {

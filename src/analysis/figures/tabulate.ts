@@ -6,9 +6,10 @@ import { allOf, type Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
 import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
-import { type Counts, count } from "./count.js";
+import { type Counts, count, countEach } from "./count.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
 import { hasAnyone } from "./has-anyone.js";
+import { mergedPlan } from "./merged-plan.js";
 import { inOwnWaves } from "./periods.js";
 import { narrowedPlan, type Plan, type PlannedQuestion, planOf } from "./plan.js";
 import { pooledWeight } from "./pool.js";
@@ -42,6 +43,8 @@ export interface TableRequest extends Frame {
   audiences: readonly (Expression | null)[];
   /** Also counts the overlap of each two audiences, so that they can be tested against each other. */
   pairs?: boolean;
+  /** Quicker, where no difference is to be tested within slices. */
+  merged?: boolean;
 }
 
 /** Everything that was counted for a request. */
@@ -113,13 +116,15 @@ export async function tabulate(
 ): Promise<QuestionTable[]> {
   const plan = planOf(survey, request, request.audiences, questions);
   if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], rows: [] }));
-  const baseline = count(survey, plan, request, null);
-  const [everyone, audiences, periods, overlaps] = await Promise.all([
-    baseline,
-    Promise.all(request.audiences.map((audience) => (audience ? count(survey, plan, request, audience) : baseline))),
+  const pairs = request.pairs ? await overlapping(survey, plan.tallied, request) : [];
+  const shared = pairs.map(([first, second]) => allOf(request.audiences[first], request.audiences[second]));
+  const [counts, periods] = await Promise.all([
+    countEach(survey, asRequested(plan, request), request, [null, ...request.audiences, ...shared]),
     Promise.all(request.audiences.map((audience) => countPeriod(survey, plan, request, audience))),
-    request.pairs ? countOverlaps(survey, plan, request) : undefined,
   ]);
+  const [everyone, ...audiences] = counts.splice(0, 1 + request.audiences.length) as [Counts, ...Counts[]];
+  const overlaps = request.pairs ? audiences.map((): Counts[] => []) : undefined;
+  for (const [at, [earlier, later]] of pairs.entries()) overlaps![later]![earlier] = counts[at]!;
   const counted = { survey, audiences, periods, everyone, overlaps };
   const tableOf = ({ question, pool, rows }: PlannedQuestion, position: number): QuestionTable => ({
     question,
@@ -129,29 +134,33 @@ export async function tabulate(
   return inTurns(plan.questions, tableOf, request.signal);
 }
 
+function asRequested(plan: Plan, { merged }: TableRequest): Plan {
+  return merged ? mergedPlan(plan) : plan;
+}
+
 function countPeriod(
   survey: Survey,
   plan: Plan,
-  frame: Frame,
+  request: TableRequest,
   audience: Expression | null,
 ): Promise<Counts> | undefined {
   const own = inOwnWaves(survey.dataset, audience, plan.tallied);
-  return own.length < plan.tallied.length ? count(survey, narrowedPlan(plan, own), frame, audience) : undefined;
+  if (own.length === plan.tallied.length) return undefined;
+  return count(survey, asRequested(narrowedPlan(plan, own), request), request, audience);
 }
 
-function countOverlaps(survey: Survey, plan: Plan, request: TableRequest): Promise<(Counts | undefined)[][]> {
-  const { audiences } = request;
-  const reached = audiences.map((audience) => new Set(slicesReached(survey.dataset, audience, plan.tallied)));
-  const countOverlap = async (first: number, second: number): Promise<Counts | undefined> => {
-    // Fifty places make over a thousand pairs, none of which needs counting.
-    if (![...reached[first]!].some((slice) => reached[second]!.has(slice))) return undefined;
-    const both = allOf(audiences[first], audiences[second]);
-    const selection = { audience: allOf(request.base, both), slices: plan.tallied, signal: request.signal };
-    return (await hasAnyone(survey, selection)) ? count(survey, plan, request, both) : undefined;
-  };
-  return Promise.all(
-    audiences.map((_, later) =>
-      Promise.all(audiences.slice(0, later).map((_, earlier) => countOverlap(earlier, later))),
-    ),
+/** The pairs of audiences that have people in common, by position, the earlier first. */
+async function overlapping(survey: Survey, slices: Slice[], request: TableRequest): Promise<[number, number][]> {
+  const { audiences, base, signal } = request;
+  if (audiences.length < 2) return [];
+  const reached = audiences.map((audience) => new Set(slicesReached(survey.dataset, audience, slices)));
+  const pairs = audiences.flatMap((_, later) =>
+    audiences.slice(0, later).map((_, at): [number, number] => [at, later]),
   );
+  const overlaps = ([first, second]: [number, number]): Promise<boolean> | false =>
+    // Fifty places make over a thousand pairs, none of which needs counting.
+    [...reached[first]!].some((slice) => reached[second]!.has(slice)) &&
+    hasAnyone(survey, { audience: allOf(base, audiences[first], audiences[second]), slices, signal });
+  const found = await Promise.all(pairs.map(overlaps));
+  return pairs.filter((_, at) => found[at]);
 }

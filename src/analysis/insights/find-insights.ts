@@ -1,6 +1,5 @@
 import { v5 as namedUuid } from "uuid";
 import type { Survey } from "../../engine/engine.js";
-import { Loan } from "../../engine/tally/loan.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
@@ -9,15 +8,16 @@ import { coverageOf, type Scope, slicesInScope } from "../../survey/scope.js";
 import { isNet } from "../figures/choice.js";
 import { usableSlices } from "../figures/query.js";
 import { tabulate } from "../figures/tabulate.js";
-import { type Page, pageOf } from "../paging.js";
+import type { Page } from "../paging.js";
 import { sentenceOf } from "../wording/sentence.js";
 import { ASKED_NET } from "./asked-net.js";
 import { type Examination, type Examined, examine } from "./examine.js";
 import { notCovered, notInScope, restates, type SoftFailure, tooSmall } from "./failures.js";
-import { type Finding, findingOf } from "./finding.js";
+import type { Finding } from "./finding.js";
 import { definitionOf } from "./restatement.js";
 import type { Ranking } from "./score.js";
-import { bestFindings } from "./select.js";
+import { bestFindings, candidatesOf } from "./select.js";
+import { AS_COUNTED, type Detail, type Order, pageOfFindings, recounting } from "./shortlist.js";
 import { subjectsOf, type Topic } from "./subjects.js";
 
 export interface InsightOptions extends Page {
@@ -38,7 +38,7 @@ export interface InsightRequest extends InsightOptions {
 
 export interface Found {
   insights: Insight[];
-  /** What each insight rests on, in the same order. Their sums by slice are gone, so no more can be worked out. */
+  /** What each insight rests on, in the same order. */
   findings: Finding[];
   hasMore: boolean;
 }
@@ -64,19 +64,17 @@ export function insightOf(
   return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };
 }
 
-export function* ranked(
+export function ranked(
   dataset: Dataset,
   request: Omit<InsightRequest, keyof Page>,
   { rows, cutoff, frame }: Study,
-): Generator<Finding> {
+): Order {
   const { audiences, topic, ranking = "difference" } = request;
-  const judge = (examined: Examined): Finding => findingOf(examined, cutoff, audiences);
   if (ranking === "distribution") {
-    for (const examined of rows) {
-      const { choice } = examined.row;
-      if (examined.table === rows[0]!.table && !isNet(choice) && !choice.dontKnow) yield judge(examined);
-    }
-    return;
+    const answers = rows.filter(
+      ({ table, row: { choice } }) => table === rows[0]!.table && !isNet(choice) && !choice.dontKnow,
+    );
+    return { likely: () => answers, findings: (judge) => answers.map(judge) };
   }
   const latest = coverageOf(dataset, frame).waves.at(-1)?.code;
   const isStale = oncePer((slices: Slice[]) => !slices.some((slice) => slice.wave === latest));
@@ -86,7 +84,11 @@ export function* ranked(
     profile: topic.kind === "profile",
     isStale: ({ table }: Examined): boolean => isStale(table.slices),
   };
-  yield* bestFindings(dataset, rows, scoring, judge);
+  const candidates = candidatesOf(rows, scoring);
+  return {
+    likely: () => candidates.map(({ examined }) => examined),
+    findings: (judge) => bestFindings(dataset, candidates, scoring, judge),
+  };
 }
 
 /** All that a request's insights are chosen from. */
@@ -95,13 +97,13 @@ export interface Study extends Examination {
   frame: Slice[];
   /** What to say if no row makes an insight. */
   otherwise: SoftFailure;
+  detail: Detail;
 }
 
-export async function study(
-  survey: Survey,
-  request: Omit<InsightRequest, keyof Page>,
-  loan?: Loan,
-): Promise<Study | SoftFailure> {
+/** From so many questions, and so many in all their slices, it is quicker to merge the slices and count a page twice. */
+const WORTH_MERGING = { questions: 40, inSlices: 2000 };
+
+export async function study(survey: Survey, request: Omit<InsightRequest, keyof Page>): Promise<Study | SoftFailure> {
   const { dataset } = survey;
   const { audiences, scope, within, signal } = request;
   const all = subjectsOf(dataset, request.topic);
@@ -114,22 +116,19 @@ export async function study(
   const expressions = audiences.length ? audiences.map(({ expression }) => expression) : [null];
   // Counting the few restatements too makes the list the same for every audience, so that its baseline is reused.
   const questions = all.map(({ question }) => question);
-  const counted = await tabulate(survey, questions, {
-    audiences: expressions,
-    scope,
-    within,
-    signal,
-    loan,
-    pairs: true,
-  });
+  const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope, within }, expressions));
+  const merged =
+    frame.length > 1 && questions.length >= Math.max(WORTH_MERGING.questions, WORTH_MERGING.inSlices / frame.length);
+  const table = { audiences: expressions, scope, within, signal, pairs: true };
+  const counted = await tabulate(survey, questions, { ...table, merged });
   const tables = counted.filter(isNews);
   const asked = tables.find(({ rows }) => rows.length);
   if (!asked) return notInScope(dataset, subjects[0]!.question, audiences, scope);
 
   const examination = await examine(dataset, audiences, definition, subjects, tables, signal);
-  const frame = slicesInScope(dataset, scope, usableSlices(dataset, { scope, within }, expressions));
   const otherwise = examination.restated ? restates(asked.question, audiences) : tooSmall(dataset, audiences);
-  return { ...examination, frame, otherwise };
+  const detail = merged ? recounting((shortlist) => tabulate(survey, shortlist, table)) : AS_COUNTED;
+  return { ...examination, frame, otherwise, detail };
 }
 
 export function insightsFrom(
@@ -147,14 +146,11 @@ export function insightsFrom(
 /** The insights on a topic, best first. It stores nothing. */
 export async function findInsights(survey: Survey, request: InsightRequest): Promise<Found | SoftFailure> {
   const { dataset } = survey;
-  const loan = new Loan();
-  try {
-    const studied = await study(survey, request, loan);
-    if ("error" in studied) return studied;
-    const { items: findings, hasMore } = pageOf(ranked(dataset, request, studied), request);
-    if (!findings.length && !request.offset) return studied.otherwise;
-    return { insights: insightsFrom(dataset, studied, request.audiences, findings), findings, hasMore };
-  } finally {
-    loan.end();
-  }
+  const { audiences } = request;
+  const studied = await study(survey, request);
+  if ("error" in studied) return studied;
+  const order = ranked(dataset, request, studied);
+  const { items: findings, hasMore } = await pageOfFindings(order, studied, audiences, request);
+  if (!findings.length && !request.offset) return studied.otherwise;
+  return { insights: insightsFrom(dataset, studied, audiences, findings), findings, hasMore };
 }

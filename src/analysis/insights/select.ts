@@ -22,7 +22,16 @@ const themeOf = oncePer(
 interface Candidate {
   examined: Examined;
   score: number;
-  finding?: Finding;
+}
+
+/** The rows that may make an insight, by falling score. */
+export function candidatesOf(rows: readonly Examined[], scoring: Scoring): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const examined of rows) {
+    const score = scoreOf(examined, scoring);
+    if (score > 0) candidates.push({ examined, score });
+  }
+  return candidates.sort((a, b) => b.score - a.score);
 }
 
 function isSameCount(a: Examined, b: Examined): boolean {
@@ -60,45 +69,37 @@ function repeats(dataset: Dataset, next: Examined, taken: Examined, { ranking, p
 /** The best rows, one at a time, each counting for less the more its question and theme have given already. */
 export function* bestFindings(
   dataset: Dataset,
-  rows: readonly Examined[],
+  scored: readonly Candidate[],
   scoring: Scoring,
   judge: (examined: Examined) => Finding,
 ): Generator<Finding> {
-  const candidates: Candidate[] = [];
-  for (const examined of rows) {
-    const score = scoreOf(examined, scoring);
-    if (score > 0) candidates.push({ examined, score });
-  }
-  candidates.sort((a, b) => b.score - a.score);
+  const candidates = [...scored];
+  const findings = new Map<Examined, Finding>();
   const repeat = scoring.profile ? REPEAT.profile : REPEAT[scoring.ranking === "share" ? "share" : "topic"];
   const taken: Examined[] = [];
   const themes = new Map<string, number>();
   let anyClear = false;
-  const worth = ({ examined, score, finding }: Candidate): number => {
+  const worth = ({ examined, score }: Candidate): number => {
     if (taken.some((earlier) => repeats(dataset, examined, earlier, scoring))) return 0;
-    const confounded = scoring.ranking === "difference" && finding?.verdict === "confounded";
+    const confounded = scoring.ranking === "difference" && findings.get(examined)?.verdict === "confounded";
     return score * repeat ** (themes.get(themeOf(examined.subject.question)) ?? 0) * (confounded ? CONFOUNDED : 1);
   };
   for (let best = bestOf(candidates, worth); best; best = bestOf(candidates, worth)) {
     // The test within slices is costly, so a row is judged only once it leads, and then has to lead again.
-    if (!best.finding) {
-      best.finding = judge(best.examined);
+    const finding = findings.get(best.examined);
+    if (!finding) {
+      findings.set(best.examined, judge(best.examined));
       continue;
     }
     // A profile is about what sets an audience apart, so once it has that, it is not padded with what does not.
-    if (
-      (best.finding.verdict ?? "unclear") === "unclear" &&
-      scoring.profile &&
-      scoring.ranking === "difference" &&
-      anyClear
-    )
+    if ((finding.verdict ?? "unclear") === "unclear" && scoring.profile && scoring.ranking === "difference" && anyClear)
       return;
-    anyClear ||= best.finding.verdict === "clear";
+    anyClear ||= finding.verdict === "clear";
     const theme = themeOf(best.examined.subject.question);
     themes.set(theme, (themes.get(theme) ?? 0) + 1);
     taken.push(best.examined);
     candidates.splice(candidates.indexOf(best), 1);
-    yield best.finding;
+    yield finding;
   }
 }
 

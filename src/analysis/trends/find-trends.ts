@@ -11,7 +11,7 @@ import { restates, type SoftFailure, tooSmall } from "../insights/failures.js";
 import { insightOf } from "../insights/find-insights.js";
 import type { Finding } from "../insights/finding.js";
 import { type Definition, definitionOf } from "../insights/restatement.js";
-import { bestFindings } from "../insights/select.js";
+import { bestFindings, candidatesOf } from "../insights/select.js";
 import { membershipSubject, type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
 import { type Page, type Paged, pageOf } from "../paging.js";
 import { trendSentence } from "../wording/trend-sentence.js";
@@ -90,12 +90,8 @@ function ranked(
   // Where nothing has clearly moved, the largest moves still come first.
   const counts = weighed.some(({ comparisons }) => comparisons.some(isClear)) ? cutoff : 1 - Number.EPSILON;
   const isStale = ({ shown }: Examined): boolean => shown[0] !== waves.length - 1;
-  return bestFindings(
-    dataset,
-    weighed,
-    { ranking: "difference", cutoff: counts, profile: kind === "profile", isStale },
-    judge,
-  );
+  const scoring = { ranking: "difference" as const, cutoff: counts, profile: kind === "profile", isStale };
+  return bestFindings(dataset, candidatesOf(weighed, scoring), scoring, judge);
 }
 
 /** Trends, the largest clear move first. It stores nothing. */

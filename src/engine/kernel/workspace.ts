@@ -1,9 +1,9 @@
+import { lazy } from "../../survey/once-per.js";
 import { SUMS_PER_SLOT } from "../packing/sections.js";
 import { COMPILED_KERNEL } from "./compiled.js";
 
 /** What assembly/kernel.ts exports. */
 interface Loops {
-  memory: { buffer: ArrayBuffer; grow(pages: number): number };
   firstFreeByte(): number;
   matchNibbles(words: number, count: number, shift: number, values: number, bits: number): void;
   matchValues(values: number, count: number, least: number, most: number, bits: number): void;
@@ -16,7 +16,8 @@ interface Loops {
 // Node's types leave WebAssembly to the DOM's.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Loops };
+  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
+  Instance: new (module: object, imports: object) => { exports: Loops };
 };
 
 /** The loops and their buffers. Packed data stays outside, so WebAssembly's 4 GB is no limit on a dataset. */
@@ -27,37 +28,55 @@ export interface Workspace {
   slots: Float64Array;
   bits: Int32Array;
   rows: Int32Array;
+  /** Where a strip or a column of values is copied to be matched. */
+  copied: number;
+  /** A chunk's words, from `WORDS_AT_ONCE` strips that lie `STRIP_STEP` apart. */
   words: Int32Array;
-  numbers: Float64Array;
+  weights: Float64Array;
   codePairs: number;
   tickPairs: number;
 }
 
 /** Memory serves several strips at once in little more time than one. */
-export const WORDS_AT_ONCE = 4;
+export const WORDS_AT_ONCE = 8;
+/** Members are added up this many at a time, so that their weights and words stay in the processor's cache. */
+export const CHUNK = 4096;
+/** The loops read a little past the last member, and strips a power of two apart would share their cache sets. */
+export const STRIP_STEP = CHUNK + 80;
 
 const PAGE_BYTES = 65_536;
 const PAIR_BYTES = 16;
-/** Buffers grow in steps that are whole cache lines, and leave room for loops that run past the last respondent. */
-const STEP = 1024;
+/** The kernel's own histograms come first in its memory. */
+const KERNEL_BYTES = 2 * PAGE_BYTES;
+/** Pages that are never touched cost nothing. */
+const LEAST_ROOM = 2 ** 17;
+/** Loops run a little past the last respondent. */
+const SLACK = 1024;
 
-/** Gives a workspace with room for so many respondents and slots. Asking for more room voids earlier workspaces. */
-export function createWorkspace(): (respondents: number, slots: number) => Workspace {
-  const loops = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(COMPILED_KERNEL, "base64"))).exports;
-  const roomFor = (needed: number): number => (Math.floor(needed / STEP) + 2) * STEP;
-  let room = { respondents: 0, slots: 0 };
-  let workspace: Workspace | undefined;
-  return (respondents, slots) => {
-    if (!workspace || respondents > room.respondents || slots > room.slots) {
-      room = { respondents: Math.max(respondents, room.respondents), slots: Math.max(slots, room.slots) };
-      workspace = layOut(loops, roomFor(room.respondents), roomFor(room.slots));
-    }
-    return workspace;
-  };
+/**
+ * This thread's workspace, with room for so many respondents and slots. Asking for more room voids earlier workspaces,
+ * so nothing in one outlives a synchronous piece of work.
+ */
+export function workspaceFor(respondents: number, slots = 0): Workspace {
+  return workspaces()(respondents, slots);
 }
 
-function layOut(loops: Loops, respondents: number, slots: number): Workspace {
-  let end = loops.firstFreeByte();
+const workspaces = lazy((): ((respondents: number, slots: number) => Workspace) => {
+  const module = new WebAssembly.Module(Buffer.from(COMPILED_KERNEL, "base64"));
+  let space = layOut(module, LEAST_ROOM, LEAST_ROOM);
+  const roomFor = (needed: number, room: number): number => (needed + SLACK > room ? roomFor(needed, 2 * room) : room);
+  return (respondents, slots) => {
+    const [rows, known] = [space.rows.length, space.slots.length / SUMS_PER_SLOT];
+    if (respondents + SLACK > rows || slots + SLACK > known) {
+      space = layOut(module, roomFor(respondents, rows), roomFor(slots, known));
+    }
+    return space;
+  };
+});
+
+/** In new memory. Growing the old would detach its buffer, and V8 would then check for that at every array access. */
+function layOut(module: object, respondents: number, slots: number): Workspace {
+  let end = KERNEL_BYTES;
   const take = (bytes: number): number => {
     end += bytes;
     return end - bytes;
@@ -67,13 +86,16 @@ function layOut(loops: Loops, respondents: number, slots: number): Workspace {
     slots: take(slots * SUMS_PER_SLOT * 8),
     bits: take(respondents / 8),
     rows: take(respondents * 4),
-    words: take(respondents * 4 * WORDS_AT_ONCE),
-    numbers: take(respondents * 8),
-    codePairs: take(respondents * PAIR_BYTES),
-    tickPairs: take(respondents * PAIR_BYTES),
+    copied: take(respondents * 8),
+    words: take(STRIP_STEP * 4 * WORDS_AT_ONCE),
+    weights: take(CHUNK * 8),
+    codePairs: take(STRIP_STEP * PAIR_BYTES),
+    tickPairs: take(STRIP_STEP * PAIR_BYTES),
   };
-  loops.memory.grow(Math.max(0, Math.ceil((end - loops.memory.buffer.byteLength) / PAGE_BYTES)));
-  const { buffer } = loops.memory;
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(end / PAGE_BYTES) });
+  const loops = new WebAssembly.Instance(module, { env: { memory } }).exports;
+  if (loops.firstFreeByte() > KERNEL_BYTES) throw new Error("the kernel's histograms have outgrown their room");
+  const { buffer } = memory;
   return {
     loops,
     bytes: Buffer.from(buffer),
@@ -81,8 +103,9 @@ function layOut(loops: Loops, respondents: number, slots: number): Workspace {
     slots: new Float64Array(buffer, at.slots, slots * SUMS_PER_SLOT),
     bits: new Int32Array(buffer, at.bits, respondents / 32),
     rows: new Int32Array(buffer, at.rows, respondents),
-    words: new Int32Array(buffer, at.words, respondents * WORDS_AT_ONCE),
-    numbers: new Float64Array(buffer, at.numbers, respondents),
+    copied: at.copied,
+    words: new Int32Array(buffer, at.words, STRIP_STEP * WORDS_AT_ONCE),
+    weights: new Float64Array(buffer, at.weights, CHUNK),
     codePairs: at.codePairs,
     tickPairs: at.tickPairs,
   };

@@ -18,11 +18,9 @@ export function compileFilter(dataset: Dataset, audience: Expression | null): Fi
 }
 
 /** Those whose exact value counts towards a number's mean, if they have one. */
-export function withDefiniteAnswer(question: Question): FilterFor {
-  return (layout) => {
-    const reading = readingOf(layout, question);
-    return reading?.field.kind === "number" && chose(reading.definite);
-  };
+export function withDefiniteAnswer(layout: Layout, question: Question): Filter {
+  const reading = readingOf(layout, question);
+  return reading?.field.kind === "number" && chose(reading.definite);
 }
 
 /** Finds those for whom an expression is true, or those for whom it is false. The unknown are in neither. */

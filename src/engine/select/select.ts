@@ -1,4 +1,4 @@
-import { matchNibbles, matchValues } from "../kernel/kernel.js";
+import { matchNibbles, matchValues } from "../kernel/match.js";
 import { shiftOf, wordOf } from "../packing/layout.js";
 import { type Sections, stripOf, valuesOf } from "../packing/sections.js";
 import type { AtLeast, Filter } from "./filter.js";

@@ -1,7 +1,9 @@
-import type { Question } from "../../survey/question.js";
 import { readingOf } from "../base.js";
-import type { Wanted } from "../kernel/kernel.js";
+import { type Wanted, wantedOf } from "../kernel/wanted.js";
 import { byteOf, type Layout, type Place, wordOf } from "../packing/layout.js";
+import { withDefiniteAnswer } from "../select/compile-filter.js";
+import type { Filter } from "../select/filter.js";
+import type { Subjects } from "./sheet.js";
 
 const NOT_STORED = -1;
 
@@ -12,9 +14,11 @@ export interface Plan extends Wanted {
    * (negative where the slice does not store the answer).
    */
   steps: Int32Array;
+  /** For each number: where its exact values are, and whose count. */
+  numbers: { valueColumn: number; answered: Filter }[];
 }
 
-export function planOf(layout: Layout, questions: readonly Question[]): Plan {
+export function planOf(layout: Layout, { questions, numbers }: Subjects): Plan {
   const bytesByWord = new Map<number, number>();
   const steps: number[] = [];
   const list = (places: readonly (Place | undefined)[]): void => {
@@ -31,8 +35,12 @@ export function planOf(layout: Layout, questions: readonly Question[]): Plan {
     list(reading?.base ?? []);
     list(reading?.answers ?? question.answers.map(() => undefined));
   }
-  const { choices, firstSlots } = layout;
-  const words = Int32Array.from(bytesByWord.keys()).sort();
-  const bytes = Uint8Array.from(words, (word) => bytesByWord.get(word)!);
-  return { choices, firstSlots, words, bytes, steps: Int32Array.from(steps) };
+  return {
+    ...wantedOf(layout, bytesByWord),
+    steps: Int32Array.from(steps),
+    numbers: numbers.map((number) => ({
+      valueColumn: layout.fields.get(number.code)?.valueColumn ?? 0,
+      answered: withDefiniteAnswer(layout, number),
+    })),
+  };
 }

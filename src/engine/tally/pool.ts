@@ -2,9 +2,10 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import { lazy, oncePer } from "../../survey/once-per.js";
 import { builtEntry } from "../../survey/package-files.js";
-import { takeSpare } from "./loan.js";
+import type { OpenSlice } from "../open-slices.js";
+import type { Job } from "./job.js";
 import type { Sheet } from "./sheet.js";
-import type { Job } from "./worker.js";
+import type { SentJob } from "./worker.js";
 
 /** Beyond this, threads wait on memory and repeat more selecting than they save in counting. */
 const MOST_THREADS = 8;
@@ -16,7 +17,7 @@ const IDLE_MILLISECONDS = 60_000;
 const WORKER = builtEntry("engine/tally/worker");
 
 /** One for the process, as the cores are. Idle threads do not keep it alive. */
-const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {
+const pool = lazy(async (): Promise<Piscina<SentJob, Sheet[]>> => {
   const { Piscina } = await import("piscina");
   return new Piscina({
     execArgv: [],
@@ -29,12 +30,10 @@ const pool = lazy(async (): Promise<Piscina<Job, ArrayBuffer>> => {
 
 const shared = { slices: new WeakSet<object>(), bytes: 0 };
 
-function countShared(slices: Job["slices"]): number {
-  for (const { packed } of slices) {
-    if (!shared.slices.has(packed)) shared.bytes += packed.length;
-    shared.slices.add(packed);
-  }
-  return shared.bytes;
+function share({ id, packed }: OpenSlice): Pick<OpenSlice, "id" | "packed"> {
+  if (!shared.slices.has(packed)) shared.bytes += packed.length;
+  shared.slices.add(packed);
+  return { id, packed };
 }
 
 /** The pool's own way to abort ends the thread, which the next job would then wait for; a flag is cheaper. */
@@ -56,14 +55,14 @@ export function withThreads<Result>(work: (busy: boolean) => Promise<Result>): P
   return work(tallies.underWay++ > 0).finally(() => tallies.underWay--);
 }
 
-export async function fillOnThread(job: Pick<Job, "rows" | "slices">, signal?: AbortSignal): Promise<Sheet> {
+export async function fillOnThread(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Sheet[]> {
   const threads = await pool();
   signal?.throwIfAborted();
-  const spare = takeSpare(job.rows * job.slices.length * Float64Array.BYTES_PER_ELEMENT);
-  const whole = { ...job, spare, stop: signal && stopFlagOf(signal), sharedBytes: countShared(job.slices) };
+  const blocks = job.blocks.map((block) => ({ ...block, slices: block.slices.map(share) }));
+  const sent = { ...job, blocks, stop: signal && stopFlagOf(signal), sharedBytes: shared.bytes };
   // Named by the job, which then fails if it cannot be loaded. A pool whose own file fails leaves its jobs waiting.
-  const buffer = await threads.run(whole, { filename: WORKER.href, transferList: spare && [spare] });
+  const sheets = await threads.run(sent, { filename: WORKER.href });
   tallies.lastOnThread = performance.now();
   signal?.throwIfAborted();
-  return { cells: new Float64Array(buffer), columns: job.slices.length };
+  return sheets;
 }

@@ -2,65 +2,74 @@ import type { Question } from "../../survey/question.js";
 import type { SliceSums, Tally } from "../engine.js";
 import { SUMS_PER_SLOT } from "../packing/sections.js";
 
+/** What is tallied: some questions' answers, and some numbers' moments. */
+export interface Subjects {
+  questions: readonly Question[];
+  numbers: readonly Question[];
+}
+
 /**
- * A tally in one block of memory, with a column for each slice. The rows are the audience's count, Σw and Σw², then
- * for each question the same three of its base, its answers' counts, and its answers' weights.
+ * A tally in one block of memory. The rows are the audience's count, Σw and Σw²; for each question the same three of
+ * its base, its answers' counts, and its answers' weights; and each number's moments.
  */
 export interface Sheet {
   cells: Float64Array<ArrayBuffer>;
   columns: number;
 }
 
-export function rowsOf(questions: readonly Question[]): number {
-  return questions.reduce((rows, { answers }) => rows + SUMS_PER_SLOT + 2 * answers.length, SUMS_PER_SLOT);
+export const MOMENTS = SUMS_PER_SLOT + 2;
+
+export function rowsOf({ questions, numbers }: Subjects): number {
+  const others = SUMS_PER_SLOT + MOMENTS * numbers.length;
+  return questions.reduce((rows, { answers }) => rows + SUMS_PER_SLOT + 2 * answers.length, others);
 }
 
-/** One column of a large sheet touches every page of it, so columns are drafted apart and pasted this many at once. */
+function sheetFor(rows: number, targets: readonly number[]): Sheet {
+  const columns = targets.reduce((most, target) => Math.max(most, target + 1), 0);
+  return { cells: new Float64Array(rows * columns), columns };
+}
+
+/** Adds some sums to the columns that `targets` names. They lie `rowStep` apart by row, and `step` by target. */
+function addTo(sheet: Sheet, targets: readonly number[], sums: Float64Array, rowStep: number, step: number): void {
+  const { cells, columns } = sheet;
+  for (let start = 0, first = 0; start < cells.length; start += columns, first += rowStep) {
+    for (let at = 0, from = first; at < targets.length; at++, from += step) cells[start + targets[at]!]! += sums[from]!;
+  }
+}
+
+/** One column of a large sheet touches every page of it, so columns are drafted apart and added this many at once. */
 const DRAFTS = 16;
 
-/** A new sheet, and the means to fill its columns one after another. */
+/** A new sheet, and the means to add to each of `targets` in turn. */
 export function sheetWriter(
   rows: number,
-  columns: number,
-  memory = new ArrayBuffer(rows * columns * Float64Array.BYTES_PER_ELEMENT),
+  targets: readonly number[],
 ): { sheet: Sheet; add(fill: (column: Float64Array) => void): void } {
-  const sheet = { cells: new Float64Array(memory), columns };
-  const drafts = new Float64Array(rows * Math.min(DRAFTS, columns));
+  const sheet = sheetFor(rows, targets);
+  const most = Math.min(DRAFTS, sheet.columns);
+  const drafts = new Float64Array(rows * most);
   let added = 0;
   return {
     sheet,
     add(fill) {
-      const draft = added++ % DRAFTS;
+      const draft = added++ % most;
       fill(drafts.subarray(draft * rows, (draft + 1) * rows));
-      if (draft === DRAFTS - 1 || added === columns) paste(drafts, rows, sheet, added - draft - 1, added);
+      if (draft < most - 1 && added < targets.length) return;
+      addTo(sheet, targets.slice(added - draft - 1, added), drafts, 1, rows);
     },
   };
 }
 
-function paste(drafts: Float64Array, rows: number, { cells, columns }: Sheet, first: number, end: number): void {
-  for (let row = 0; row < rows; row++) {
-    const last = row * columns + end;
-    for (let from = row, to = row * columns + first; to < last; from += rows, to++) cells[to] = drafts[from]!;
-  }
-}
-
-/** The first sheet's columns, and then the second's. */
-export function sideBySide(first: Sheet, second: Sheet, rows: number): Sheet {
-  const columns = first.columns + second.columns;
-  const cells = new Float64Array(rows * columns);
-  for (let row = 0; row < rows; row++) {
-    cells.set(rowOf(first, row), row * columns);
-    cells.set(rowOf(second, row), row * columns + first.columns);
-  }
-  return { cells, columns };
-}
-
-function rowOf({ cells, columns }: Sheet, row: number): Float64Array {
-  return cells.subarray(row * columns, (row + 1) * columns);
+/** Adds the columns of some sheets, taken side by side, to `targets`: the very sums that one writer would make. */
+export function merged(parts: readonly Sheet[], rows: number, targets: readonly number[]): Sheet {
+  const sheet = sheetFor(rows, targets);
+  const left = [...targets];
+  for (const { cells, columns } of parts) addTo(sheet, left.splice(0, columns), cells, columns, 1);
+  return sheet;
 }
 
 /** Views of the sheet: nothing is copied. */
-export function tallyOf({ cells: { buffer }, columns }: Sheet, questions: readonly Question[]): Tally {
+export function tallyOf({ cells: { buffer }, columns }: Sheet, { questions, numbers }: Subjects): Tally {
   const rowBytes = columns * Float64Array.BYTES_PER_ELEMENT;
   let end = 0;
   const next = (rows: number): Float64Array => {
@@ -75,5 +84,6 @@ export function tallyOf({ cells: { buffer }, columns }: Sheet, questions: readon
       count: next(answers.length),
       weight: next(answers.length),
     })),
+    numbers: numbers.map(() => ({ ...nextSums(), sum: next(1), sumOfSquares: next(1) })),
   };
 }

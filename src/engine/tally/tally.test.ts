@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { createPanel } from "../../../bench/panel/panel.js";
-import { Loan } from "./loan.js";
+import { gaveAny } from "../../survey/expression.js";
 
 const { dataset, engine } = createPanel(2000);
 const { slices, questions } = dataset;
@@ -16,6 +16,7 @@ describe("a profile of 200 slices, which is heavy enough for threads", () => {
       expect(await engine.tally({ audience, slices }, [questions[position]])).toEqual({
         audience: profile.audience,
         questions: [profile.questions[position]],
+        numbers: [],
       });
     }
   });
@@ -25,17 +26,32 @@ describe("a profile of 200 slices, which is heavy enough for threads", () => {
     expect(await engine.tally({ audience, slices }, questions.slice(0, 50))).toEqual({
       audience: profile.audience,
       questions: profile.questions.slice(0, 50),
+      numbers: [],
     });
   });
 
-  it("is the same in memory that a loan has given back, where the earlier one can no longer be read", async () => {
-    const expected = await engine.tally({ audience, slices }, questions);
-    const loan = new Loan();
-    const earlier = await engine.tally({ audience: { ...women, not: true }, slices, loan }, questions);
-    loan.end();
-    expect(earlier.questions[0].count).toHaveLength(0);
-    const again = await engine.tally({ audience, slices }, questions);
-    for (const at of [0, 350, 699]) expect(again.questions[at]).toEqual(expected.questions[at]);
+  it("adds slices into the same sums to the last bit, however the work is divided", async () => {
+    const selection = { audience, slices, columns: slices.map((_, at) => at % 40) };
+    const profile = await engine.tally(selection, questions);
+    for (const some of [1, 100, 300]) {
+      expect((await engine.tally(selection, questions.slice(0, some))).questions).toEqual(
+        profile.questions.slice(0, some),
+      );
+    }
+  });
+
+  it.each([2, 17])("gives each of %i audiences what it would get alone", async (count) => {
+    const audiences = questions.slice(0, count).map(({ code, answers }) => gaveAny({ code }, [answers[0].code]));
+    const some = questions.slice(0, 200);
+    const numbers = some.filter(({ type }) => type === "number");
+    const tallies = await engine.tallyEach({ slices }, audiences, some, numbers);
+    for (const [at, each] of audiences.entries()) {
+      const selection = { audience: each, slices };
+      expect(tallies[at].questions.at(-1)).toEqual((await engine.tally(selection, some.slice(-1))).questions[0]);
+      expect(tallies[at].numbers).toEqual(
+        await Promise.all(numbers.map((number) => engine.moments(selection, number))),
+      );
+    }
   });
 
   it("gives up when aborted, and leaves the threads usable", async () => {

@@ -1,26 +1,20 @@
 import { setImmediate } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
-import type { Question } from "../../survey/question.js";
-import type { Selection, Tally } from "../engine.js";
+import { oncePer } from "../../survey/once-per.js";
+import type { Tally } from "../engine.js";
 import type { OpenSlice } from "../open-slices.js";
-import { type Filter, readsOf } from "../select/filter.js";
+import type { Layout } from "../packing/layout.js";
+import type { FilterFor } from "../select/compile-filter.js";
+import { readsOf } from "../select/filter.js";
 import { inTurns } from "../turns.js";
-import { type Batch, batcher } from "./batch.js";
+import type { Batch } from "./batch.js";
+import type { Block } from "./blocks.js";
+import { type Job, stepsOf } from "./job.js";
 import { fillOnThread, hasIdleThread, THREADS, withThreads } from "./pool.js";
-import { type Sheet, sheetWriter, sideBySide, tallyOf } from "./sheet.js";
-import { tallySlice } from "./tally-slice.js";
-
-/** An open slice, and whom to count in it. */
-export interface Filtered extends OpenSlice {
-  filter: Filter;
-}
-
-type Call = Pick<Selection, "signal" | "loan">;
-type Tallier = (slices: readonly Filtered[], questions: readonly Question[], call: Call) => Promise<Tally>;
+import { merged, type Sheet, tallyOf } from "./sheet.js";
 
 /** Work, in words read, that is done sooner here than any of it could be sent to a thread. */
 const SLIGHT_WORK = 1_000_000;
-/** Up to this takes a few milliseconds. It never waits for a thread, but an idle one takes some of its slices. */
+/** Up to this takes a few milliseconds. It never waits for a thread, but an idle one takes some of its blocks. */
 const LIGHT_WORK = 5_000_000;
 /** Each share selects and weighs the audience again, so less than this is divided only among threads that are idle. */
 const HEAVY_WORK = 100_000_000;
@@ -28,75 +22,91 @@ const HEAVY_WORK = 100_000_000;
 const HELPER_SHARE = 0.47;
 /** Writing a cell takes about as long as reading this many words. */
 const WORK_PER_CELL = 8;
+/** A number's exact values take as much memory as two words, and its answers one more. */
+const WORDS_PER_NUMBER = 3;
 
-/** Everyone's sums are stored in each slice, but laying them out side by side takes time, so recent ones are kept. */
-const BASELINE_BYTES = 32 * 2 ** 20;
-/** What one question's five typed arrays take, apart from their contents. */
-const VIEWS_BYTES = 600;
-
-export function createTallier(): Tallier {
-  const batchOf = batcher(THREADS);
-  const baselines = new LRUCache<string, Tally>({ maxSize: BASELINE_BYTES });
-  return async (slices, questions, { signal, loan }) => {
-    const batch = batchOf(questions);
-    if (slices.some(({ filter }) => filter !== true)) return count(slices, batch, { signal, loan });
-    const key = `${slices.map(({ id }) => id)} ${batch.key}`;
-    const baseline = baselines.get(key) ?? (await count(slices, batch, { signal }));
-    baselines.set(key, baseline, { size: batch.rows * slices.length * 8 + (questions.length + 1) * VIEWS_BYTES });
-    return { audience: baseline.audience, questions: [...baseline.questions] };
-  };
+export interface Task {
+  blocks: readonly Block[];
+  batch: Batch;
+  audiences: readonly FilterFor[];
+  signal?: AbortSignal;
 }
 
-async function count(slices: readonly Filtered[], batch: Batch, { signal, loan }: Call): Promise<Tally> {
-  // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
-  const works = await inTurns(slices, (slice) => workOf(slice, batch), signal);
-  const work = works.reduce((sum, part) => sum + part, 0);
-  if (work <= LIGHT_WORK) {
-    const helped = work > SLIGHT_WORK && slices.length > 2 && hasIdleThread();
-    const sheet = helped ? withThreads(() => fillWithHelper(slices, batch, signal)) : fillHere(slices, batch, signal);
-    return tallyOf(await sheet, batch.questions);
+/** A tally for each audience, made on as many threads as it is worth. */
+export async function tallyAll(task: Task): Promise<Tally[]> {
+  const job = await jobOf(task);
+  const work = workOf(job);
+  if (work > LIGHT_WORK) {
+    return withThreads((busy) => (busy && work < HEAVY_WORK ? onThread(task) : onThreads(task)));
   }
-  const parts = await withThreads((busy) => {
-    const shares = busy && work < HEAVY_WORK ? [batch] : batch.shares();
-    return Promise.all(shares.map((share) => countOnThread(slices, share, { signal, loan })));
-  });
-  return { audience: parts[0]!.audience, questions: parts.flatMap((part) => part.questions) };
+  const helped = work > SLIGHT_WORK && job.blocks.length > 2 && hasIdleThread();
+  const sheets = await (helped ? withThreads(() => fillWithHelper(job, task.signal)) : fillHere(job, task.signal));
+  return sheets.map((sheet) => tallyOf(sheet, task.batch));
 }
 
-function workOf({ sections, layout, filter }: Filtered, batch: Batch): number {
-  const words = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + batch.planFor(layout).words.length;
-  return words * sections.respondents + batch.rows * WORK_PER_CELL;
-}
-
-async function fillHere(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Sheet> {
-  const { sheet, add } = sheetWriter(batch.rows, slices.length);
-  const fill = ({ id, sections, layout, filter }: Filtered): void =>
-    add((column) => tallySlice(sections, { sliceId: id, filter, plan: batch.planFor(layout) }, column));
-  await inTurns(slices, fill, signal);
-  return sheet;
-}
-
-async function fillThere(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Sheet> {
-  const tasks = await inTurns(
-    slices,
-    ({ id, packed, layout, filter }) => ({ packed, task: { sliceId: id, filter, plan: batch.planFor(layout) } }),
+async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<OpenSlice>> {
+  const filtersFor = oncePer((layout: Layout) => audiences.map((filterFor) => filterFor(layout)));
+  // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
+  const planned = await inTurns(
+    blocks,
+    ({ slices, layout, column }) => ({ slices, column, plan: batch.planFor(layout), filters: filtersFor(layout) }),
     signal,
   );
-  return fillOnThread({ rows: batch.rows, slices: tasks }, signal);
+  return { rows: batch.rows, audiences: audiences.length, blocks: planned };
 }
 
-async function fillWithHelper(slices: readonly Filtered[], batch: Batch, signal?: AbortSignal): Promise<Sheet> {
-  const cut = Math.round(slices.length * HELPER_SHARE);
+function workOf({ rows, blocks }: Job<OpenSlice>): number {
+  let work = 0;
+  for (const { slices, plan, filters } of blocks) {
+    for (const filter of filters) {
+      const answers = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + plan.words.length;
+      const words = answers + WORDS_PER_NUMBER * plan.numbers.length;
+      for (const { sections } of slices) work += words * sections.respondents + rows;
+      work += rows * WORK_PER_CELL;
+    }
+  }
+  return work;
+}
+
+async function fillHere(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Sheet[]> {
+  const { sheets, steps } = stepsOf(job);
+  await inTurns(steps, (step) => step(), signal);
+  return sheets;
+}
+
+/** Each block gets a column to itself, so that the sums are then made in the same order as without help. */
+async function fillWithHelper(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Sheet[]> {
+  const cut = Math.round(job.blocks.length * HELPER_SHARE);
+  const part = (from: number, to?: number): Job<OpenSlice> => ({
+    ...job,
+    blocks: job.blocks.slice(from, to).map((block, column) => ({ ...block, column })),
+  });
   const [there, here] = await Promise.all([
-    fillThere(slices.slice(0, cut), batch, signal),
+    fillOnThread(part(0, cut), signal),
     // The helper's part has to be sent before this thread gets busy.
-    setImmediate().then(() => fillHere(slices.slice(cut), batch, signal)),
+    setImmediate().then(() => fillHere(part(cut), signal)),
   ]);
-  return sideBySide(there, here, batch.rows);
+  const targets = job.blocks.map(({ column }) => column);
+  return there.map((sheet, audience) => merged([sheet, here[audience]!], job.rows, targets));
 }
 
-async function countOnThread(slices: readonly Filtered[], batch: Batch, { signal, loan }: Call): Promise<Tally> {
-  const sheet = await fillThere(slices, batch, signal);
-  loan?.add(sheet.cells.buffer);
-  return tallyOf(sheet, batch.questions);
+async function onThread(task: Task): Promise<Tally[]> {
+  const sheets = await fillOnThread(await jobOf(task), task.signal);
+  return sheets.map((sheet) => tallyOf(sheet, task.batch));
+}
+
+/** Many audiences are dealt out in turn, since neighbours tend to be of a size. A few share out their questions. */
+async function onThreads(task: Task): Promise<Tally[]> {
+  const { audiences, batch } = task;
+  if (audiences.length >= 2 * THREADS) {
+    const hands = Array.from({ length: THREADS }, (_, thread) => audiences.filter((_, at) => at % THREADS === thread));
+    const dealt = await Promise.all(hands.map((hand) => onThread({ ...task, audiences: hand })));
+    return audiences.map((_, at) => dealt[at % THREADS]![Math.floor(at / THREADS)]!);
+  }
+  const shares = await Promise.all(batch.shares().map((share) => onThread({ ...task, batch: share })));
+  return audiences.map((_, at) => ({
+    audience: shares[0]![at]!.audience,
+    questions: shares.flatMap((share) => share[at]!.questions),
+    numbers: shares.flatMap((share) => share[at]!.numbers),
+  }));
 }

@@ -1,17 +1,10 @@
-import { move } from "piscina";
 import type { PackedSlice } from "../engine.js";
 import { sectionsOf } from "../packing/sections.js";
 import { createReclaimer } from "../reclaim.js";
-import { sheetWriter } from "./sheet.js";
-import { type SliceTask, tallySlice } from "./tally-slice.js";
+import { type Job, stepsOf } from "./job.js";
+import type { Sheet } from "./sheet.js";
 
-/** One sheet to fill. */
-export interface Job {
-  rows: number;
-  /** In the order of the columns. */
-  slices: { packed: PackedSlice; task: SliceTask }[];
-  /** Memory for the sheet, to be used in place of new. */
-  spare?: ArrayBuffer;
+export interface SentJob extends Job<{ id: number; packed: PackedSlice }> {
   /** Shared with the caller, who sets it to 1 to abandon the job. */
   stop?: Int32Array;
   /** Of all the slices that any thread has been given. As it grows, the store may be letting earlier ones go. */
@@ -20,13 +13,17 @@ export interface Job {
 
 const reclaim = createReclaimer();
 
-/** Hands the sheet's memory over. A shared sheet would not count towards garbage collection, and would pile up. */
-export default function fillSheet({ rows, slices, spare, stop, sharedBytes }: Job): unknown {
+/**
+ * The sheets are copied back. Shared ones would not count towards garbage collection, and would pile up; and once a
+ * thread has given a buffer away, V8 checks for that at every use of any typed array, which slows counting by a fifth.
+ */
+export default function fillSheets({ stop, sharedBytes, ...job }: SentJob): Sheet[] {
   reclaim(sharedBytes);
-  const { sheet, add } = sheetWriter(rows, slices.length, spare);
-  for (const { packed, task } of slices) {
-    if (stop && Atomics.load(stop, 0)) break;
-    add((column) => tallySlice(sectionsOf(packed), task, column));
-  }
-  return move(sheet.cells.buffer);
+  const blocks = job.blocks.map((block) => ({
+    ...block,
+    slices: block.slices.map(({ id, packed }) => ({ id, sections: sectionsOf(packed) })),
+  }));
+  const { sheets, steps } = stepsOf({ ...job, blocks });
+  for (const step of steps) if (!stop || !Atomics.load(stop, 0)) step();
+  return sheets;
 }
