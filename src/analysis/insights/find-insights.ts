@@ -79,7 +79,7 @@ export function ranked(
   const latest = coverageOf(dataset, frame).waves.at(-1)?.code;
   const isStale = oncePer((slices: Slice[]) => !slices.some((slice) => slice.wave === latest));
   const scoring = {
-    ranking: audiences.length ? ranking : "share",
+    ranking: audiences.length || ranking !== "difference" ? ranking : "share",
     cutoff,
     profile: topic.kind === "profile",
     isStale: ({ table }: Examined): boolean => isStale(table.slices),

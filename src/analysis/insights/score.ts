@@ -7,8 +7,8 @@ import type { Comparison } from "./claims.js";
 import type { Examined } from "./examine.js";
 import { headlinesOf } from "./headlines.js";
 
-/** `difference` needs an audience. `distribution` gives every answer of one question, in the questionnaire's order. */
-export type Ranking = "difference" | "share" | "distribution";
+/** `difference` needs an audience. `rarity` puts the lowest share first. `distribution` gives every answer of one question, in the questionnaire's order. */
+export type Ranking = "difference" | "share" | "rarity" | "distribution";
 
 export interface Scoring {
   ranking: Ranking;
@@ -67,7 +67,7 @@ export function scoreOf(examined: Examined, { ranking, cutoff, profile, isStale 
   const fitness = fitnessOf(examined, ranking);
   if (!fitness) return 0;
   const share = largestShare(examined);
-  let worth = share / 100;
+  let worth = ranking === "rarity" ? 1 / (1 + share) : share / 100;
   if (ranking === "difference") {
     worth *= profile ? SHARE_BESIDE_DIFFERENCE ** 2 : SHARE_BESIDE_DIFFERENCE;
     for (const comparison of examined.comparisons) {
