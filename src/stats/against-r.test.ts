@@ -3,13 +3,20 @@ import expected from "../../test/fixtures/stats/expected.json" with { type: "jso
 import { discoveryCutoff } from "./false-discovery.js";
 import { effectiveBase } from "./kish.js";
 import { estimateMean, meanInterval, welch } from "./means.js";
-import { NOBODY, testProportions, testWithinStrata, twoSided } from "./proportions.js";
+import { NOBODY, Strata, testProportions, testSeparate, twoSided } from "./proportions.js";
 import { wilson } from "./wilson.js";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const squares = (values) => sum(values.map((value) => value * value));
 const group = (hits, base) => ({ share: hits / base, effectiveBase: base, weight: base });
 const separate = ([a, m, b, n]) => ({ onlyFirst: group(a, m), onlySecond: group(b, n), both: NOBODY });
+const asShares = ([a, m, b, n]) => [a / m, m, b / n, n];
+
+function withinStrata(items, add) {
+  const strata = new Strata();
+  for (const item of items) add(strata, item);
+  return strata.test();
+}
 
 describe("agrees with R", () => {
   test.each(expected.wilson)("Wilson's interval for $share of $base", ({ share, base, low, high }) => {
@@ -17,16 +24,19 @@ describe("agrees with R", () => {
   });
 
   test.each(expected.proportions)("two proportions: $counts", ({ counts, chiSquared, p, smallestExpected }) => {
-    const found = testProportions(separate(counts));
-    expect(found.statistic ** 2).toBeCloseTo(chiSquared, 8);
-    expect(twoSided(found.statistic)).toBeCloseTo(p, 8);
-    expect(found.smallestExpected).toBeCloseTo(smallestExpected, 8);
+    for (const found of [testProportions(separate(counts)), testSeparate(...asShares(counts))]) {
+      expect(found.statistic ** 2).toBeCloseTo(chiSquared, 8);
+      expect(twoSided(found.statistic)).toBeCloseTo(p, 8);
+      expect(found.smallestExpected).toBeCloseTo(smallestExpected, 8);
+    }
   });
 
   test.each(expected.strata)("Cochran–Mantel–Haenszel %#", ({ strata, chiSquared, p }) => {
-    const found = testWithinStrata(strata.map(separate));
-    expect(found.statistic ** 2).toBeCloseTo(chiSquared, 8);
-    expect(found.p).toBeCloseTo(p, 8);
+    const general = withinStrata(strata, (sums, counts) => sums.add(separate(counts)));
+    for (const found of [general, withinStrata(strata, (sums, counts) => sums.addSeparate(...asShares(counts)))]) {
+      expect(found.statistic ** 2).toBeCloseTo(chiSquared, 8);
+      expect(found.p).toBeCloseTo(p, 8);
+    }
   });
 
   test("Welch's test, and a mean's interval", () => {
@@ -65,5 +75,6 @@ test("the same people, or an answer that all gave, show no difference", () => {
 });
 
 test("strata that each hold only one audience give no test", () => {
-  expect(testWithinStrata([{ onlyFirst: group(5, 50), onlySecond: NOBODY, both: NOBODY }])).toBeUndefined();
+  const alone = { onlyFirst: group(5, 50), onlySecond: NOBODY, both: NOBODY };
+  expect(withinStrata([alone], (sums, contrast) => sums.add(contrast))).toBeUndefined();
 });

@@ -30,6 +30,8 @@ export interface ProportionTest extends Test {
   smallestExpected: number;
 }
 
+const NO_TEST: ProportionTest = { statistic: 0, p: 1, smallestExpected: 0 };
+
 /** The parts of a test. If the shares are equal, the variance of `gap` is `scale * common * (1 - common)`. */
 interface Gap {
   gap: number;
@@ -82,43 +84,58 @@ export function twoSided(statistic: number): number {
 }
 
 /**
- * Whether two audiences' shares differ. Without overlap, the statistic is the pooled two-proportion z. The p-value is the
- * larger of that one's and the arcsine scale's: far out in the tail, where the tests of a large family are decided, z alone
- * makes a chance excess of a rare answer look much rarer than it is.
+ * The statistic is the pooled z. The p-value is the larger of that one's and the arcsine scale's: far out in the tail,
+ * where the tests of a large family are decided, z alone makes a chance excess of a rare answer look much rarer than it is.
  */
-export function testProportions(contrast: Contrast): ProportionTest {
-  const parts = gapOf(contrast);
-  if (!parts || parts.common <= 0 || parts.common >= 1) return { statistic: 0, p: 1, smallestExpected: 0 };
-  const { gap, scale, common } = parts;
-  const statistic = gap / Math.sqrt(scale * common * (1 - common));
-  const first = contrast.onlyFirst.effectiveBase;
-  const second = contrast.onlySecond.effectiveBase;
-  const smallestSide = Math.min(Math.min(first, second) + contrast.both.effectiveBase, first + second);
-  const smallestExpected = smallestSide * Math.min(common, 1 - common);
-  const share = shareOfBoth(contrast.onlyFirst, contrast.both);
-  const stabilised = effectSize(share, shareOfBoth(contrast.onlySecond, contrast.both)) / Math.sqrt(scale);
-  return { statistic, p: twoSided(Math.min(Math.abs(stabilised), Math.abs(statistic))), smallestExpected };
+function testOf(first: number, second: number, scale: number, common: number, smallestSide: number): ProportionTest {
+  if (!(common > 0 && common < 1)) return NO_TEST;
+  const statistic = (first - second) / Math.sqrt(scale * common * (1 - common));
+  const stabilised = effectSize(first, second) / Math.sqrt(scale);
+  const p = twoSided(Math.min(Math.abs(stabilised), Math.abs(statistic)));
+  return { statistic, p, smallestExpected: smallestSide * Math.min(common, 1 - common) };
 }
 
-/**
- * Whether two audiences' shares differ within strata: Cochran–Mantel–Haenszel, with no continuity correction.
- * Undefined where no stratum holds both audiences, so that they cannot be told from their strata.
- */
-export function testWithinStrata(strata: Iterable<Contrast>): Test | undefined {
-  let excess = 0;
-  let variance = 0;
-  let compared = false;
-  for (const stratum of strata) {
-    const parts = gapOf(stratum);
-    if (!parts) continue;
-    const { gap, scale, common, base } = parts;
-    compared = true;
-    excess += gap / scale;
-    variance += ((common * (1 - common)) / scale) * (base / (base - 1));
+/** Whether two audiences' shares differ, allowing for those who are in both. */
+export function testProportions(contrast: Contrast): ProportionTest {
+  const parts = gapOf(contrast);
+  if (!parts) return NO_TEST;
+  const { onlyFirst, onlySecond, both } = contrast;
+  const smallerOnly = Math.min(onlyFirst.effectiveBase, onlySecond.effectiveBase);
+  const smallestSide = Math.min(smallerOnly + both.effectiveBase, onlyFirst.effectiveBase + onlySecond.effectiveBase);
+  return testOf(shareOfBoth(onlyFirst, both), shareOfBoth(onlySecond, both), parts.scale, parts.common, smallestSide);
+}
+
+/** The same for two with nobody in common, from their shares and effective bases. A table book makes 100,000 of these. */
+export function testSeparate(first: number, m: number, second: number, n: number): ProportionTest {
+  return testOf(first, second, 1 / m + 1 / n, (first * m + second * n) / (m + n), Math.min(m, n));
+}
+
+/** Whether two audiences' shares differ within strata: Cochran–Mantel–Haenszel, with no continuity correction. */
+export class Strata {
+  readonly #sums = { excess: 0, variance: 0, strata: 0 };
+
+  add(contrast: Contrast): void {
+    const parts = gapOf(contrast);
+    if (parts) this.#add(parts.gap, parts.scale, parts.common, parts.base);
   }
-  if (!compared) return undefined;
-  const statistic = variance > 0 ? excess / Math.sqrt(variance) : 0;
-  return { statistic, p: twoSided(statistic) };
+
+  /** As for `testSeparate`. */
+  addSeparate(first: number, m: number, second: number, n: number): void {
+    if (m && n) this.#add(first - second, 1 / m + 1 / n, (first * m + second * n) / (m + n), m + n);
+  }
+
+  /** Undefined where no stratum holds both audiences, so that they cannot be told from their strata. */
+  test(): Test | undefined {
+    const { excess, variance, strata } = this.#sums;
+    const statistic = variance > 0 ? excess / Math.sqrt(variance) : 0;
+    return strata ? { statistic, p: twoSided(statistic) } : undefined;
+  }
+
+  #add(gap: number, scale: number, common: number, base: number): void {
+    this.#sums.strata++;
+    this.#sums.excess += gap / scale;
+    this.#sums.variance += ((common * (1 - common)) / scale) * (base / (base - 1));
+  }
 }
 
 /** The first share less the second, and its standard error whether or not they are equal. */

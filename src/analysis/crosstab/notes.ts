@@ -3,7 +3,7 @@ import type { Question } from "../../survey/question.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
 import { coverageOf } from "../../survey/scope.js";
 import { counted, listed } from "../../survey/text.js";
-import type { ShareLine } from "../figures/banner/share-line.js";
+import type { Line, ShareLine } from "../figures/banner/share-line.js";
 import { baseMatters, describeBase } from "../wording/base.js";
 import {
   approximationNotes,
@@ -18,6 +18,12 @@ import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import type { CountedTable, Crosstab } from "./count-crosstab.js";
 import { lettersLegend } from "./letters.js";
+
+/** The line whose base is the table's: an answer that some slices did not offer has a smaller one. */
+export function widestOf<Each extends Line<unknown>>(lines: readonly Each[]): Each {
+  const sizeOf = (line: Each): number => line.base(0)?.count ?? 0;
+  return lines.reduce((widest, line) => (sizeOf(line) > sizeOf(widest) ? line : widest));
+}
 
 /** Whether a share of the base is far from that of all, in the total or in any column that is not low. */
 function leavesOutMany(line: ShareLine, { columns }: Crosstab["banner"]): boolean {
@@ -34,7 +40,8 @@ export function baseOf({ setting, base, banner }: Crosstab, { subject, rows }: C
   const { dataset } = setting.survey;
   const who = "expression" in subject ? "those who answered the questions behind it" : describeBase(dataset, subject);
   const lines = rows.flatMap((row) => ("mean" in row ? [] : row.line));
-  const part = percent(100 * (lines.find((line) => leavesOutMany(line, banner))?.inBase(0) ?? 1));
+  const matters = lines.some((line) => leavesOutMany(line, banner));
+  const part = percent(100 * (matters ? widestOf(lines).inBase(0)! : 1));
   return `${base ? `${base.name}: ` : ""}${who}${part === "100%" ? "" : ` (${part} of all)`}`;
 }
 
@@ -69,7 +76,8 @@ export function tableNotes(crosstab: Crosstab, table: CountedTable): string[] {
   const own = "expression" in subject ? [subject.description] : approximationNotes([subject]);
   const scores = "answers" in subject && rows.some((row) => "mean" in row) ? scoresOf(subject) : [];
   const omitted = unused ? [`Not shown: ${counted(unused, "answer")} that nobody gave.`] : [];
-  return [...own, ...scores, ...omitted, ...narrowerParts(crosstab, table)];
+  const several = "answers" in subject && subject.type === "multi" ? ["More than one answer could be given."] : [];
+  return [...own, ...several, ...scores, ...omitted, ...narrowerParts(crosstab, table)];
 }
 
 /** Why some tables are missing. */

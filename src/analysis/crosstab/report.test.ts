@@ -181,3 +181,33 @@ test("a mean leaves out don't know, which the percentages keep, and has its own 
   expect(unsure!.rows[1]!.percentage).toEqual([30]);
   expect(unsure!.rows.at(-1)).toMatchObject({ mean: [1.75], bases: { unweighted: [40], effective: [40] } });
 });
+
+describe("long lists", () => {
+  const answers = Array.from({ length: 30 }, (_, at) => `brand ${at}`);
+  const survey = surveyOf({
+    questions: [{ code: "brand", answers }],
+    rows: [...times(40, { brand: "brand 3" }), ...times(10, { brand: "brand 20" })],
+  });
+
+  test("leave out the answers that nobody gave, and say so", async () => {
+    const [{ rows, notes }] = (await crosstabOf(survey, { rows: ["brand"] })).tables;
+    expect(rows.map(({ label }) => label)).toEqual(["brand 3", "brand 20"]);
+    expect(notes).toEqual(["Not shown: 28 answers that nobody gave."]);
+  });
+
+  test("keep one that is asked for", async () => {
+    const { tables } = await crosstabOf(survey, { rows: [{ question: "brand", datapoints: ["brand 0"] }] });
+    expect(tables[0].rows).toMatchObject([{ label: "brand 0", percentage: [0] }]);
+  });
+});
+
+test("a base's share of all is the table's, and not that of an answer which one wave offered", async () => {
+  const rows = [
+    ...[...times(80, { drink: "tea" }), ...times(20, {})].map((row) => ({ ...row, wave: "2023" })),
+    ...[...times(40, { drink: "mate" }), ...times(60, {})].map((row) => ({ ...row, wave: "2024" })),
+  ];
+  const survey = surveyOf({ questions: [{ code: "drink", answers: ["mate", "tea"] }], rows });
+  survey.dataset.questions[0].answers[0].notOfferedIn = [0];
+  const { tables } = await crosstabOf(survey, { rows: ["drink"], columns: [{ by: "wave" }] });
+  expect(tables[0].base).toBe("those who answered this question (60% of all)");
+});

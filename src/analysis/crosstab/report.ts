@@ -1,13 +1,14 @@
 import { inTurns } from "../../engine/turns.js";
 import type { View } from "../../store/view.js";
 import { UserError } from "../../survey/errors.js";
+import type { Line } from "../figures/banner/share-line.js";
 import type { Total } from "../figures/pool.js";
 import { sourcesOf } from "../sources.js";
 import { whereAndWhen } from "../wording/caveats.js";
 import { type CountedRow, type CountedTable, type Crosstab, countCrosstab } from "./count-crosstab.js";
 import { type LayoutRequest, layoutOf } from "./layout.js";
 import { letterOf } from "./letters.js";
-import { baseOf, crosstabNotes, leftOut, tableNotes } from "./notes.js";
+import { baseOf, crosstabNotes, leftOut, tableNotes, widestOf } from "./notes.js";
 import { type Presentation, type RowWriter, rowWriter } from "./report-rows.js";
 import type { Report, ReportRow, ReportTable } from "./report-schema.js";
 
@@ -20,18 +21,15 @@ export interface CrosstabRequest extends LayoutRequest, Presentation {
 
 function tableOf(crosstab: Crosstab, table: CountedTable, rows: readonly CountedRow[], write: RowWriter): ReportTable {
   const { subject, slices } = table;
-  const basesOf = ({ line }: CountedRow): (Total | undefined)[] =>
-    crosstab.banner.columns.map((_, at) => line.base(at));
-  const sizeOf = ({ line }: CountedRow): number => line.base(0)?.count ?? 0;
-  // An answer that some slices did not offer has a smaller base than its question.
-  const usual = basesOf(table.rows.reduce((widest, row) => (sizeOf(row) > sizeOf(widest) ? row : widest)));
+  const basesOf = (line: Line<unknown>): (Total | undefined)[] => crosstab.banner.columns.map((_, at) => line.base(at));
+  const usual = basesOf(widestOf(table.rows.map(({ line }) => line)));
   const rowOf = (row: CountedRow): ReportRow => {
     const written =
       "mean" in row ? write.means(row.line.figures()) : write.shares(row.line, row.choice ?? { name: label });
     const letters = crosstab.lettersOf?.(row);
     if (letters?.some(Boolean)) written.letters = letters;
     if (usual.some((base, column) => base?.count !== row.line.base(column)?.count))
-      written.bases = write.bases(basesOf(row));
+      written.bases = write.bases(basesOf(row.line));
     return written;
   };
   const label = "name" in subject ? subject.name : subject.label;

@@ -1,6 +1,15 @@
 import type { QuestionTally, SliceSums } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
-import { type Contrast, type Group, NOBODY } from "../../stats/proportions.js";
+import {
+  type Contrast,
+  type Group,
+  NOBODY,
+  type ProportionTest,
+  Strata,
+  type Test,
+  testProportions,
+  testSeparate,
+} from "../../stats/proportions.js";
 import { NO_ONE, type Pool, type Total } from "./pool.js";
 
 /** One audience's pooled sums for one answer, with the sums by slice that they came from. */
@@ -55,23 +64,51 @@ export function contrastOf(first: Sums, second: Sums, both: Sums = EMPTY): Contr
   return { onlyFirst, onlySecond, both: shared };
 }
 
-function inSlice({ baseBySlice, weightBySlice, answers }: Cell, position: number): Sums {
-  let weight = 0;
-  const slices = baseBySlice.count.length;
-  for (let at = 0; at < answers.length; at++) weight += weightBySlice[answers[at]! * slices + position]!;
-  const base = {
-    count: baseBySlice.count[position]!,
-    weight: baseBySlice.weight[position]!,
-    weightSquared: baseBySlice.weightSquared[position]!,
-  };
-  return { weight, base };
+function shareOf(weight: number, whole: number): number {
+  return Math.min(1, weight / whole);
 }
 
-/** The same contrast in each slice of the pool. Cells of two pools are paired slice by slice, in order. */
-export function* contrastsBySlice(first: Cell, second: Cell, both?: Cell): Iterable<Contrast> {
+/** Whether two audiences' pooled shares differ, given those who are in both. */
+export function testOverall(first: Cell, second: Cell, both?: Cell): ProportionTest {
+  if (both) return testProportions(contrastOf(first, second, both));
+  return testSeparate(
+    shareOf(first.weight, first.base.weight),
+    effectiveBase(first.base.weight, first.base.weightSquared),
+    shareOf(second.weight, second.base.weight),
+    effectiveBase(second.base.weight, second.base.weightSquared),
+  );
+}
+
+function weightIn({ weightBySlice, baseBySlice, answers }: Cell, position: number): number {
+  const columns = baseBySlice.count.length;
+  let weight = 0;
+  for (let at = 0; at < answers.length; at++) weight += weightBySlice[answers[at]! * columns + position]!;
+  return weight;
+}
+
+function inSlice(cell: Cell, position: number): Sums {
+  const { count, weight, weightSquared } = cell.baseBySlice;
+  const base = { count: count[position]!, weight: weight[position]!, weightSquared: weightSquared[position]! };
+  return { weight: weightIn(cell, position), base };
+}
+
+/** The same within the slices of the pool. Cells of two pools are paired slice by slice, in order. */
+export function testBySlice(first: Cell, second: Cell, both?: Cell): Test | undefined {
+  const strata = new Strata();
+  const { baseBySlice: a } = first;
+  const { baseBySlice: b } = second;
   for (let at = 0; at < first.pool.positions.length; at++) {
-    const position = first.pool.positions[at]!;
-    const other = inSlice(second, second.pool.positions[at]!);
-    yield contrastOf(inSlice(first, position), other, both && inSlice(both, position));
+    const own = first.pool.positions[at]!;
+    const other = second.pool.positions[at]!;
+    if (both) strata.add(contrastOf(inSlice(first, own), inSlice(second, other), inSlice(both, own)));
+    else if (a.count[own] && b.count[other]) {
+      strata.addSeparate(
+        shareOf(weightIn(first, own), a.weight[own]!),
+        effectiveBase(a.weight[own]!, a.weightSquared[own]!),
+        shareOf(weightIn(second, other), b.weight[other]!),
+        effectiveBase(b.weight[other]!, b.weightSquared[other]!),
+      );
+    }
   }
+  return strata.test();
 }

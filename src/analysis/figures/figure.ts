@@ -1,16 +1,9 @@
 import type { Survey } from "../../engine/engine.js";
 import { effectiveBase } from "../../stats/kish.js";
-import {
-  estimateGap,
-  type GapEstimate,
-  type ProportionTest,
-  type Test,
-  testProportions,
-  testWithinStrata,
-} from "../../stats/proportions.js";
+import { estimateGap, type GapEstimate, type ProportionTest, type Test } from "../../stats/proportions.js";
 import { type Interval, wilson } from "../../stats/wilson.js";
 import type { Slice } from "../../survey/dataset.js";
-import { type Cell, contrastOf, contrastsBySlice } from "./cell.js";
+import { type Cell, contrastOf, testBySlice, testOverall } from "./cell.js";
 import { isWithheld } from "./minimum-base.js";
 import { hasStrata } from "./pool.js";
 
@@ -39,7 +32,7 @@ export class Difference implements Testable {
 
   /** On the pooled figures, allowing for overlap. */
   overall(): ProportionTest {
-    return testProportions(contrastOf(this.#first, this.#second, this.#both));
+    return testOverall(this.#first, this.#second, this.#both);
   }
 
   /** In shares from 0 to 1. Undefined where the two sides are the same people. */
@@ -50,7 +43,7 @@ export class Difference implements Testable {
   /** Undefined where there is one slice, or none that holds both sides. */
   withinSlices(): Test | undefined {
     if (!hasStrata(this.#first.pool)) return undefined;
-    return testWithinStrata(contrastsBySlice(this.#first, this.#second, this.#both));
+    return testBySlice(this.#first, this.#second, this.#both);
   }
 }
 

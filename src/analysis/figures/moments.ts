@@ -81,9 +81,11 @@ export function meanDifference(first: MeanCell, second: MeanCell, both?: MeanCel
     },
     withinSlices() {
       if (!hasStrata(first.pool)) return undefined;
-      const strata = [...first.pool.positions].flatMap(
-        (at) => contrastOf(inSlice(first, at), inSlice(second, at), both && inSlice(both, at)) ?? [],
-      );
+      const strata: MeanContrast[] = [];
+      for (const at of first.pool.positions) {
+        const contrast = contrastOf(inSlice(first, at), inSlice(second, at), both && inSlice(both, at));
+        if (contrast) strata.push(contrast);
+      }
       return testMeansWithinStrata(strata);
     },
   };

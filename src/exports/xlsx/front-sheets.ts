@@ -4,10 +4,7 @@ import { counted, listed } from "../../survey/text.js";
 import type { Cell, Row, Section, Sheet } from "./sheet.js";
 
 const METHOD: [string, string][] = [
-  [
-    "Percentages",
-    "Weighted, and of each column's base. Cells hold unrounded values. A dash means that there is no figure.",
-  ],
+  ["Percentages", "Of each column's weighted base. Cells hold unrounded values. A dash means that there is no figure."],
   [
     "Bases",
     "The unweighted base counts respondents. The weighted base sums their weights, averaging each location over the waves used. The effective base is Kish's, (Σw)² ÷ Σw², and is what tests and intervals rest on.",
@@ -20,7 +17,7 @@ const METHOD: [string, string][] = [
   ["Index", "100 × the column's percentage ÷ everyone's, in the same waves and locations."],
   [
     "Tests",
-    "Two-sided, on effective bases: a two-proportion test for percentages and Welch's for means, each allowing for people who are in both columns, under Benjamini–Hochberg at 5%. A difference must also hold within waves and locations, and every expected cell must be at least 5.",
+    "Two-sided, on effective bases: a two-proportion test for percentages and, for means, both Welch's and the pooled test, each allowing for people who are in both columns, under Benjamini–Hochberg at 5%. A difference must also hold within waves and locations, and every expected cell must be at least 5.",
   ],
   ["Intervals", "95%: Wilson's for a percentage, and Student's for a mean."],
   [
@@ -43,7 +40,7 @@ function entryOf({ label, base, bases, coverage, question = "" }: ReportTable, n
     { numbers: [number], style: "text", format: "general" },
     { text: label, style: "link", link },
     { text: base, style: "text" },
-    total == null ? { text: "–", style: "text" } : { numbers: [total], style: "text", format: "whole" },
+    total == null ? { text: "–", style: "figure" } : { numbers: [total], style: "figure", format: "whole" },
     { text: coverage, style: "text" },
     { text: question, style: "text" },
   ];

@@ -37,7 +37,7 @@ const LOOKS = {
 } satisfies Record<string, Look>;
 
 /** Numbers from 164 are free for a workbook's own formats. */
-const FORMATS = { general: 0, whole: 3, decimal: 2, percent: 164 };
+const FORMATS = { general: 0, year: 1, whole: 3, decimal: 2, percent: 164 };
 const USUAL_SIZE = 10;
 
 export type Style = keyof typeof LOOKS;
@@ -61,7 +61,9 @@ function fontOf({ size = USUAL_SIZE, colour = "000000", emphasis }: Look): strin
 function formatsOf({ ground, line, centred, indent = 0 }: Look, position: number): string[] {
   const parts = `fontId="${position + 1}" fillId="${ground ? GROUNDS[ground] : 0}" borderId="${line ? LINES[line] : 0}"`;
   const applied = 'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1"';
-  const alignment = `<alignment horizontal="${centred ? "center" : "left"}" vertical="center" wrapText="1" indent="${indent}"/>`;
+  // A figure sinks to the foot of a tall row, and its letters rise to meet it.
+  const vertical = ground ? "center" : line ? "bottom" : "top";
+  const alignment = `<alignment horizontal="${centred ? "center" : "left"}" vertical="${vertical}" wrapText="1" indent="${indent}"/>`;
   return Object.values(FORMATS).map((id) => `<xf numFmtId="${id}" ${parts} xfId="0" ${applied}>${alignment}</xf>`);
 }
 

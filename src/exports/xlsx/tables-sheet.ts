@@ -9,11 +9,15 @@ import type { NumberFormat, Style } from "./styles.js";
 /** Sentences keep to what a screen shows beside the labels. */
 const SENTENCE_COLUMNS = 12;
 const WHOLE_NUMBERS: Measure[0][] = ["index", "sample", "universe"];
-/** A mean under this may be a year, and takes no thousands separator. */
-const LARGE_MEAN = 10_000;
+
+/** Four digits may be a year, and so take no thousands separator. */
+function meanFormat(means: Measure[1]): NumberFormat {
+  const largest = Math.max(...means.map((mean) => Math.abs(mean ?? 0)));
+  return largest < 1000 ? "decimal" : largest < 10_000 ? "year" : "whole";
+}
 
 function formatOf({ kind, mean }: ReportRow, field: Measure[0]): NumberFormat {
-  if (kind === "mean") return mean!.some((value) => Math.abs(value ?? 0) >= LARGE_MEAN) ? "whole" : "decimal";
+  if (kind === "mean") return meanFormat(mean!);
   return WHOLE_NUMBERS.includes(field) ? "whole" : "percent";
 }
 
