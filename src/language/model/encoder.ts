@@ -1,10 +1,11 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, statSync } from "node:fs";
 import { createKernel, FLOAT_BYTES, type Kernel, type Pointer } from "./kernel.js";
 import type { PinnedModel } from "./model-files.js";
 import { type Matrix, type WeightReader, weightReader } from "./weights.js";
 
 /** Cost grows with length, and a question's subject is plain well before this. */
 export const MOST_TOKENS = 64;
+const WORKING_BYTES = 2 ** 21;
 
 /** Gives each token's vector in its context, end to end. The next call overwrites them. */
 export type Encode = (tokens: readonly number[]) => Float32Array;
@@ -50,7 +51,7 @@ function readBert({ exact, quantised }: WeightReader, layerCount: number): Bert 
 
 /** Loads a BERT model from its safetensors file, with its matrices cut to a byte a weight. */
 export function loadEncoder(path: string, { layers, heads }: Pick<PinnedModel, "layers" | "heads">): Encode {
-  const kernel = createKernel();
+  const kernel = createKernel(statSync(path).size + WORKING_BYTES);
   const file = openSync(path, "r");
   try {
     return encoderOf(readBert(weightReader(file, kernel), layers), heads, kernel);

@@ -5,7 +5,6 @@ export type Pointer = number;
 
 /** What assembly/model/kernel.ts exports. */
 interface Loops {
-  memory: { buffer: ArrayBuffer; grow(pages: number): number };
   firstFreeByte(): Pointer;
   quantiseWeights(floats: Pointer, rows: number, width: number, weights: Pointer, scales: Pointer): void;
   quantiseInputs(floats: Pointer, rows: number, width: number, inputs: Pointer, scales: Pointer): void;
@@ -44,10 +43,11 @@ interface Loops {
 // Node's types leave WebAssembly to the DOM's.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Loops };
+  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
+  Instance: new (module: object, imports: object) => { exports: Loops };
 };
 
-/** The model's arithmetic, with a memory of its own. A view of that memory is void after the next `allocate`. */
+/** The model's arithmetic, with a memory of its own. */
 export interface Kernel {
   loops: Loops;
   /** Zeroed, and never freed. */
@@ -60,17 +60,17 @@ export const FLOAT_BYTES = Float32Array.BYTES_PER_ELEMENT;
 const PAGE_BYTES = 65_536;
 const CACHE_LINE = 64;
 
-export function createKernel(): Kernel {
-  const loops = new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(COMPILED_KERNEL, "base64"))).exports;
-  const { memory } = loops;
+/** Has room for so many bytes. What is never allocated takes no memory. */
+export function createKernel(room: number): Kernel {
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(room / PAGE_BYTES) + 1 });
+  const module = new WebAssembly.Module(Buffer.from(COMPILED_KERNEL, "base64"));
+  const loops = new WebAssembly.Instance(module, { env: { memory } }).exports;
   let end = loops.firstFreeByte();
   return {
     loops,
     allocate(bytes) {
       const start = Math.ceil(end / CACHE_LINE) * CACHE_LINE;
       end = start + bytes;
-      // Growing is slow and untouched pages are free, so it doubles.
-      if (end > memory.buffer.byteLength) memory.grow(Math.ceil(end / PAGE_BYTES));
       return start;
     },
     floats: (at, count) => new Float32Array(memory.buffer, at, count),
