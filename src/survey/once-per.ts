@@ -12,3 +12,23 @@ export function lazy<Value>(compute: () => Value): () => Value {
   const once = oncePer(compute);
   return () => once(compute);
 }
+
+/**
+ * Remembers a quick function's value for some texts, and forgets them all when it has the most. Keeping track of the
+ * least recently used would cost about as much as it saves.
+ */
+export function remembering<Value extends object | string>(
+  most: number,
+  compute: (text: string) => Value,
+): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size >= most) known.clear();
+      value = compute(text);
+      known.set(text, value);
+    }
+    return value;
+  };
+}

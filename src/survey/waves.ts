@@ -1,4 +1,5 @@
 import type { Wave } from "./dataset.js";
+import { lazy } from "./once-per.js";
 import { fold, slug } from "./text.js";
 
 export const MONTH_NAMES = [
@@ -52,12 +53,12 @@ export function waveNamed(given: string): Wave {
   return month && !spansYears ? dated(name, Number(month), 1) : dated(name, 1, 12);
 }
 
-const natural = new Intl.Collator("en", { numeric: true });
+const natural = lazy(() => new Intl.Collator("en", { numeric: true }));
 
 /** By date where all have one; else by the numbers in names that differ only in those; else as they came. */
 export function inOrder(waves: readonly Wave[]): Wave[] {
   const shapes = new Set(waves.map((wave) => wave.code.replace(/\d+/g, "#")));
-  const byName = (a: Wave, b: Wave): number => (shapes.size === 1 ? natural.compare(a.name, b.name) : 0);
+  const byName = (a: Wave, b: Wave): number => (shapes.size === 1 ? natural().compare(a.name, b.name) : 0);
   const allDated = waves.every((wave) => wave.date);
   return waves.toSorted((a, b) => (allDated ? monthNumber(a.date!) - monthNumber(b.date!) : 0) || byName(a, b));
 }

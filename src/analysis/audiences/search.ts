@@ -1,6 +1,6 @@
-import { LRUCache } from "lru-cache";
 import { isStopWord, stemOf, wordsOf } from "../../language/words/terms.js";
 import type { View } from "../../store/view.js";
+import { remembering } from "../../survey/once-per.js";
 import type { Audience } from "../../survey/records.js";
 import { surveysNamed } from "../setting.js";
 import { datasetsFor } from "./find.js";
@@ -8,18 +8,12 @@ import { readyMadeAudiences } from "./ready-made.js";
 
 const TYPE_ORDER: Audience["type"][] = ["saved", "instant", "generated"];
 const FILLER = new Set(["peopl", "audienc", "respond", "group", "year", "old"]);
-const REMEMBERED_CHARACTERS = 1_000_000;
 
 /** Every search reads the same stored audiences, and stemming them is most of its work. */
-const stemsByText = new LRUCache<string, ReadonlySet<string>>({
-  maxSize: REMEMBERED_CHARACTERS,
-  sizeCalculation: (_, text) => text.length + 1,
-  memoMethod(text) {
-    const words = wordsOf(text).filter((word) => !isStopWord(word) || /^(?:not?|over|under)$/.test(word));
-    return new Set(words.map(stemOf).filter((stem) => !FILLER.has(stem)));
-  },
+const stemsOf = remembering(5000, (text): ReadonlySet<string> => {
+  const words = wordsOf(text).filter((word) => !isStopWord(word) || /^(?:not?|over|under)$/.test(word));
+  return new Set(words.map(stemOf).filter((stem) => !FILLER.has(stem)));
 });
-const stemsOf = (text: string): ReadonlySet<string> => stemsByText.memo(text);
 
 /** Above zero only if the audience has every word of the query, as "Gen X" must not answer "Gen Z". Fewer other words is better. */
 function fitOf(wanted: ReadonlySet<string>, { name, phrase, description }: Audience): number {

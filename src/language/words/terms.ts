@@ -1,11 +1,13 @@
 import { stem } from "porter2";
+import { lazy, remembering } from "../../survey/once-per.js";
 import { fold } from "../../survey/text.js";
 import { plainForm } from "./word-forms.js";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*/gu;
 const UNSPACED =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]/u;
-const segmenter = new Intl.Segmenter("und", { granularity: "word" });
+const segmenter = lazy(() => new Intl.Segmenter("und", { granularity: "word" }));
+const NOT_PLAIN = /[^ -~]|'/;
 
 const SHORTENED = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall" }));
 
@@ -27,8 +29,9 @@ const PARTICLES = new Set(["up", "out", "off", "without", "how", "no"]);
 
 /** A text's words, in lower case and without accents. "Women's" is "women", and "don't" is "do", "not". */
 export function wordsOf(text: string): string[] {
+  if (!NOT_PLAIN.test(text)) return text.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return (fold(text).match(WORD) ?? []).flatMap((word) => {
-    if (UNSPACED.test(word)) return [...segmenter.segment(word)].map(({ segment }) => segment);
+    if (UNSPACED.test(word)) return [...segmenter().segment(word)].map(({ segment }) => segment);
     const [, helper] = word.match(/^(.+)n['’]t$/) ?? [];
     if (helper) return [SHORTENED.get(helper) ?? helper, "not"];
     return word.replace(/['’](?:s|re|ve|ll|d|m)$/, "").split(/['’]/);
@@ -41,9 +44,7 @@ export function isStopWord(word: string): boolean {
 }
 
 /** What the forms and spellings of a word share: "favourites" and "favorite", "bought" and "buying". */
-export function stemOf(word: string): string {
-  return stem(plainForm(word));
-}
+export const stemOf = remembering(20_000, (word): string => stem(plainForm(word)));
 
 /** The stems of the words that carry a text's meaning, in order. */
 export function termsOf(text: string): string[] {

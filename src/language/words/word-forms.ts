@@ -9,6 +9,11 @@ const SPELLING_RULES: [RegExp, string][] = [
   [/(?<=\p{L}{3}e)ll(?=(?:ed|ing|er|ers|or|ors)$)/u, "l"],
   [/(?<=^p|^an|^h|^leuk|^gyn|^orthop|^arch)ae/, "e"],
 ];
+/** The rules without what they look behind for: a quick test that most words fail. */
+const ANY_SPELLING = new RegExp(
+  SPELLING_RULES.map(([{ source }]) => source.replace(/^\(\?<=[^)]*\)/, "")).join("|"),
+  "u",
+);
 
 /** Each line is a plain form, then the forms that a stemmer cannot trace to it. */
 const IRREGULAR = `
@@ -114,7 +119,7 @@ const PLAIN_FORMS = new Map([...byForm(IRREGULAR), ...byForm(KEPT_APART, "_")]);
 
 /** A lower-case word in American spelling, with an irregular form undone. */
 export function plainForm(word: string): string {
-  return (
-    PLAIN_FORMS.get(word) ?? SPELLING_RULES.reduce((form, [british, american]) => form.replace(british, american), word)
-  );
+  const plain = PLAIN_FORMS.get(word);
+  if (plain || !ANY_SPELLING.test(word)) return plain ?? word;
+  return SPELLING_RULES.reduce((form, [british, american]) => form.replace(british, american), word);
 }

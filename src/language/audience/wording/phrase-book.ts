@@ -52,7 +52,9 @@ export class PhraseBook<Meaning> {
   }
 
   all(tokens: readonly Token[]): Found<Meaning>[] {
-    return tokens.flatMap((_, start) => this.at(tokens, start));
+    const found: Found<Meaning>[] = [];
+    for (let start = 0; start < tokens.length; start++) found.push(...this.at(tokens, start));
+    return found;
   }
 
   /** From left to right, the longest phrase at each place, with every meaning that it has. */

@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { remembering } from "../../../survey/once-per.js";
 import { isStopWord, stemOf, wordsOf } from "../../words/terms.js";
 import { plainForm } from "../../words/word-forms.js";
 
@@ -36,6 +36,9 @@ const TIE = /[\p{L}\p{N}]-$|s['’] $/u;
 const SIGN_WORDS: Record<string, string> = { "&": "and", "≥": ">=", "≤": "<=", "–": "-", "—": "-" };
 const UNPUNCTUATED = /^(do|does|did|is|are|was|were|has|have|had|would|could|should|ca|wo)nt$/i;
 
+/** Most words, which need none of the slower rules. */
+const PLAIN_WORD = /^[A-Za-z][a-z]*$(?<!nt|ties)/;
+
 const SMALL_NUMBERS =
   `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
@@ -57,14 +60,13 @@ function baseOf(word: string): string {
   return isStopWord(base) ? plain : base;
 }
 
-const forms = new LRUCache<string, Token>({
-  max: 20_000,
-  memoMethod: (word) =>
-    /^\p{L}+$/u.test(word) ? { word, stem: stemOf(word), base: baseOf(word) } : { word, stem: word, base: word },
-});
+const formsOf = remembering(20_000, (word) =>
+  /^\p{L}+$/u.test(word) ? { stem: stemOf(word), base: baseOf(word) } : { stem: word, base: word },
+);
 
 export function tokenOf(word: string): Token {
-  return { ...forms.memo(word) };
+  const { stem, base } = formsOf(word);
+  return { word, stem, base };
 }
 
 function numberToken(value: number, word = String(value)): Token {
@@ -78,7 +80,9 @@ function tokensOfNumber(digits: string, scale = "", plural = ""): Token[] {
 }
 
 function tokensOfWord(typed: string): Token[] {
-  if (/[+#]$/.test(typed)) return [tokenOf(typed.toLowerCase())];
+  const lower = typed.toLowerCase();
+  if (PLAIN_WORD.test(typed) && !NUMBER_WORDS.has(lower)) return [tokenOf(lower)];
+  if (/[+#]$/.test(typed)) return [tokenOf(lower)];
   return wordsOf(typed.replace(UNPUNCTUATED, "$1n't").replace(/(?<=^\p{Lu}{3,})s$/u, "")).flatMap((word) => {
     const decade = NUMBER_WORDS.get(word.replace(/ties$/, "ty"));
     if (word.endsWith("ties") && decade) return [numberToken(decade), tokenOf("'s")];
@@ -99,7 +103,10 @@ export function tokensOf(text: string): Token[] {
         ? tokensOfWord(word)
         : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];
     if (!found[0]) continue;
-    for (const token of found) Object.assign(token, { offset: index, typed: token === found[0] ? typed : "" });
+    for (const token of found) {
+      token.offset = index;
+      token.typed = token === found[0] ? typed : "";
+    }
     if (TIE.test(text.slice(Math.max(0, index - 3), index))) found[0].tied = true;
     if (index && word && /^\p{Lu}/u.test(word)) found[0].capital = true;
     if (
