@@ -1,7 +1,7 @@
 import type { Responses, SliceData } from "../survey/responses.js";
 import type { PackedSlice } from "./engine.js";
 import { addMembers, emptySums } from "./kernel/sum.js";
-import { WHOLE_WORD, wantedOf } from "./kernel/wanted.js";
+import { wholeOf } from "./kernel/wanted.js";
 import { readField, writeField } from "./packing/fields.js";
 import { type Description, layoutOf } from "./packing/layout.js";
 import { descriptionText, emptySlice, type Sections, sectionsOf } from "./packing/sections.js";
@@ -27,7 +27,7 @@ export function packSlice({ weights, idHashes, responses }: SliceData): PackedSl
   if (idHashes) slice.idHashes.set(idHashes);
   for (const [code, given] of responses) writeField(slice, layout, layout.fields.get(code)!, given);
 
-  const whole = wantedOf(layout, new Map(Array.from({ length: words }, (_, word) => [word, WHOLE_WORD])));
+  const whole = wholeOf(layout);
   const space = emptySums(whole, weights.length);
   addMembers(space, [{ slice, members: everyone(weights.length) }], whole);
   slice.totals.set(space.slots.subarray(0, slice.totals.length));

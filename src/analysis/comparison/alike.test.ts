@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { audienceOf } from "../../../test/support/insights.js";
 import { simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
 import { DEFAULT_SCOPE } from "../../survey/scope.js";
-import { study } from "../insights/find-insights.js";
+import { study } from "../insights/study.js";
 import { alikeRows } from "./alike.js";
 
 const questions = upTo(10).map((at) => ({ code: `q${at}`, answers: ["Yes", "No"] }));
@@ -15,13 +15,9 @@ async function alikeIn(seed, gap) {
     const group = ["a", "a", "b", "b", "both"][position % 5];
     return { group, ...Object.fromEntries(questions.map(({ code }) => [code, yesOrNo(chance, shares[group])])) };
   });
-  const studied = await study(survey, {
-    prompt: "",
-    topic: { kind: "profile", favoured: [] },
-    audiences,
-    scope: DEFAULT_SCOPE,
-  });
-  return alikeRows({ ...studied, cutoff: 0 }, 10).length / studied.rows.length;
+  const request = { prompt: "", topic: { kind: "profile", favoured: [] }, audiences, scope: DEFAULT_SCOPE };
+  const rows = (await study(survey, request, (each) => each)).kept.flat();
+  return alikeRows(rows, 0, 10).length / rows.length;
 }
 
 test("overlapping audiences that are the margin apart are called alike in at most 5% of surveys", async () => {

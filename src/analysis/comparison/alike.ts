@@ -1,6 +1,6 @@
 import { discoveryCutoff } from "../../stats/false-discovery.js";
 import { testEquivalence } from "../../stats/proportions.js";
-import type { Examination, Examined } from "../insights/examine.js";
+import type { Examined } from "../insights/examine.js";
 
 /** That nearly nobody in either audience gave an answer is no likeness worth telling. */
 const LEAST_PERCENTAGE = 5;
@@ -27,7 +27,7 @@ function leastAlike({ row, comparisons }: Examined, points: number): number {
  * The rows on which all of the audiences are shown to be within some points of each other, with false discoveries held
  * to 5% over all the rows. One on which any two clearly differ is left out, however small the gap.
  */
-export function alikeRows({ rows, cutoff }: Examination, points: number): Examined[] {
+export function alikeRows(rows: readonly Examined[], cutoff: number, points: number): Examined[] {
   const common = rows.filter(({ row }) =>
     row.figures.every((figure) => figure && figure.percentage >= LEAST_PERCENTAGE),
   );

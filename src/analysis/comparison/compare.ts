@@ -2,11 +2,13 @@ import { wordsOnlyNote } from "../../language/models.js";
 import type { TopicReading } from "../../language/readings.js";
 import type { Insight } from "../../survey/records.js";
 import type { Means } from "../insights/answer-prompt.js";
+import { prospectsOf } from "../insights/candidates.js";
 import { notCovered, type SoftFailure } from "../insights/failures.js";
-import { insightsFrom, ranked, type Study, study } from "../insights/find-insights.js";
+import { insightsFrom, ranked, scoringFor } from "../insights/find-insights.js";
 import type { Finding } from "../insights/finding.js";
 import { notesOn } from "../insights/notes.js";
 import { type Order, pageOfFindings } from "../insights/shortlist.js";
+import { frameOfStudy, study } from "../insights/study.js";
 import type { Page } from "../paging.js";
 import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
@@ -41,8 +43,8 @@ function clearOnly({ likely, findings }: Order): Order {
   };
 }
 
-function emptyNotes(studied: Study, differences: number, similarities: number, margin: number): string[] {
-  const tested = `${studied.rows.length.toLocaleString("en-US")} answers and nets`;
+function emptyNotes(rows: number, differences: number, similarities: number, margin: number): string[] {
+  const tested = `${rows.toLocaleString("en-US")} answers and nets`;
   return [
     differences ? "" : `None of the ${tested} examined shows a clear difference.`,
     similarities ? "" : `None is shown to be alike to within ${margin} points, which takes large samples.`,
@@ -69,32 +71,33 @@ export async function compareAudiences(
   if (topic.kind === "uncovered") return failed(notCovered(dataset, prompt, topic.nearest));
   const { note, ...frame } = comparisonFrame(setting);
   const request = { ...frame, prompt, topic, audiences, signal };
-  const studied = await study(survey, request);
+  const studied = await study(survey, request, (rows) => rows);
   if ("error" in studied) return failed(studied);
-  if (!studied.rows.length) return failed(studied.otherwise);
+  const { kept, cutoff, otherwise } = studied;
+  const rows = kept.flat();
+  if (!rows.length) return failed(otherwise);
 
-  const differing = studied.rows.filter(({ comparisons }) => comparisons.some(({ p }) => p <= studied.cutoff));
-  const byDifference = ranked(dataset, request, { ...studied, rows: differing });
+  const inScope = frameOfStudy(dataset, request);
+  const scoring = { ...scoringFor(dataset, request, inScope), cutoff };
+  const differing = rows.filter(({ comparisons }) => comparisons.some(({ p }) => p <= cutoff));
+  const byDifference = ranked(dataset, prospectsOf(differing), scoring);
   const different = await pageOfFindings(clearOnly(byDifference), studied, audiences, options);
-  const byShare = ranked(
-    dataset,
-    { ...request, ranking: "share" },
-    { ...studied, rows: alikeRows(studied, options.margin) },
-  );
+  const similar = alikeRows(rows, cutoff, options.margin);
+  const byShare = ranked(dataset, prospectsOf(similar), { ...scoring, ranking: "share" });
   const alike = await pageOfFindings(byShare, studied, audiences, options);
   const findings = [...different.items, ...alike.items.map((finding) => ({ ...finding, alikeWithin: options.margin }))];
-  const insights = insightsFrom(dataset, studied, audiences, findings);
+  const insights = insightsFrom(dataset, { frame: inScope, cutoff }, audiences, findings);
   await view.insights.put(insights);
 
   const all = findings.map((finding, at) => ({ finding, insight: insights[at]! }));
-  const slices = findings.length ? findings.flatMap(({ row }) => row.slices) : studied.frame;
+  const slices = findings.length ? findings.flatMap(({ row }) => row.slices) : inScope;
   return {
     differences: all.slice(0, different.items.length),
     similarities: all.slice(different.items.length),
     hasMore: different.hasMore || alike.hasMore,
     sources: sourcesOf(dataset, slices, audiences, [prompt]),
     notes: [
-      ...(options.offset ? [] : emptyNotes(studied, different.items.length, alike.items.length, options.margin)),
+      ...(options.offset ? [] : emptyNotes(rows.length, different.items.length, alike.items.length, options.margin)),
       ...(note ? [note] : []),
       ...notesOn(setting, topic, findings),
       ...modelNotes,

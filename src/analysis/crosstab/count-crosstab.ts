@@ -126,7 +126,7 @@ export async function countCrosstab(layout: Layout, tests: boolean, signal?: Abo
   const plan = testPlanOf(tests ? groups.map((group) => group.columns.length) : []);
   checkSize(stub, columns.length, plan.pairs.length);
   const members = columns.map((column) => column?.expression ?? null);
-  const banner = await bannerOf(survey, frame, members, plan.pairs);
+  const banner = await bannerOf(survey, frame, members, tests ? plan.pairs : undefined);
   checkLimit(
     "audience cell",
     stub.filter((part) => "expression" in part).length * (columns.length + banner.overlaps.length),

@@ -10,7 +10,8 @@ import { membershipRow } from "./membership.js";
 import { type Panel, panelOf } from "./panel.js";
 import { choicesOf } from "./plan.js";
 import { frameOf } from "./query.js";
-import { type QuestionTable, type Row, tabulate } from "./tabulate.js";
+import type { Row } from "./row.js";
+import { type QuestionTable, tabulate } from "./tabulate.js";
 
 /** A row whose columns are waves, not audiences. A wave without a figure is a gap. */
 export interface WaveRow extends Row {

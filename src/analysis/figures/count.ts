@@ -1,9 +1,8 @@
 import type { Moments, QuestionTally, Sample, SliceSums, Survey } from "../../engine/engine.js";
-import { inTurns } from "../../engine/turns.js";
 import { allOf, type Expression, gaveAny } from "../../survey/expression.js";
 import { oncePer } from "../../survey/once-per.js";
 import { type Cell, cellOf } from "./cell.js";
-import { isNet } from "./choice.js";
+import { type Choice, isNet } from "./choice.js";
 import type { Plan, PlannedQuestion } from "./plan.js";
 import { pooledTotal } from "./pool.js";
 import type { Frame } from "./query.js";
@@ -12,18 +11,15 @@ import type { Frame } from "./query.js";
 export interface Counts {
   /** The whole audience, whatever it answered. */
   audience: SliceSums;
-  cells: Cell[][];
+  /** One question's rows, pooled anew on each call: a profile has too many to keep. */
+  cellsAt(question: number): readonly Cell[];
   /** As the engine gave them, for the plan's questions and then its `also`. */
   tallies: QuestionTally[];
   /** For the plan's `numbers`. */
   numbers: Moments[];
 }
 
-export async function count(survey: Survey, plan: Plan, frame: Frame, members: Expression | null): Promise<Counts> {
-  return (await countEach(survey, plan, frame, [members]))[0]!;
-}
-
-/** Several audiences, from one reading of the respondents. */
+/** Some audiences, from one reading of the respondents. */
 export async function countEach(
   survey: Survey,
   plan: Plan,
@@ -34,36 +30,45 @@ export async function countEach(
   const sample = { slices: plan.tallied, columns: plan.columns, signal };
   const questions = [...plan.questions.map(({ question }) => question), ...(plan.also ?? [])];
   const tallied = await survey.engine.tallyEach(sample, audiences, questions, plan.numbers);
-  const counts: Counts[] = [];
-  for (const [position, { audience, questions: tallies, numbers }] of tallied.entries()) {
-    const pooled = audiences[position] ? cellsOf : baselineCells;
-    const cells = await inTurns(plan.questions, (planned, at) => pooled(planned, tallies[at]!), signal);
-    counts.push({ audience, cells, tallies, numbers });
-  }
-  await recountNets(survey, plan, sample, audiences, counts);
-  return counts;
+  const nets = await countNets(survey, plan, sample, audiences);
+  return tallied.map(({ audience, questions: tallies, numbers }, at) => {
+    const cellsAt = (position: number): readonly Cell[] => {
+      const planned = plan.questions[position]!;
+      const cells = (audiences[at] ? cellsOf : baselineCells)(planned, tallies[position]!);
+      const own = nets.get(planned);
+      return own ? cells.map((cell, row) => withSums(cell, own.get(planned.rows[row]!.choice)?.[at])) : cells;
+    };
+    return { audience, cellsAt, tallies, numbers };
+  });
 }
 
-/** One person can tick several of a net's options, so its people are counted afresh. */
-async function recountNets(
+/** One person can tick several of a multi-select's options, so its nets' people are counted afresh, for each audience. */
+async function countNets(
   { engine }: Survey,
   plan: Plan,
   sample: Sample,
   audiences: readonly (Expression | null)[],
-  counts: readonly Counts[],
-): Promise<void> {
-  for (const [position, { question, rows }] of plan.questions.entries()) {
+): Promise<Map<PlannedQuestion, Map<Choice, SliceSums[]>>> {
+  const counted = new Map<PlannedQuestion, Map<Choice, SliceSums[]>>();
+  for (const planned of plan.questions) {
+    const { question, rows } = planned;
     if (question.type !== "multi" || !question.nets.length) continue;
-    for (const [row, { choice, pool }] of rows.entries()) {
-      if (!isNet(choice)) continue;
+    const nets = new Map<Choice, SliceSums[]>();
+    for (const { choice } of rows.filter(({ choice }) => isNet(choice))) {
       const gave = audiences.map((audience) => allOf(audience, gaveAny(question, [choice.code])));
-      for (const [at, { audience }] of (await engine.tallyEach(sample, gave, [])).entries()) {
-        const cells = counts[at]!.cells[position]!;
-        const { base, baseBySlice } = cells[row]!;
-        cells[row] = cellOf(pool, { base: baseBySlice, count: audience.count, weight: audience.weight }, [0], base);
-      }
+      const tallies = await engine.tallyEach(sample, gave, []);
+      nets.set(
+        choice,
+        tallies.map(({ audience }) => audience),
+      );
     }
+    counted.set(planned, nets);
   }
+  return counted;
+}
+
+function withSums(cell: Cell, gave: SliceSums | undefined): Cell {
+  return gave ? cellOf(cell.pool, { ...gave, base: cell.baseBySlice }, [0], cell.base) : cell;
 }
 
 function cellsOf({ pool, rows }: PlannedQuestion, sums: QuestionTally): Cell[] {
@@ -76,8 +81,8 @@ function cellsOf({ pool, rows }: PlannedQuestion, sums: QuestionTally): Cell[] {
 const lastPooled = oncePer((_sums: QuestionTally): { planned?: PlannedQuestion; cells?: Cell[] } => ({}));
 
 /** The engine hands out everyone's sums again and again, so their pooling is kept for as long as they are. */
-function baselineCells(planned: PlannedQuestion, sums: QuestionTally): Cell[] {
+function baselineCells(planned: PlannedQuestion, sums: QuestionTally): readonly Cell[] {
   const last = lastPooled(sums);
   if (last.planned !== planned) Object.assign(last, { planned, cells: cellsOf(planned, sums) });
-  return [...last.cells!];
+  return last.cells!;
 }

@@ -1,4 +1,4 @@
-import type { SliceSums, Survey } from "../../engine/engine.js";
+import type { Survey } from "../../engine/engine.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { allOf, type Expression, gaveAny, negated } from "../../survey/expression.js";
 import { questionsIn } from "../../survey/resolve-expression.js";
@@ -21,19 +21,22 @@ export function baseOf(dataset: Dataset, expression: Expression): Expression {
   return answeredEach.length ? { or: [decided(expression), { and: answeredEach }] } : decided(expression);
 }
 
-/** Those of some people of whom an expression holds. The pool's positions are among `slices`. */
-export async function expressionCell(
+/** Those of each of some audiences of whom an expression holds. The pool's positions are among `slices`. */
+export async function expressionCells(
   { dataset, engine }: Survey,
   row: Expression,
-  members: Expression | null,
+  members: readonly (Expression | null)[],
   pool: Pool,
   { base, signal }: Frame,
   slices = pool.slices,
-): Promise<Cell & { total: Total }> {
-  const sumsOf = async (part: Expression): Promise<SliceSums> =>
-    (await engine.tally({ audience: allOf(base, members, part), slices, signal }, [])).audience;
-  const [inBase, gave] = await Promise.all([sumsOf(baseOf(dataset, row)), sumsOf(row)]);
-  return { ...cellOf(pool, { ...gave, base: inBase }, [0], pooledTotal(pool, inBase)), total: pooledTotal(pool, gave) };
+): Promise<(Cell & { total: Total })[]> {
+  const audiences = [baseOf(dataset, row), row].flatMap((part) => members.map((each) => allOf(base, each, part)));
+  const sums = (await engine.tallyEach({ slices, signal }, audiences, [])).map(({ audience }) => audience);
+  return members.map((_, at) => {
+    const [inBase, gave] = [sums[at]!, sums[members.length + at]!];
+    const cell = cellOf(pool, { ...gave, base: inBase }, [0], pooledTotal(pool, inBase));
+    return { ...cell, total: pooledTotal(pool, gave) };
+  });
 }
 
 /**
@@ -44,8 +47,6 @@ export async function expressionFigure(survey: Survey, row: Expression, query: Q
   const { dataset } = survey;
   const slices = slicesInScope(dataset, query.scope, usableSlices(dataset, query, [query.audience, row]));
   if (!slices.length) return undefined;
-  const pool = poolOf(slices);
-  const cellFor = (members: Expression | null): Promise<Cell> => expressionCell(survey, row, members, pool, query);
-  const [audience, everyone] = await Promise.all([cellFor(query.audience), cellFor(null)]);
-  return figureFrom(survey, audience, everyone);
+  const [audience, everyone] = await expressionCells(survey, row, [query.audience, null], poolOf(slices), query);
+  return figureFrom(survey, audience!, everyone!);
 }

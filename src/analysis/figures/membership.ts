@@ -7,7 +7,7 @@ import type { Audience } from "../../survey/records.js";
 import { type AudienceSize, audienceSize } from "./audience-size.js";
 import { expressionFigure } from "./expression-figure.js";
 import type { Query } from "./query.js";
-import type { Row } from "./tabulate.js";
+import type { Row } from "./row.js";
 
 /** Being in an audience, as a question with one answer, so that it can stand wherever an answer does. */
 export function membershipQuestion(dataset: Dataset, { id, name, description, expression }: Audience): Question {

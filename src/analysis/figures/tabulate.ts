@@ -4,31 +4,13 @@ import { slicesReached } from "../../survey/coverage.js";
 import type { Slice } from "../../survey/dataset.js";
 import { allOf, type Expression } from "../../survey/expression.js";
 import type { Question } from "../../survey/question.js";
-import type { Cell } from "./cell.js";
-import type { Choice } from "./choice.js";
-import { type Counts, count, countEach } from "./count.js";
-import { Difference, type Figure, figureFrom } from "./figure.js";
+import { type Counts, countEach } from "./count.js";
 import { hasAnyone } from "./has-anyone.js";
 import { mergedPlan } from "./merged-plan.js";
 import { inOwnWaves } from "./periods.js";
-import { narrowedPlan, type Plan, type PlannedQuestion, planOf } from "./plan.js";
-import { pooledWeight } from "./pool.js";
+import { narrowedPlan, type Plan, planOf } from "./plan.js";
 import type { Frame } from "./query.js";
-
-/** One answer or net, for each audience. */
-export interface Row {
-  choice: Choice;
-  /** Those that asked the question, offered the answer and hold every audience. */
-  slices: Slice[];
-  /** In the audiences' order. Undefined where an audience has nobody in the base, or too few for this caller. */
-  figures: (Figure | undefined)[];
-  /** The percentage of each whole audience that gave the answer, counting those who did not answer the question. */
-  ofWholeAudience(audience: number): number | undefined;
-  /** The same for the baseline. */
-  ofEveryone(): number | undefined;
-  /** Two audiences against each other, by position. Only with `pairs`, and where both have a figure. */
-  between(first: number, second: number): Difference | undefined;
-}
+import { type Row, rowsAt } from "./row.js";
 
 export interface QuestionTable {
   question: Question;
@@ -47,75 +29,24 @@ export interface TableRequest extends Frame {
   merged?: boolean;
 }
 
-/** Everything that was counted for a request. */
-interface Counted {
-  survey: Survey;
-  audiences: Counts[];
-  /** For an audience that is confined to some of the waves, its sums averaged over those alone. */
-  periods: (Counts | undefined)[];
-  everyone: Counts;
-  /** At `[later][earlier]`; undefined where the two have nobody in common. */
-  overlaps?: (Counts | undefined)[][];
-}
-
-class CountedRow implements Row {
-  readonly choice: Choice;
-  readonly slices: Slice[];
-  readonly figures: (Figure | undefined)[];
-  readonly #counted: Counted;
-  readonly #question: number;
-  readonly #row: number;
-
-  constructor(counted: Counted, choice: Choice, question: number, row: number) {
-    const everyone = counted.everyone.cells[question]![row]!;
-    this.choice = choice;
-    this.slices = everyone.pool.slices;
-    this.figures = counted.audiences.map(({ cells }, audience) => {
-      const figure = figureFrom(counted.survey, cells[question]![row]!, everyone);
-      const period = counted.periods[audience];
-      const own = figure && period && figureFrom(counted.survey, period.cells[question]![row]!, everyone);
-      // Whatever sets it against everyone needs both on the same weights.
-      return own ? { ...own, datapointPercentage: figure.datapointPercentage, difference: figure.difference } : figure;
-    });
-    this.#counted = counted;
-    this.#question = question;
-    this.#row = row;
-  }
-
-  ofWholeAudience(audience: number): number | undefined {
-    const { periods, audiences } = this.#counted;
-    return this.figures[audience] && this.#ofWhole(periods[audience] ?? audiences[audience]!);
-  }
-
-  ofEveryone(): number | undefined {
-    return this.figures.some(Boolean) ? this.#ofWhole(this.#counted.everyone) : undefined;
-  }
-
-  between(first: number, second: number): Difference | undefined {
-    const { audiences, overlaps } = this.#counted;
-    if (!overlaps || first === second || !this.figures[first] || !this.figures[second]) return undefined;
-    const both = overlaps[Math.max(first, second)]![Math.min(first, second)];
-    return new Difference(this.#cell(audiences[first]!), this.#cell(audiences[second]!), both && this.#cell(both));
-  }
-
-  #ofWhole(counts: Counts): number {
-    const { pool, weight } = this.#cell(counts);
-    return (100 * weight) / pooledWeight(pool, counts.audience.weight);
-  }
-
-  #cell({ cells }: Counts): Cell {
-    return cells[this.#question]![this.#row]!;
-  }
-}
-
 /** Every answer and net of some questions, for some audiences. Each question has its own default waves. */
 export async function tabulate(
   survey: Survey,
   questions: readonly Question[],
   request: TableRequest,
 ): Promise<QuestionTable[]> {
+  const tableAt = await countTables(survey, questions, request);
+  return inTurns(questions, (_, position) => tableAt(position), request.signal);
+}
+
+/** The same, for a caller that need not keep every table: it gives the means to make one, by its question's position. */
+export async function countTables(
+  survey: Survey,
+  questions: readonly Question[],
+  request: TableRequest,
+): Promise<(position: number) => QuestionTable> {
   const plan = planOf(survey, request, request.audiences, questions);
-  if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], rows: [] }));
+  if (!plan.tallied.length) return (position) => ({ question: questions[position]!, slices: [], rows: [] });
   const pairs = request.pairs ? await overlapping(survey, plan.tallied, request) : [];
   const shared = pairs.map(([first, second]) => allOf(request.audiences[first], request.audiences[second]));
   const [counts, periods] = await Promise.all([
@@ -126,27 +57,25 @@ export async function tabulate(
   const overlaps = request.pairs ? audiences.map((): Counts[] => []) : undefined;
   for (const [at, [earlier, later]] of pairs.entries()) overlaps![later]![earlier] = counts[at]!;
   const counted = { survey, audiences, periods, everyone, overlaps };
-  const tableOf = ({ question, pool, rows }: PlannedQuestion, position: number): QuestionTable => ({
-    question,
-    slices: pool.slices,
-    rows: rows.map(({ choice }, row) => new CountedRow(counted, choice, position, row)),
-  });
-  return inTurns(plan.questions, tableOf, request.signal);
+  return (position) => {
+    const { question, pool, rows } = plan.questions[position]!;
+    return { question, slices: pool.slices, rows: rowsAt(counted, position, rows) };
+  };
 }
 
 function asRequested(plan: Plan, { merged }: TableRequest): Plan {
   return merged ? mergedPlan(plan) : plan;
 }
 
-function countPeriod(
+async function countPeriod(
   survey: Survey,
   plan: Plan,
   request: TableRequest,
   audience: Expression | null,
-): Promise<Counts> | undefined {
+): Promise<Counts | undefined> {
   const own = inOwnWaves(survey.dataset, audience, plan.tallied);
   if (own.length === plan.tallied.length) return undefined;
-  return count(survey, asRequested(narrowedPlan(plan, own), request), request, audience);
+  return (await countEach(survey, asRequested(narrowedPlan(plan, own), request), request, [audience]))[0];
 }
 
 /** The pairs of audiences that have people in common, by position, the earlier first. */

@@ -4,7 +4,7 @@ import { oncePer } from "../../survey/once-per.js";
 import type { Audience } from "../../survey/records.js";
 import type { Figure, Testable } from "../figures/figure.js";
 import { reaches } from "../figures/minimum-base.js";
-import type { Row } from "../figures/tabulate.js";
+import type { Row } from "../figures/row.js";
 
 const LEAST_EXPECTED_CELL = 5;
 

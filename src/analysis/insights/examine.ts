@@ -1,8 +1,7 @@
-import { inTurns } from "../../engine/turns.js";
-import { discoveryCutoff } from "../../stats/false-discovery.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Audience } from "../../survey/records.js";
-import type { QuestionTable, Row } from "../figures/tabulate.js";
+import type { Row } from "../figures/row.js";
+import type { QuestionTable } from "../figures/tabulate.js";
 import { audiencesWithBase, type Comparison, comparisonsOf } from "./claims.js";
 import { type Definition, followsFromAudience, isRecode } from "./restatement.js";
 import type { Subject } from "./subjects.js";
@@ -18,46 +17,30 @@ export interface Examined {
 }
 
 export interface Examination {
+  table: QuestionTable;
   rows: Examined[];
-  /** Benjamini–Hochberg over every comparison in `rows`. */
-  cutoff: number;
   /** Whether something with a large enough base was left out for restating an audience. */
   restated: boolean;
 }
 
-export async function examine(
+export function examine(
   dataset: Dataset,
   audiences: readonly Audience[],
   definition: Definition,
-  subjects: readonly Subject[],
-  tables: readonly QuestionTable[],
-  signal?: AbortSignal,
-): Promise<Examination> {
+  subject: Subject,
+  table: QuestionTable,
+): Examination {
   const rows: Examined[] = [];
-  const pValues: number[] = [];
   const needed = audiences.length > 1 ? 2 : 1;
+  const recode = audiences.some((_, audience) => isRecode(table, audience));
   let restated = false;
-  const examineTable = (table: QuestionTable, position: number): void => {
-    const subject = subjects[position]!;
-    const recode = audiences.some((_, audience) => isRecode(table, audience));
-    for (const row of table.rows) {
-      const shown = audiencesWithBase(row, dataset.settings.minimumBase);
-      if (shown.length < needed) continue;
-      const follows = audiences.length > 0 && shown.some((audience) => followsFromAudience(row.figures[audience]!));
-      if (
-        recode ||
-        follows ||
-        definition.restatesChoice(table.question, row.choice) ||
-        definition.rulesOut(table.question, row)
-      ) {
-        restated = true;
-        continue;
-      }
-      const comparisons = audiences.length ? comparisonsOf(row, shown) : [];
-      for (const { p } of comparisons) pValues.push(p);
-      rows.push({ subject, table, row, shown, comparisons });
-    }
-  };
-  await inTurns(tables, examineTable, signal);
-  return { rows, cutoff: discoveryCutoff(pValues), restated };
+  for (const row of table.rows) {
+    const shown = audiencesWithBase(row, dataset.settings.minimumBase);
+    if (shown.length < needed) continue;
+    const follows = audiences.length > 0 && shown.some((audience) => followsFromAudience(row.figures[audience]!));
+    const defined = definition.restatesChoice(table.question, row.choice) || definition.rulesOut(table.question, row);
+    if (recode || follows || defined) restated = true;
+    else rows.push({ subject, table, row, shown, comparisons: audiences.length ? comparisonsOf(row, shown) : [] });
+  }
+  return { table, rows, restated };
 }

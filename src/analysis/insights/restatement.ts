@@ -6,7 +6,8 @@ import type { Audience } from "../../survey/records.js";
 import { itemConditions, questionsIn } from "../../survey/resolve-expression.js";
 import { type Choice, isNet } from "../figures/choice.js";
 import type { Figure } from "../figures/figure.js";
-import type { QuestionTable, Row } from "../figures/tabulate.js";
+import type { Row } from "../figures/row.js";
+import type { QuestionTable } from "../figures/tabulate.js";
 import { familyOf } from "./families.js";
 
 const NONE_OF_THEM = /^(?:no|none|neither|nothing)(?: |$)/i;

@@ -3,11 +3,12 @@ import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
 import { slug } from "../../survey/text.js";
 import { answersOf } from "../wording/labels.js";
+import type { Candidate } from "./candidates.js";
 import type { Examined } from "./examine.js";
 import { familyOf } from "./families.js";
 import type { Finding } from "./finding.js";
 import { hasOneFinding, isTwoSided } from "./headlines.js";
-import { type Scoring, scoreOf } from "./score.js";
+import type { Scoring } from "./score.js";
 
 /** What a score is multiplied by for each insight already taken from its question, or from its grid or theme. */
 const REPEAT = { topic: 0.75, profile: 0.5, share: 0.9 };
@@ -18,21 +19,6 @@ const CONFOUNDED = 0.2;
 const themeOf = oncePer(
   (question: Question): string => question.grid?.code ?? slug(question.label).split("_").slice(0, 4).join(" "),
 );
-
-interface Candidate {
-  examined: Examined;
-  score: number;
-}
-
-/** The rows that may make an insight, by falling score. */
-export function candidatesOf(rows: readonly Examined[], scoring: Scoring): Candidate[] {
-  const candidates: Candidate[] = [];
-  for (const examined of rows) {
-    const score = scoreOf(examined, scoring);
-    if (score > 0) candidates.push({ examined, score });
-  }
-  return candidates.sort((a, b) => b.score - a.score);
-}
 
 function isSameCount(a: Examined, b: Examined): boolean {
   const [first, second] = [a.row.figures[a.shown[0]!]!, b.row.figures[a.shown[0]!]];
@@ -69,18 +55,17 @@ function repeats(dataset: Dataset, next: Examined, taken: Examined, { ranking, p
 /** The best rows, one at a time, each counting for less the more its question and theme have given already. */
 export function* bestFindings(
   dataset: Dataset,
-  scored: readonly Candidate[],
+  candidates: Iterable<Candidate>,
   scoring: Scoring,
   judge: (examined: Examined) => Finding,
 ): Generator<Finding> {
-  const candidates = [...scored];
   const findings = new Map<Examined, Finding>();
   const repeat = scoring.profile ? REPEAT.profile : REPEAT[scoring.ranking === "share" ? "share" : "topic"];
   const taken: Examined[] = [];
   const themes = new Map<string, number>();
   let anyClear = false;
   const worth = ({ examined, score }: Candidate): number => {
-    if (taken.some((earlier) => repeats(dataset, examined, earlier, scoring))) return 0;
+    if (taken.some((earlier) => earlier === examined || repeats(dataset, examined, earlier, scoring))) return 0;
     const confounded = scoring.ranking === "difference" && findings.get(examined)?.verdict === "confounded";
     return score * repeat ** (themes.get(themeOf(examined.subject.question)) ?? 0) * (confounded ? CONFOUNDED : 1);
   };
@@ -98,13 +83,12 @@ export function* bestFindings(
     const theme = themeOf(best.examined.subject.question);
     themes.set(theme, (themes.get(theme) ?? 0) + 1);
     taken.push(best.examined);
-    candidates.splice(candidates.indexOf(best), 1);
     yield finding;
   }
 }
 
 /** No candidate is worth more than its score, and they come by falling score, so the search can stop early. */
-function bestOf(candidates: readonly Candidate[], worth: (candidate: Candidate) => number): Candidate | undefined {
+function bestOf(candidates: Iterable<Candidate>, worth: (candidate: Candidate) => number): Candidate | undefined {
   let best: Candidate | undefined;
   let most = 0;
   for (const candidate of candidates) {

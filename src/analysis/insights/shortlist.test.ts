@@ -4,8 +4,10 @@ import { simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
 import { countries } from "../../survey/countries.js";
 import { DEFAULT_SCOPE } from "../../survey/scope.js";
 import { pageOf } from "../paging.js";
-import { findInsights, ranked, study } from "./find-insights.js";
+import { prospectsOf } from "./candidates.js";
+import { findInsights, ranked, scoringFor } from "./find-insights.js";
 import { findingOf } from "./finding.js";
+import { study } from "./study.js";
 
 const codes = upTo(70).map((at) => `q${at}`);
 const questions = [{ code: "club" }, { code: "team" }, ...codes.map((code) => ({ code, answers: ["Yes", "No"] }))];
@@ -29,14 +31,14 @@ test.each([
   [[members, players], 0],
 ])("a page from merged slices is the one that testing every row would give (%#)", async (audiences, offset) => {
   const request = { ...profile, audiences, limit: 8, offset };
-  const studied = await study(survey, request);
-  expect(studied.detail.of(studied.rows[0])).toBeUndefined();
-  await studied.detail.fetch(survey.dataset.questions);
-  const order = ranked(survey.dataset, request, { ...studied, rows: studied.rows.map(studied.detail.of) });
-  const expected = pageOf(
-    order.findings((examined) => findingOf(examined, studied.cutoff, audiences)),
-    request,
-  );
+  const { dataset } = survey;
+  const { kept, detail, cutoff } = await study(survey, request, (rows) => rows);
+  expect(detail.of(kept[0][0])).toBeUndefined();
+  await detail.fetch(dataset.questions);
+  const scoring = { ...scoringFor(dataset, request, dataset.slices), cutoff };
+  const order = ranked(dataset, prospectsOf(kept.flat().map(detail.of)), scoring);
+  const judge = (examined) => findingOf(examined, cutoff, audiences);
+  const expected = pageOf(order.findings(judge), request);
   const { findings, hasMore } = await findInsights(survey, request);
   expect([findings.map(summary), hasMore]).toEqual([expected.items.map(summary), expected.hasMore]);
 });

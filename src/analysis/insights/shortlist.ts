@@ -31,15 +31,14 @@ export function recounting(tabulate: (questions: readonly Question[]) => Promise
       };
     },
     async fetch(questions) {
-      const missing = questions.filter((question) => !tables.has(question));
-      for (const table of await tabulate(missing)) tables.set(table.question, table);
+      for (const table of await tabulate(questions)) tables.set(table.question, table);
     },
   };
 }
 
 /** Rows in the order in which they are likely to be needed, and their findings in order, given a way to judge one. */
 export interface Order {
-  likely(): Examined[];
+  likely: Iterable<{ examined: Examined }>;
   findings(judge: (examined: Examined) => Finding): Iterable<Finding>;
 }
 
@@ -67,7 +66,11 @@ export async function pageOfFindings(
     };
     const made = pageOf(findings(judge), page);
     if (!presumed.size) return made;
-    const next = ahead ? [...new Set(likely().map(({ table }) => table.question))].slice(0, ahead) : [];
-    await detail.fetch([...new Set([...presumed, ...next])]);
+    const wanted = presumed.size + ahead;
+    for (const { examined } of likely) {
+      if (presumed.size >= wanted) break;
+      if (!detail.of(examined)) presumed.add(examined.table.question);
+    }
+    await detail.fetch([...presumed]);
   }
 }

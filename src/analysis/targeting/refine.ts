@@ -4,7 +4,8 @@ import type { Slice } from "../../survey/dataset.js";
 import { allOf, type Expression } from "../../survey/expression.js";
 import type { Answer } from "../../survey/question.js";
 import { coverageOf } from "../../survey/scope.js";
-import { type Counts, count } from "../figures/count.js";
+import type { Cell } from "../figures/cell.js";
+import { type Counts, countEach } from "../figures/count.js";
 import { type Plan, planOf } from "../figures/plan.js";
 import { type Pool, pooledTotal, poolOf } from "../figures/pool.js";
 import type { Frame } from "../figures/query.js";
@@ -55,22 +56,23 @@ function byAnswer(
     const { question } = trait;
     if (used.includes(familyOf(survey.dataset, question))) return [];
     const rows = new Map(plan.questions[position]!.rows.map(({ choice }, row) => [choice, row]));
-    const sum = ({ cells }: Counts, answers: readonly Answer[], field: "count" | "weight"): number =>
-      answers.reduce((total, answer) => total + (cells[position]![rows.get(answer)!]?.[field] ?? 0), 0);
+    const [everyone, doing] = [all.cellsAt(position), doers.cellsAt(position)];
+    const sum = (cells: readonly Cell[], answers: readonly Answer[], field: "count" | "weight"): number =>
+      answers.reduce((total, answer) => total + (cells[rows.get(answer)!]?.[field] ?? 0), 0);
     // Shrunk towards nothing, so that an answer of a handful of people does not lead.
     const rateOf = (answer: Answer): number =>
-      (sum(doers, [answer], "weight") / (sum(all, [answer], "weight") || 1)) *
-      (1 - 1 / Math.sqrt(1 + sum(all, [answer], "count")));
+      (sum(doing, [answer], "weight") / (sum(everyone, [answer], "weight") || 1)) *
+      (1 - 1 / Math.sqrt(1 + sum(everyone, [answer], "count")));
     return answerSets(trait, rateOf).map((answers) => ({
       conditions: [...conditions, { question, answers }],
-      count: sum(all, answers, "count"),
-      weight: sum(all, answers, "weight"),
-      doing: sum(doers, answers, "weight"),
+      count: sum(everyone, answers, "count"),
+      weight: sum(everyone, answers, "weight"),
+      doing: sum(doing, answers, "weight"),
     }));
   });
 }
 
-/** Counts a group, within `among`, and every way of narrowing it: two passes over the respondents in all. */
+/** Counts a group, within `among`, and every way of narrowing it: one pass over the respondents in all. */
 export function refiner(
   space: SearchSpace,
 ): (conditions: GroupCondition[], among: Expression | null) => Promise<Refinements> {
@@ -85,10 +87,10 @@ export function refiner(
   });
   return async (conditions, among) => {
     const members = allOf(among, membersOf(conditions));
-    const [all, doers] = await Promise.all([
-      count(survey, plan, frame, members),
-      count(survey, plan, frame, allOf(members, behaviour)),
-    ]);
+    const [all, doers] = (await countEach(survey, plan, frame, [members, allOf(members, behaviour)])) as [
+      Counts,
+      Counts,
+    ];
     const groupIn = (pool: Pool, more: GroupCondition[]): Group => {
       const { count, weight } = pooledTotal(pool, all.audience);
       return { conditions: [...conditions, ...more], count, weight, doing: pooledTotal(pool, doers.audience).weight };

@@ -5,13 +5,14 @@ import type { Audience, Insight } from "../../survey/records.js";
 import type { Scope } from "../../survey/scope.js";
 import { tabulateByWave, type WaveTable } from "../figures/by-wave.js";
 import { isNet } from "../figures/choice.js";
+import { candidatesOf, prospectsOf } from "../insights/candidates.js";
 import { type Comparison, verdictOf } from "../insights/claims.js";
 import type { Examined } from "../insights/examine.js";
 import { restates, type SoftFailure, tooSmall } from "../insights/failures.js";
 import { insightOf } from "../insights/find-insights.js";
 import type { Finding } from "../insights/finding.js";
 import { type Definition, definitionOf } from "../insights/restatement.js";
-import { bestFindings, candidatesOf } from "../insights/select.js";
+import { bestFindings } from "../insights/select.js";
 import { membershipSubject, type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
 import { type Page, type Paged, pageOf } from "../paging.js";
 import { trendSentence } from "../wording/trend-sentence.js";
@@ -91,7 +92,7 @@ function ranked(
   const counts = weighed.some(({ comparisons }) => comparisons.some(isClear)) ? cutoff : 1 - Number.EPSILON;
   const isStale = ({ shown }: Examined): boolean => shown[0] !== waves.length - 1;
   const scoring = { ranking: "difference" as const, cutoff: counts, profile: kind === "profile", isStale };
-  return bestFindings(dataset, candidatesOf(weighed, scoring), scoring, judge);
+  return bestFindings(dataset, candidatesOf(prospectsOf(weighed), scoring), scoring, judge);
 }
 
 /** Trends, the largest clear move first. It stores nothing. */

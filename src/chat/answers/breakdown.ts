@@ -1,7 +1,8 @@
 import { readyMadeAudiences } from "../../analysis/audiences/ready-made.js";
 import { isNet } from "../../analysis/figures/choice.js";
 import { reaches } from "../../analysis/figures/minimum-base.js";
-import { type Row, tabulate } from "../../analysis/figures/tabulate.js";
+import type { Row } from "../../analysis/figures/row.js";
+import { tabulate } from "../../analysis/figures/tabulate.js";
 import type { Setting } from "../../analysis/setting.js";
 import { answersOf, quoted } from "../../analysis/wording/labels.js";
 import { plainPredicate } from "../../analysis/wording/predicate.js";

@@ -1,6 +1,6 @@
 import { readingOf } from "../base.js";
 import { type Wanted, wantedOf } from "../kernel/wanted.js";
-import { byteOf, type Layout, type Place, wordOf } from "../packing/layout.js";
+import type { Layout, Place } from "../packing/layout.js";
 import { withDefiniteAnswer } from "../select/compile-filter.js";
 import type { Filter } from "../select/filter.js";
 import type { Subjects } from "./sheet.js";
@@ -19,15 +19,13 @@ export interface Plan extends Wanted {
 }
 
 export function planOf(layout: Layout, { questions, numbers }: Subjects): Plan {
-  const bytesByWord = new Map<number, number>();
+  const needed: Place[] = [];
   const steps: number[] = [];
   const list = (places: readonly (Place | undefined)[]): void => {
     steps.push(places.length);
     for (const place of places) {
       steps.push(place?.slot ?? NOT_STORED);
-      if (!place) continue;
-      const word = wordOf(place.nibble);
-      bytesByWord.set(word, (bytesByWord.get(word) ?? 0) | (1 << byteOf(place.nibble)));
+      if (place) needed.push(place);
     }
   };
   for (const question of questions) {
@@ -36,7 +34,7 @@ export function planOf(layout: Layout, { questions, numbers }: Subjects): Plan {
     list(reading?.answers ?? question.answers.map(() => undefined));
   }
   return {
-    ...wantedOf(layout, bytesByWord),
+    ...wantedOf(layout, needed),
     steps: Int32Array.from(steps),
     numbers: numbers.map((number) => ({
       valueColumn: layout.fields.get(number.code)?.valueColumn ?? 0,

@@ -30,16 +30,19 @@ export interface Banner {
   columns: BannerColumn[];
   /** The pairs that are to be tested and have people in common. */
   overlaps: Pair[];
+  /** Without tests, slices need not be counted apart. */
+  tested: boolean;
 }
 
 /** Columns by position, the earlier first. */
 export type Pair = readonly [number, number];
 
+/** `tested` lists the pairs to be tested against each other. Without it, nothing may be tested within slices. */
 export async function bannerOf(
   survey: Survey,
   frame: Frame,
   members: readonly (Expression | null)[],
-  tested: readonly Pair[] = [],
+  tested?: readonly Pair[],
 ): Promise<Banner> {
   const { dataset } = survey;
   const usable = usableSlices(dataset, frame, []);
@@ -55,8 +58,8 @@ export async function bannerOf(
     known.set(key, held);
     return { members: expression, held, own: inOwnWaves(dataset, expression, held) };
   });
-  const banner = { survey, frame: { ...frame, within }, columns };
-  return { ...banner, overlaps: await overlapping(banner, tested) };
+  const banner = { survey, frame: { ...frame, within }, columns, tested: tested !== undefined };
+  return { ...banner, overlaps: await overlapping(banner, tested ?? []) };
 }
 
 /** Whether two columns can be seen to have nobody in common without counting. */
@@ -100,21 +103,34 @@ export interface Crossed<Sums> {
   both(first: number, second: number): Sums | undefined;
 }
 
+/** `count` is given all the audiences of the same slices at once, so that it can read their respondents once. */
 export async function across<Sums>(
   { columns, overlaps }: Banner,
-  count: (members: Expression | null, slices: Slice[]) => Promise<Sums>,
+  count: (members: (Expression | null)[], slices: Slice[]) => Promise<Sums[]>,
 ): Promise<Crossed<Sums>> {
-  const everyoneIn = oncePer((slices: Slice[]) => count(null, slices));
-  const [own, everyone] = await Promise.all([
-    Promise.all(columns.map(({ members, held, own }) => (members ? count(members, own) : everyoneIn(held)))),
-    Promise.all(columns.map(({ held }) => everyoneIn(held))),
-  ]);
-  const shared = new Map<number, Sums>();
-  for (const [first, second] of overlaps) {
-    const members = allOf(columns[first]!.members, columns[second]!.members);
-    shared.set(first * columns.length + second, await count(members, columns[first]!.own));
-  }
-  return { own, everyone, both: (first, second) => shared.get(first * columns.length + second) };
+  const wanted = new Map<Slice[], (Expression | null)[]>();
+  const counted = new Map<Slice[], Sums[]>();
+  const ask = (members: Expression | null, slices: Slice[]): (() => Sums) => {
+    const audiences = wanted.get(slices) ?? [];
+    wanted.set(slices, audiences);
+    if (!audiences.includes(members)) audiences.push(members);
+    const position = audiences.indexOf(members);
+    return () => counted.get(slices)![position]!;
+  };
+  const own = columns.map(({ members, own }) => ask(members, own));
+  const everyone = columns.map(({ held }) => ask(null, held));
+  const shared = new Map(
+    overlaps.map(([first, second]) => [
+      first * columns.length + second,
+      ask(allOf(columns[first]!.members, columns[second]!.members), columns[first]!.own),
+    ]),
+  );
+  await Promise.all([...wanted].map(async ([slices, members]) => counted.set(slices, await count(members, slices))));
+  return {
+    own: own.map((sums) => sums()),
+    everyone: everyone.map((sums) => sums()),
+    both: (first, second) => shared.get(first * columns.length + second)?.(),
+  };
 }
 
 const locationsOf = oncePer((pool: Pool) => [...new Set(pool.slices.map(({ location }) => location))].sort().join());

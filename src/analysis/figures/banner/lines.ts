@@ -2,19 +2,19 @@ import { inTurns } from "../../../engine/turns.js";
 import type { MeanEstimate } from "../../../stats/means.js";
 import type { Slice } from "../../../survey/dataset.js";
 import type { Expression } from "../../../survey/expression.js";
-import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
 import { slicesInScope } from "../../../survey/scope.js";
 import type { Choice } from "../choice.js";
-import { count } from "../count.js";
-import { expressionCell } from "../expression-figure.js";
+import { type Counts, countEach } from "../count.js";
+import { expressionCells } from "../expression-figure.js";
+import { mergedPlan } from "../merged-plan.js";
 import { isWithheld } from "../minimum-base.js";
 import { narrowedPlan, planOf } from "../plan.js";
 import { NO_ONE, narrowing, poolOf } from "../pool.js";
 import { usableSlices } from "../query.js";
 import { across, type Banner } from "./banner.js";
-import { meanCells, meanLine, scoredParts } from "./means.js";
-import { type Line, ShareLine } from "./share-line.js";
+import { forMeans, type Means, meanCells, meanLine } from "./means.js";
+import { type Line, ShareLine, type Sums } from "./share-line.js";
 
 export interface QuestionLines {
   question: Question;
@@ -24,23 +24,23 @@ export interface QuestionLines {
   mean?: Line<MeanEstimate>;
 }
 
-/** Every answer, net and mean of some questions, with one pass over the respondents for each column. */
+/** Every answer, net and mean of some questions, with one pass over the respondents for all columns of the same slices. */
 export async function questionLines(
   banner: Banner,
   questions: readonly Question[],
   withMeans = true,
 ): Promise<QuestionLines[]> {
   const { survey, frame } = banner;
-  const plan = { ...planOf(survey, frame, [], questions), also: withMeans ? scoredParts(questions) : [] };
+  const plan = { ...planOf(survey, frame, [], questions), ...(withMeans && forMeans(questions)) };
   if (!plan.tallied.length) return questions.map((question) => ({ question, slices: [], lines: [] }));
-  const planFor = oncePer((slices: Slice[]) => narrowedPlan(plan, slices));
   const crossed = await across(banner, async (members, slices) => {
-    const counting = count(survey, planFor(slices), frame, members);
-    const [counts, means] = await Promise.all([
-      counting,
-      withMeans ? meanCells(banner, planFor(slices), members, counting) : [],
-    ]);
-    return { ...counts, means };
+    const own = banner.tested ? narrowedPlan(plan, slices) : mergedPlan(narrowedPlan(plan, slices));
+    const pooled = (counts: Counts): Sums & { means: Means } => ({
+      audience: counts.audience,
+      cells: questions.map((_, position) => counts.cellsAt(position)),
+      means: withMeans ? meanCells(own, counts) : [],
+    });
+    return inTurns(await countEach(survey, own, frame, members), pooled, frame.signal);
   });
   return inTurns(
     plan.questions,
@@ -64,9 +64,11 @@ export async function expressionLine(banner: Banner, row: Expression): Promise<{
   if (!slices.length) return { slices };
   const pool = poolOf(slices);
   const crossed = await across(banner, async (members, kept) => {
-    const cell = await expressionCell(survey, row, members, narrowing(kept, slices)(pool), frame, slices);
-    const { audience } = await count(survey, { tallied: slices, questions: [] }, frame, members);
-    return { audience, cells: [[cell]], total: cell.total };
+    const [cells, sizes] = await Promise.all([
+      expressionCells(survey, row, members, narrowing(kept, slices)(pool), frame, slices),
+      countEach(survey, { tallied: slices, questions: [] }, frame, members),
+    ]);
+    return cells.map((cell, at) => ({ audience: sizes[at]!.audience, cells: [[cell]], total: cell.total }));
   });
   // A row is an audience too, and its share would give away a size that is withheld.
   const own = crossed.own.map((sums, column) =>

@@ -1,6 +1,5 @@
 import { momentsOfScores, scoredPart } from "../../../engine/moments.js";
 import type { MeanEstimate } from "../../../stats/means.js";
-import { allOf, type Expression } from "../../../survey/expression.js";
 import { isScale, type Question } from "../../../survey/question.js";
 import type { Counts } from "../count.js";
 import { hasMean } from "../mean.js";
@@ -11,35 +10,30 @@ import { type Banner, type Crossed, comparable } from "./banner.js";
 import type { Line } from "./share-line.js";
 
 /** By position in the plan; undefined for a question that has no mean. */
-type Means = (MeanCell | undefined)[];
+export type Means = (MeanCell | undefined)[];
 
-/** The scales whose base has people with no score, such as "don't know", and so needs a tally of its own. */
-export function scoredParts(questions: readonly Question[]): Question[] {
+/** What means need tallied: numbers' exact values, and scales whose base has people with no score, such as "don't know". */
+export function forMeans(questions: readonly Question[]): Pick<Plan, "also" | "numbers"> {
   const hasUnscored = ({ base, answers }: Question): boolean =>
     base === "everyone" || answers.some(({ score }) => score === undefined);
-  return questions.filter((question) => isScale(question) && hasUnscored(question)).map(scoredPart);
+  return {
+    also: questions.filter((question) => isScale(question) && hasUnscored(question)).map(scoredPart),
+    numbers: questions.filter(({ type }) => type === "number"),
+  };
 }
 
-/** A scale's mean comes from the counts that were made for its answers; a number's takes a pass of its own meanwhile. */
-export function meanCells(
-  { survey, frame }: Banner,
-  plan: Plan,
-  members: Expression | null,
-  counting: Promise<Counts>,
-): Promise<Means> {
-  const selection = { audience: allOf(frame.base, members), slices: plan.tallied, signal: frame.signal };
+/** A scale's mean comes from the counts that were made for its answers, and a number's from its exact values. */
+export function meanCells(plan: Plan, { tallies, numbers }: Counts): Means {
   const positions = new Map(plan.also?.map((scored, at) => [scored, plan.questions.length + at]));
-  return Promise.all(
-    plan.questions.map(async ({ question, pool }, position) => {
-      if (!hasMean(question)) return undefined;
-      const scored = scoredPart(question);
-      const bySlice =
-        question.type === "number"
-          ? await survey.engine.moments(selection, question)
-          : momentsOfScores(scored, (await counting).tallies[positions.get(scored) ?? position]!);
-      return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
-    }),
-  );
+  return plan.questions.map(({ question, pool }, position) => {
+    if (!hasMean(question)) return undefined;
+    const scored = scoredPart(question);
+    const bySlice =
+      question.type === "number"
+        ? numbers[plan.numbers!.indexOf(question)]!
+        : momentsOfScores(scored, tallies[positions.get(scored) ?? position]!);
+    return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
+  });
 }
 
 export function meanLine(

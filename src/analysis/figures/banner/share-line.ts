@@ -17,7 +17,7 @@ export interface Line<Value> {
   againstRest(column: number): Testable | undefined;
 }
 
-type Sums = Pick<Counts, "audience"> & { cells: readonly (readonly Cell[])[] };
+export type Sums = Pick<Counts, "audience"> & { cells: readonly (readonly Cell[])[] };
 
 export class ShareLine implements Line<Figure> {
   readonly #banner: Banner;
