@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { chat } from "../src/chat/chat.js";
 import { starterQuestions } from "../src/chat/starters.js";
 import { installDemo } from "../src/demo/install-demo.js";
@@ -6,27 +5,28 @@ import { loadModels } from "../src/language/load-models.js";
 import { warmUp } from "../src/language/search/search-index.js";
 import { OWNER, openStore } from "../src/store/store.js";
 import type { Dataset } from "../src/survey/dataset.js";
+import { runCommand } from "./command.js";
 import { type Benchmark, duration, medianTime, percentile, timed, under } from "./report.js";
 import { scratchFolder } from "./scratch.js";
 
 const GROUPS = ["women", "men over 50", "young people", "Gen Z", "women under 35"];
 const TOPICS_EACH = 5;
-const COLD_RUNS = 5;
 
-/** Conversations on topics from all through a questionnaire. No sentence comes twice, so none is remembered. */
-function conversationsOn({ questions }: Dataset): string[][] {
+/** Pairs of topics from all through a questionnaire. */
+function topicsOf({ questions }: Dataset): string[][] {
   const plain = questions.filter(({ fieldwork, role }) => !fieldwork && !role);
-  return Array.from({ length: TOPICS_EACH }, (_, turn) => {
-    const [topic, next] = [0.3, 0.8].map((offset) => {
+  return Array.from({ length: TOPICS_EACH }, (_, turn) =>
+    [0.3, 0.8].map((offset) => {
       const { label } = plain[Math.floor(((turn + offset) * plain.length) / TOPICS_EACH)]!;
-      return (
-        label
-          .toLowerCase()
-          .match(/\p{L}{4,}/gu)
-          ?.slice(-3)
-          .join(" ") ?? label
-      );
-    });
+      const words = label.toLowerCase().match(/\p{L}{4,}/gu);
+      return words?.slice(-3).join(" ") ?? label;
+    }),
+  );
+}
+
+/** No sentence comes twice, so none is remembered. */
+function conversationsOn(dataset: Dataset): string[][] {
+  return topicsOf(dataset).map(([topic, next], turn) => {
     const group = GROUPS[turn % GROUPS.length];
     return [
       `What do ${group} think about ${topic}?`,
@@ -62,8 +62,11 @@ export const run: Benchmark = async function* () {
   yield { work: `${among}: median`, ours: duration(percentile(times, 50)) };
   yield under(`${among}: 95th percentile`, percentile(times, 95), 150);
 
-  const prompts = conversationsOn(surveys[0]!.dataset).map(([first]) => first!);
-  const env = { ...process.env, OVERINDEX_HOME: home };
-  const ask = (prompt: string): unknown => execFileSync(process.execPath, ["dist/cli/main.js", "ask", prompt], { env });
-  yield under("`overindex ask` from a cold start, median", await medianTime(prompts.slice(0, COLD_RUNS), ask), 1500);
+  const ask = (prompt: string): Promise<string> => runCommand(home, ["ask", prompt]);
+  const openings = conversationsOn(surveys[0]!.dataset).map(([first]) => first!);
+  yield under("`overindex ask` from a cold start, median", await medianTime(openings, ask), 1500);
+  // An audience that is not demographic is sought among all the questions, which must first be read.
+  const largest = surveys.map(({ dataset }) => dataset).sort((a, b) => b.questions.length - a.questions.length)[0]!;
+  const byDeeds = topicsOf(largest).map(([topic, next]) => `What do people who like ${next} think about ${topic}?`);
+  yield under("The same, for an audience that is not demographic", await medianTime(byDeeds, ask), 1500);
 };
