@@ -1,4 +1,4 @@
-import { slicesAsking } from "../survey/coverage.js";
+import { wasAsked } from "../survey/coverage.js";
 import type { Dataset, Slice } from "../survey/dataset.js";
 import { UserError } from "../survey/errors.js";
 import { oncePer } from "../survey/once-per.js";
@@ -28,9 +28,7 @@ export function sliceOpener(dataset: Dataset, load: LoadSlice): OpenSlices {
 
   function layoutFor(slice: Slice, sections: Sections): Layout {
     const description = descriptionText(sections);
-    const asked = dataset.questions
-      .filter((question) => slicesAsking(question, [slice]).length)
-      .map(({ code }) => code);
+    const asked = dataset.questions.filter((question) => wasAsked(question, slice)).map(({ code }) => code);
     const key = JSON.stringify(asked) + description;
     const layout = layouts.get(key) ?? narrowed(layoutOf(JSON.parse(description)), new Set(asked));
     layouts.set(key, layout);

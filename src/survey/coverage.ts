@@ -8,6 +8,10 @@ import { locationOf, waveOf } from "./scope.js";
 
 const askedIn = oncePer((question: Question) => new Set(question.askedIn));
 
+export function wasAsked(question: Question, { id }: Slice): boolean {
+  return askedIn(question).has(id);
+}
+
 /** The slices that asked a question and, where one answer is named, offered it. Several answers need only the question. */
 export function slicesAsking(question: Question, slices: readonly Slice[], answers: readonly string[] = []): Slice[] {
   const asked = askedIn(question);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { installDemo } from "../../demo/install-demo.js";
 import { createApp, MCP_PATHS } from "../../server/app.js";
 import { isLoopback } from "../../server/guards/origin.js";
@@ -16,6 +17,9 @@ import { greeting } from "./greeting.js";
 import { oauthSettings } from "./oauth-settings.js";
 import type { ServeFlags } from "./serve.js";
 import { limitSettings, retentionSettings, siteSettings } from "./settings.js";
+
+/** By default V8 lets garbage pile up to three times what is live, which in a server is some hundreds of megabytes. */
+const MODEST_HEAP = "--heap-growing-percent=80";
 
 interface Serving {
   close(): Promise<void>;
@@ -36,6 +40,8 @@ export async function runServer(
     const serving = stdio
       ? serveOnStdio(services, ALL_TOOLS, site.publicUrl ?? localUrl(host, port))
       : await serveOnHttp(services, port);
+    // Not sooner: once a flag has changed, Node compiles its own modules afresh.
+    setFlagsFromString(MODEST_HEAP);
     const chores = new AbortController();
     keepHouse(services, retention, chores.signal);
     log.info({ cause: await stopping }, "stopping");

@@ -1,10 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { loadModels } from "../../language/load-models.js";
 import { createLog } from "../../server/log.js";
 import { setting, storeOptions } from "../environment.js";
-
-/** By default V8 lets garbage pile up to three times what is live, which in a server is some hundreds of megabytes. */
-const MODEST_HEAP = "--heap-growing-percent=80";
 
 export interface ServeFlags {
   port: number;
@@ -14,7 +10,6 @@ export interface ServeFlags {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  setFlagsFromString(MODEST_HEAP);
   const log = createLog(setting("OVERINDEX_LOG_LEVEL"));
   const stopped = new AbortController();
   const models = loadModels({
