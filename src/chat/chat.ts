@@ -5,7 +5,9 @@ import type { Means } from "../analysis/insights/answer-prompt.js";
 import { insightUrl } from "../analysis/insights/insight-table.js";
 import { candidateSettings } from "../analysis/setting.js";
 import { sourcesOf } from "../analysis/sources.js";
+import { quoted } from "../analysis/wording/labels.js";
 import type { Survey } from "../engine/engine.js";
+import { firstQuestion } from "../language/question/preamble.js";
 import type { View } from "../store/view.js";
 import { UserError } from "../survey/errors.js";
 import { type Audience, type Chat, ID_PATTERN } from "../survey/records.js";
@@ -93,7 +95,9 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const locations = dataset.locations.map(({ code }) => code);
   await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations, context }]);
   const reading = readingOf(read);
-  const remarks = [...new Set(notes)].filter((note): note is string => Boolean(note));
+  const { next } = firstQuestion(request.prompt);
+  const postponed = next && `One question is answered at a time: ask ${quoted(next)} next.`;
+  const remarks = [...new Set([...notes, postponed])].filter((note): note is string => Boolean(note));
   const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...remarks];
   return {
     message: sentences.join(" "),
@@ -104,6 +108,6 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
     reading,
     ...(error && { error }),
     has_more: nextOffset !== undefined,
-    suggestions,
+    suggestions: next ? [{ label: next, prompt: next }, ...suggestions] : suggestions,
   };
 }

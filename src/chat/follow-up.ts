@@ -1,5 +1,5 @@
 import { BY_LOCATION } from "../language/question/breakdown.js";
-import type { Intent } from "../language/question/intents.js";
+import { type Intent, isPointed } from "../language/question/intents.js";
 import type { Split } from "../language/question/split-question.js";
 import type { ScopeReading } from "../language/scope/read-scope.js";
 import type { Memory, Place, Thread } from "./thread.js";
@@ -83,7 +83,8 @@ function asksAnew({ split, earlier }: Step): boolean {
 function intentOf(step: Step): Intent | undefined {
   const { split, scope, earlier } = step;
   if (split.intent) return split.intent;
-  if (asksAnew(step) && (!split.continues || split.whole)) return undefined;
+  const wasOfSurvey = earlier.intent === "sample" || (earlier.intent === "questions" && !split.continues);
+  if (asksAnew(step) && (!split.continues || split.whole || wasOfSurvey)) return undefined;
   if (earlier.intent === "share") return asksAnew(step) || !earlier.behaviour ? undefined : "share";
   const namesOneWave = scope.periods.length > 0 && scope.waves.length < 2;
   return earlier.intent === "trend" && namesOneWave ? undefined : earlier.intent;
@@ -111,7 +112,7 @@ function breakdownOf(
     groups.length < 2 &&
     (places.length > 1 || (namesPlace && !split.groups.length && scope.periods.length < 2));
   // A profile of a country is what sets it apart from the others.
-  const profilesPlace = namesPlace && !topic && !groups.length && intent !== "trend";
+  const profilesPlace = namesPlace && !topic && !groups.length && !/^(?:trend|sample|questions)$/.test(intent ?? "");
   if (comparesPlaces || profilesPlace) return BY_LOCATION;
   const changesSides = earlier.breakdown === BY_LOCATION ? namesPlace && places.length < 2 : split.groups.length > 0;
   const keeps = (!asksAnew(step) || split.continues) && !changesSides && split.about !== "anyone";
@@ -127,16 +128,23 @@ function furthered(earlier: Memory): Thread {
     behaviour: undefined,
     offset: 0,
   };
-  if (earlier.behaviour || (earlier.intent === "distribution" && earlier.topic)) return widened;
-  return { ...widened, topic: "", breakdown: earlier.breakdown === BY_LOCATION ? BY_LOCATION : undefined };
+  if (earlier.behaviour) return widened;
+  if (earlier.topic && isPointed(earlier.intent)) return { ...widened, beyond: true };
+  return {
+    ...widened,
+    topic: "",
+    beyond: false,
+    breakdown: earlier.breakdown === BY_LOCATION ? BY_LOCATION : undefined,
+  };
 }
 
 /** The thread after one more sentence. */
 export function nextThread(step: Step, docked: readonly string[]): Thread {
   const { split, earlier } = step;
   const groups = narrowed(groupsOf(step, docked), split.within);
+  if (split.idle) return earlier;
   if (split.more) return { ...furthered(earlier), groups };
-  const { topic, behaviour } = asksAnew(step) ? split : earlier;
-  const thread = { groups, topic, behaviour, intent: intentOf(step), places: placesOf(step) };
+  const { topic, behaviour, form } = asksAnew(step) ? split : earlier;
+  const thread = { groups, topic, behaviour, form, intent: intentOf(step), places: placesOf(step) };
   return { ...thread, breakdown: breakdownOf(step, thread), waves: wavesOf(step, thread.intent), offset: 0 };
 }

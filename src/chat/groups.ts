@@ -24,6 +24,17 @@ export function ownAudience(view: View, dataset: Dataset, definition: AudienceDe
   return identified(definition, dataset.code, "generated", view.caller.id ?? view.caller.name);
 }
 
+/** The "employees" of a staff survey. */
+export function isEveryone(group: Group, { survey: { dataset } }: Setting): boolean {
+  const expression = "audience" in group ? group.audience.expression : undefined;
+  return (
+    !!expression &&
+    "locations" in expression &&
+    !expression.not &&
+    expression.locations.length === dataset.locations.length
+  );
+}
+
 /** "Gen Z" and "people who smoke" make "Gen Z who smoke"; with "women", "Gen Z who are women". */
 export function intersection(
   dataset: Dataset,

@@ -3,20 +3,21 @@ import { type Setting, settingOn, withAudiences } from "../analysis/setting.js";
 import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
+import { firstQuestion } from "../language/question/preamble.js";
 import { rephrased } from "../language/question/rephrase.js";
 import { type Split, splitQuestion } from "../language/question/split-question.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
-import { findTopics } from "../language/topics/find-topics.js";
 import { UserError } from "../survey/errors.js";
 import type { Audience, AudienceDefinition } from "../survey/records.js";
 import { findLocation, findWave } from "../survey/scope.js";
-import { breakdownQuestion, ownDetail } from "./answers/breakdown.js";
+import { breakdownQuestion, giversOf } from "./answers/breakdown.js";
 import { type ChatRequest, MOST_AUDIENCES } from "./contract.js";
 import { nextThread } from "./follow-up.js";
 import { type Group, readGroups } from "./groups.js";
 import { corrected, locationsOf, type Memory, NO_THREAD, type Thread } from "./thread.js";
+import { asTheSurveyAsks, topicOf, withLocalities } from "./topic.js";
 
 export interface Turn extends ChatRequest {
   earlier?: Memory;
@@ -44,14 +45,13 @@ export interface Interpretation extends Outline {
   complete: boolean;
 }
 
-const WANTING = ["use", "own", "buy", "are interested in", "like"];
-const WHOLE_SURVEY: TopicReading = { kind: "profile", favoured: [] };
+const WANTING = ["use", "own", "buy", "are interested in", "like", "have"];
 
 export function readSentence(
   { dataset }: Survey,
   { prompt: typed, earlier, known }: Turn,
 ): { split: Split; scope: ScopeReading } {
-  const prompt = rephrased(typed, dataset);
+  const prompt = rephrased(firstQuestion(typed).first, dataset);
   const { places, waves } = earlier ?? NO_THREAD;
   const scope = readScope(prompt, dataset, {
     locations: places.flatMap(({ locations }) => locations.flatMap((name) => findLocation(dataset, name) ?? [])),
@@ -62,29 +62,34 @@ export function readSentence(
 
 /** What "people who…" may go on with, to name those whom a share or a search for targets is about. */
 export function doingsOf({ behaviour, intent, topic }: Thread): string[] {
+  if (intent === "mean") return [];
   if (behaviour || !topic || topic === SIZE) return behaviour ? [behaviour] : [];
   if (intent === "share") return [topic];
   return intent === "targets" ? WANTING.map((verb) => `${verb} ${topic}`) : [];
 }
 
 async function doersOf(
-  thread: Thread,
-  { survey, scope }: Setting,
+  { thread, topic, setting: { survey, scope } }: Outline,
   { models }: Means,
 ): Promise<AudienceDefinition | undefined> {
   for (const doing of doingsOf(thread)) {
     const reading = await readAudience(`people who ${doing}`, survey, models, scope);
     if ("audience" in reading) return reading.audience;
   }
-  return undefined;
+  const [best] = thread.intent === "targets" && !thread.behaviour && topic.kind === "topic" ? topic.matches : [];
+  // Whatever the verb, those who want "oat milk" are those who gave that answer.
+  return best?.answers?.length === 1 ? giversOf(survey.dataset, best.questions[0]!, best.answers[0]!) : undefined;
 }
 
 /** The part of a reading that is quick, and that mostly settles which dataset to ask. */
 export async function outline(survey: Survey, turn: Turn, { models }: Means): Promise<Outline> {
   const { earlier = NO_THREAD, docked_audiences = [], reading } = turn;
   const { split, scope } = readSentence(survey, turn);
-  const thread = corrected(nextThread({ split, scope, earlier }, docked_audiences), reading);
-  const { topic: words, breakdown: by, groups, intent } = thread;
+  const said = withLocalities(
+    corrected(nextThread({ split, scope, earlier }, docked_audiences), reading),
+    survey.dataset,
+  );
+  const { topic: words, breakdown: by, groups, intent } = said;
   if (groups.length > MOST_AUDIENCES || groups.some(({ length }) => length > MOST_AUDIENCES)) {
     throw new UserError(
       `a question may compare ${MOST_AUDIENCES} audiences at most, each narrowed as many times`,
@@ -92,13 +97,14 @@ export async function outline(survey: Survey, turn: Turn, { models }: Means): Pr
     );
   }
   const [topic, breakdown] = await Promise.all([
-    words && words !== SIZE ? (ownDetail(words, survey.dataset) ?? findTopics(words, survey, models)) : WHOLE_SURVEY,
+    topicOf(said, survey, models),
     by && by !== BY_LOCATION ? breakdownQuestion(by, survey, models) : undefined,
   ]);
+  const thread = asTheSurveyAsks(said, topic);
   const setting = settingOn(survey, [], { location_codes: locationsOf(thread), wave_codes: thread.waves });
-  const asks = Boolean(
-    words || groups.length || by || intent === "trend" || split.wholeSurvey || split.more || reading,
-  );
+  const asks =
+    !split.idle &&
+    Boolean(words || groups.length || by || intent === "trend" || split.wholeSurvey || split.more || reading);
   return { thread, setting, topic, breakdown, asks };
 }
 
@@ -106,7 +112,7 @@ export async function filledIn(outlined: Outline, { known }: Turn, means: Means)
   const { thread, setting, topic, breakdown, asks } = outlined;
   const [groups, doers] = await Promise.all([
     readGroups(thread.groups, setting, means, known),
-    doersOf(thread, setting, means),
+    doersOf(outlined, means),
   ]);
   const audiences = groups.flatMap((group) => ("audience" in group ? group.audience : []));
   const covered = (topic.kind !== "uncovered" || doers !== undefined) && breakdown?.kind !== "uncovered";

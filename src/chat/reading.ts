@@ -2,13 +2,14 @@ import { named } from "../analysis/sources.js";
 import { namesOf } from "../analysis/wording/caveats.js";
 import { quoted } from "../analysis/wording/labels.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
-import type { Intent } from "../language/question/intents.js";
+import { type Intent, isPointed } from "../language/question/intents.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { questionsIn } from "../survey/resolve-expression.js";
 import { listed, slug } from "../survey/text.js";
 import { intentOf } from "./answers/answer.js";
 import type { Reading } from "./contract.js";
+import { isEveryone } from "./groups.js";
 import type { Interpretation } from "./interpret.js";
 
 const MOST_QUESTIONS = 5;
@@ -17,6 +18,8 @@ const MOST_QUESTIONS = 5;
 const INTENT_WORDS: Record<Intent, (topic: string, whom: string) => string> = {
   differences: (topic, whom) => `how ${whom} differ from everyone else on ${topic}`,
   preference: (topic, whom) => `the commonest answers of ${whom} on ${topic}`,
+  rarity: (topic, whom) => `the rarest answers of ${whom} on ${topic}`,
+  mean: (topic, whom) => `the mean of ${topic} among ${whom}`,
   distribution: (topic, whom) => `the distribution of ${topic} among ${whom}`,
   share: (topic, whom) => `the share of ${whom} who ${topic}`,
   profile: (_, whom) => `a profile of ${whom}`,
@@ -24,6 +27,8 @@ const INTENT_WORDS: Record<Intent, (topic: string, whom: string) => string> = {
   trend: (topic, whom) => `change over time in ${topic} among ${whom}`,
   targets: (topic, whom) => `whom to target for ${topic}, among ${whom}`,
   segments: (topic, whom) => `segments of ${whom} on ${topic}`,
+  sample: (_, whom) => `the sample of ${whom}`,
+  questions: (topic) => `the questions on ${topic}`,
 };
 
 function matchesOf(topic: TopicReading | undefined): Reading["questions"] {
@@ -60,30 +65,51 @@ export function readingOf(read: Interpretation): Reading {
   };
 }
 
+/** What the figures are of: the one question that was counted, where there is one, and else the user's words. */
+function askedOf({ intent, topic, breakdown, questions: [best] }: Reading, { thread, doers }: Interpretation): string {
+  if (doers && thread.behaviour) return quoted(thread.behaviour);
+  const isOfOne = best && !doers && (isPointed(thread.intent) || best.code === topic) && !thread.beyond;
+  if (topic) return quoted(isOfOne ? best.name : (thread.behaviour ?? topic));
+  return breakdown && breakdown.code !== BY_LOCATION && intent !== "sample"
+    ? quoted(breakdown.name)
+    : "the whole survey";
+}
+
+function gistOf(reading: Reading, read: Interpretation, whom: string): string {
+  const { intent, breakdown } = reading;
+  const { thread, doers, groups } = read;
+  const asked = askedOf(reading, read);
+  if (thread.topic === SIZE && doers)
+    return `the share of all respondents who are ${whom}${intent === "trend" ? ", over time" : ""}`;
+  if (!read.complete && !thread.intent && thread.topic) return `${asked} among ${whom}`;
+  if (intent === "share" && !doers && read.complete) return `the answers of ${whom} to ${asked}`;
+  if (intent === "mean" && thread.form === "promoter") return `the Net Promoter Score on ${asked} among ${whom}`;
+  if (intent === "comparison" && breakdown && groups.length < 2)
+    return `${asked === "the whole survey" ? "a profile of" : `${asked} among`} ${whom}`;
+  return INTENT_WORDS[intent](asked, whom);
+}
+
 /** The reading in sentences, with what each audience takes. */
-export function readingInWords(reading: Reading, { groups, doers, thread }: Interpretation): string[] {
-  const { dataset, locations, waves, intent, breakdown, questions } = reading;
+export function readingInWords(reading: Reading, read: Interpretation): string[] {
+  const { dataset, locations, waves, breakdown, topic, intent } = reading;
+  const { groups, doers, setting } = read;
   const whom =
     listed(groups.map((group) => ("audience" in group ? group.audience.phrase : quoted(group.text)))) ||
     "all respondents";
-  const asked = thread.behaviour ?? questions.find(({ code }) => code === reading.topic)?.name ?? reading.topic;
-  const splits = breakdown && (reading.topic || breakdown.code === BY_LOCATION);
-  const topic = asked ? quoted(asked) : breakdown && !splits ? quoted(breakdown.name) : "the whole survey";
+  const isByPlace = breakdown?.code === BY_LOCATION;
+  const splits = isByPlace ? locations.length !== 1 : breakdown && (topic || intent === "sample");
   const parts = [
-    thread.topic === SIZE && doers
-      ? `the share of all respondents who are ${whom}${intent === "trend" ? ", over time" : ""}`
-      : INTENT_WORDS[intent](topic, whom),
-    splits && `by ${breakdown.code === BY_LOCATION ? "location" : quoted(breakdown.name)}`,
+    gistOf(reading, read, whom),
+    splits && `by ${isByPlace ? "location" : quoted(breakdown!.name)}`,
     locations.length > 0 && `in ${namesOf(locations)}`,
     waves.length > 0 && `in ${namesOf(waves)}`,
     `from ${dataset.name}`,
   ];
-  const defined = [
-    ...groups.flatMap((group) => ("audience" in group ? group.audience : [])),
-    ...(doers ? [doers] : []),
-  ];
-  return [
-    `Read as: ${parts.filter(Boolean).join(", ")}.`,
-    ...[...new Set(defined)].map(({ name, description }) => `${quoted(name)}: ${description}`),
-  ];
+  const definitions = groups.flatMap((group) => {
+    if (!("audience" in group)) return [];
+    const { name, description } = group.audience;
+    return `${quoted(name)}: ${isEveryone(group, setting) ? "Everyone in the survey." : description}`;
+  });
+  const ofDoers = doers ? [`${quoted(doers.name)}: ${doers.description}`] : [];
+  return [`Read as: ${parts.filter(Boolean).join(", ")}.`, ...new Set([...definitions, ...ofDoers])];
 }

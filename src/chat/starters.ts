@@ -62,7 +62,7 @@ function promptsOn(dataset: Dataset, question: Question, { doing, label }: Templ
   const predicate = headline && plainPredicate(dataset, question, answersOf(question, headline));
   return [
     ...(doing && predicate && predicate.length <= LONGEST && !predicate.includes("“") ? [doing(predicate, whom)] : []),
-    ...(question.label.length <= LONGEST ? [label(`“${question.label}”`, whom)] : []),
+    ...(question.label.length <= LONGEST ? [label(`“${question.label}”`, whom).replace(/\?”\?$/, "?”")] : []),
   ];
 }
 

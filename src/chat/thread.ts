@@ -1,4 +1,5 @@
 import type { Intent } from "../language/question/intents.js";
+import type { About } from "../language/question/topic.js";
 import type { Corrections } from "./contract.js";
 
 /** A place as it was asked for: a country, or a region with the names of its locations. One the data lacks has none. */
@@ -11,12 +12,9 @@ export interface Place {
  * What a conversation is about. It is kept in words and read again at each turn, so that whatever could not be
  * found stays missing until the user replaces it.
  */
-export interface Thread {
+export interface Thread extends About {
   /** Set side by side. Each holds the ids or descriptions that its members must all meet. */
   groups: string[][];
-  /** Empty for the whole survey. */
-  topic: string;
-  behaviour?: string;
   intent?: Intent;
   breakdown?: string;
   places: Place[];
@@ -24,6 +22,8 @@ export interface Thread {
   waves: string[];
   /** How many insights earlier turns have shown. */
   offset: number;
+  /** The question that fits best has been told, and the rest of the topic is next. */
+  beyond?: boolean;
 }
 
 /** What is stored between turns. */
@@ -46,7 +46,7 @@ export function corrected(thread: Thread, corrections: Corrections = {}): Thread
   return {
     ...thread,
     ...(audiences && { groups: audiences.map((audience) => [audience]) }),
-    ...(topic !== undefined && topic !== thread.topic && { topic, behaviour: undefined }),
+    ...(topic !== undefined && topic !== thread.topic && { topic, behaviour: undefined, form: undefined }),
     ...(locations && { places: locations.map((name) => ({ name, locations: [name] })) }),
     ...(waves && { waves }),
     ...(intent && { intent }),

@@ -36,14 +36,19 @@ export function shortSummary(dataset: Dataset): string {
 }
 
 /** Evenly spaced, so that a long questionnaire's outline reaches its end. */
-function spread(labels: readonly string[], most: number): string[] {
+export function outlineOf(dataset: Dataset, most: number): string[] {
+  const labels = questionLabels(dataset);
   const count = Math.min(most, labels.length);
   return Array.from({ length: count }, (_, position) => labels[Math.floor((position * labels.length) / count)]!);
 }
 
+export function weightingOf(dataset: Dataset): string {
+  return [WEIGHTING[dataset.weighting.kind], poolingNote(dataset, dataset.slices)].join(" ").trim();
+}
+
 export function verboseSummary(dataset: Dataset): string {
   const labels = questionLabels(dataset);
-  const outline = spread(labels, MOST_QUESTIONS_LISTED);
+  const outline = outlineOf(dataset, MOST_QUESTIONS_LISTED);
   const heading =
     outline.length < labels.length
       ? `${outline.length} of its questions (explore_taxonomy searches all)`
@@ -52,7 +57,7 @@ export function verboseSummary(dataset: Dataset): string {
     shortSummary(dataset),
     `Locations: ${listed(dataset.locations.map(({ name }) => name))}.`,
     `Waves: ${listed(dataset.waves.map(({ name }) => name))}.`,
-    [WEIGHTING[dataset.weighting.kind], poolingNote(dataset, dataset.slices)].join(" ").trim(),
+    weightingOf(dataset),
     `${heading}:`,
     ...outline.map((label) => `- ${label}`),
   ].join("\n");

@@ -8,7 +8,7 @@ import { allOf, type Expression } from "../../survey/expression.js";
 import { isScale, type Question } from "../../survey/question.js";
 import { slicesInScope } from "../../survey/scope.js";
 import { isWithheld } from "./minimum-base.js";
-import { estimate, type PooledMoments, pooledMoments, without } from "./moments.js";
+import { estimate, type MeanCell, pooledMoments, without } from "./moments.js";
 import { poolOf } from "./pool.js";
 import { type Query, usableSlices } from "./query.js";
 
@@ -21,6 +21,9 @@ export interface Mean extends MeanEstimate {
   baseline: number;
   /** The audience against everyone else; undefined where there is nobody else. */
   test: Test | undefined;
+  /** The sums behind the audience's mean and everyone's, for other tests. */
+  cell: MeanCell;
+  everyone: MeanCell;
 }
 
 export function hasMean(question: Question): boolean {
@@ -35,21 +38,25 @@ export async function meanOf(survey: Survey, question: Question, query: Query): 
   const slices = slicesInScope(dataset, query.scope, asking);
   if (!slices.length) return undefined;
   const pool = poolOf(slices);
-  const momentsOf = async (members: Expression | null): Promise<PooledMoments> => {
+  const momentsOf = async (members: Expression | null): Promise<MeanCell> => {
     const selection = { audience: allOf(query.base, members), slices, signal: query.signal };
-    return pooledMoments(pool, await engine.moments(selection, question));
+    const bySlice = await engine.moments(selection, question);
+    return { pool, pooled: pooledMoments(pool, bySlice), bySlice };
   };
-  const [audience, everyone] = await Promise.all([momentsOf(query.audience), momentsOf(null)]);
+  const [cell, everyone] = await Promise.all([momentsOf(query.audience), momentsOf(null)]);
+  const audience = cell.pooled;
   if (!audience.count || isWithheld(survey, audience)) return undefined;
   const own = estimate(audience);
-  const rest = without(everyone, audience);
+  const rest = without(everyone.pooled, audience);
   const test = rest.count ? welch(own, estimate(rest)) : undefined;
   return {
     ...own,
     slices,
     sample: audience.count,
     interval: meanInterval(own),
-    baseline: estimate(everyone).mean,
+    baseline: estimate(everyone.pooled).mean,
     test,
+    cell,
+    everyone,
   };
 }

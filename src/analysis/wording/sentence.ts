@@ -7,6 +7,7 @@ import type { Finding } from "../insights/finding.js";
 import { baseMatters, filterOf } from "./base.js";
 import { LOW_BASE, namesOf, poolingNote } from "./caveats.js";
 import { answersOf } from "./labels.js";
+import { briefly, withoutApproximations } from "./names.js";
 import { percent } from "./numbers.js";
 import { plainPredicate, predicateOf } from "./predicate.js";
 import { quotedAnswer } from "./quoted-answer.js";
@@ -58,15 +59,6 @@ function againstEveryone({ row, subject, verdict, predicate, namesBase }: Tellin
   return `, which is not clearly different from ${usual} for ${average}`;
 }
 
-/** Of three or more names that start alike, as "car owners aged 18 to 24" do, each as "those aged 18 to 24". */
-function briefly(names: readonly string[]): readonly string[] {
-  const starts = [...names[0]!.matchAll(/ (?:aged|in|who) /g)].map(({ index, 0: word }) => ({ index, word }));
-  const shared = starts.findLast(({ index, word }) =>
-    names.every((name) => name.startsWith(names[0]!.slice(0, index) + word)),
-  );
-  return shared && names.length > 2 ? names.map((name) => `those${name.slice(shared.index)}`) : names;
-}
-
 /** No "N% more likely" here: clients read that as the index, which is against everyone. */
 function sideBySide({ row, shown, lead, above, verdict, alikeWithin, names, predicate, namesBase }: Telling): string {
   const others = shown.filter((audience) => audience !== lead);
@@ -103,16 +95,16 @@ export function remarks(
     subject.question.approximation && "approximate",
     fewerWaves && `asked in ${namesOf(used.waves)}`,
     fewerPlaces && `${namesOf(used.locations)} only`,
-    poolingNote(dataset, row.slices, audiences) &&
-      `${used.locations[0]!.country ? "countries" : "locations"} count by their sample size`,
+    used.locations[0]?.country && poolingNote(dataset, row.slices, audiences) && "countries count by their sample size",
     ...more,
   ].filter(Boolean);
-  return said.length ? ` (${said.join("; ")})` : "";
+  return said.length ? ` (${[...new Set(said)].join("; ")})` : "";
 }
 
 function ofWholeAudiences({ row, shown, lead, names }: Telling): string {
   const inOrder = [lead, ...shown.filter((audience) => audience !== lead)];
-  return `. That is ${listed(inOrder.map((audience) => `${percent(row.ofWholeAudience(audience)!)} of all ${names[audience]}`))}`;
+  const brief = briefly(names);
+  return `. That is ${listed(inOrder.map((audience) => `${percent(row.ofWholeAudience(audience)!)} of all ${brief[audience]}`))}`;
 }
 
 /** What a sentence calls its subject where there is no audience. */
@@ -145,12 +137,13 @@ export function sentenceOf(
   audiences: readonly Audience[],
   frame: readonly Slice[],
 ): string {
-  const names = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyoneIn(dataset)];
+  const phrases = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyoneIn(dataset)];
+  const { names, approximations } = withoutApproximations(phrases);
   const telling = tellingOf(dataset, finding, names);
   return [
     openingOf(dataset, telling),
     audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling),
-    remarks(dataset, finding, audiences, frame),
+    remarks(dataset, finding, audiences, frame, approximations),
     telling.namesBase ? ofWholeAudiences(telling) : "",
     ".",
   ].join("");

@@ -3,10 +3,11 @@ import { tooSmall } from "../../analysis/insights/failures.js";
 import type { Setting } from "../../analysis/setting.js";
 import { quoted } from "../../analysis/wording/labels.js";
 import { BY_LOCATION } from "../../language/question/breakdown.js";
-import type { Intent } from "../../language/question/intents.js";
+import { type Intent, isPointed } from "../../language/question/intents.js";
 import { unknownNames } from "../../language/question/labels.js";
-import { intersection, ownAudience } from "../groups.js";
+import { intersection, isEveryone, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
+import { isLoose } from "../topic.js";
 import { type Sides, sidesByPlace, sidesByQuestion } from "./breakdown.js";
 import { answerComparison, answerInsights } from "./insights.js";
 import type { Answerer, Outcome } from "./outcome.js";
@@ -20,20 +21,19 @@ const ANSWERERS: Partial<Record<Intent, Answerer>> = {
   trend: async (...turn) => (await import("./trends.js")).answerTrends(...turn),
   targets: async (...turn) => (await import("./discoveries.js")).answerTargets(...turn),
   segments: async (...turn) => (await import("./discoveries.js")).answerSegments(...turn),
+  sample: async (...turn) => (await import("./of-survey.js")).answerSample(...turn),
+  questions: async (...turn) => (await import("./of-survey.js")).answerQuestions(...turn),
 };
 
 /** The kind of answer that a turn gets, once what it left unsaid is filled in. */
-export function intentOf({ thread, groups, breakdown, topic }: Interpretation): Intent {
+export function intentOf({ thread, groups, breakdown, topic, setting }: Interpretation): Intent {
   const { intent } = thread;
-  const isOpen =
-    !intent ||
-    /^(?:comparison|profile|differences)$/.test(intent) ||
-    (!thread.topic && /^(?:preference|share|distribution)$/.test(intent));
+  const isOpen = !intent || /^(?:comparison|profile|differences)$/.test(intent) || (!thread.topic && isPointed(intent));
   if (!isOpen) return intent;
-  if (!thread.topic && breakdown) return "distribution";
+  if (!thread.topic && breakdown) return intent === "mean" ? intent : "distribution";
   if (groups.length > 1 || thread.breakdown) return "comparison";
   if (topic.kind === "profile") return "profile";
-  return groups.length ? "differences" : "preference";
+  return groups.some((group) => !isEveryone(group, setting)) ? "differences" : "preference";
 }
 
 async function sidesOf(
@@ -41,7 +41,7 @@ async function sidesOf(
   signal?: AbortSignal,
 ): Promise<Sides | undefined> {
   if (thread.breakdown === BY_LOCATION) return { sides: sidesByPlace(setting.survey.dataset, thread.places) };
-  if (breakdown?.kind !== "topic" || !thread.topic) return undefined;
+  if (breakdown?.kind !== "topic" || !(thread.topic || thread.intent === "sample")) return undefined;
   return sidesByQuestion(setting, breakdown.matches[0]!.questions[0]!, signal);
 }
 
@@ -61,9 +61,16 @@ function splitInto({ sides }: Sides, { thread, setting }: Interpretation, { view
 }
 
 /** What the question asked for beyond what its figures show. */
-function unmetNotes({ thread: { topic, breakdown = "" }, setting, doers }: Interpretation): string[] {
+function unmetNotes({
+  thread: { topic, breakdown = "", intent },
+  topic: reading,
+  setting,
+  doers,
+}: Interpretation): string[] {
+  const isNearest = !doers && !isPointed(intent) && isLoose(reading, topic);
   const names = doers ? [] : unknownNames(setting.survey.dataset, topic);
   return [
+    isNearest ? `No question is worded like ${quoted(topic)}, so check that the nearest are what you meant.` : "",
     names.length ? `The survey never mentions ${quoted(names.join(" "))}, so no figure is about that.` : "",
     / and |,/.test(breakdown) ? "Figures are split by one question at a time: ask for the other next." : "",
   ];

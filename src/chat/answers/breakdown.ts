@@ -65,8 +65,10 @@ function defined(dataset: Dataset, phrase: string, expression: Expression): Audi
   return { name: capitalised(phrase), phrase, expression, description: describeExpression(dataset, expression) };
 }
 
-function sideOf(dataset: Dataset, question: Question, { choice }: Row): AudienceDefinition {
-  const expression = gaveAny(question, [choice.code]);
+/** Those who gave an answer, or one of a net's. */
+export function giversOf(dataset: Dataset, question: Question, code: string): AudienceDefinition {
+  const choice = [...question.answers, ...question.nets].find((one) => one.code === code)!;
+  const expression = gaveAny(question, [code]);
   const readyMade = readyMadeAudiences(dataset).find(
     (known) => JSON.stringify(known.expression) === JSON.stringify(expression),
   );
@@ -101,7 +103,7 @@ export async function sidesByQuestion(
   const others = rows.filter((row) => !largest.includes(row)).map(({ choice }) => quoted(choice.label));
   const left = others.length > MOST_SIDES / 2 ? `${others.length} other answers` : listed(others);
   return {
-    sides: rows.filter((row) => largest.includes(row)).map((row) => sideOf(dataset, question, row)),
+    sides: rows.filter((row) => largest.includes(row)).map((row) => giversOf(dataset, question, row.choice.code)),
     note: left
       ? `The breakdown leaves out ${left}: too few gave them, or they were not offered everywhere.`
       : undefined,

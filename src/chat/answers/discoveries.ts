@@ -7,6 +7,7 @@ import type { Suggestion } from "../contract.js";
 import { intersection, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
 import { locationsOf } from "../thread.js";
+import { answerInsights } from "./insights.js";
 import { type Answerer, failed, type Outcome } from "./outcome.js";
 import { nameOf } from "./subject.js";
 
@@ -53,6 +54,10 @@ export const answerTargets: Answerer = async (read, _, means) => {
     { ...setting, audiences },
     { limit: TARGETS, seed: SEED },
   );
+  if (doers && !failure && !targets.length) {
+    const overall = await answerInsights(read, "share", means);
+    return { ...overall, lead: [...notes.slice(0, 1), ...(overall.lead ?? [])] };
+  }
   const suggestions = targets.map(({ audience }) => profileOf(audience, read));
   return { lead: targets.map(({ text }) => text), sources, notes, suggestions, ...failed(failure) };
 };

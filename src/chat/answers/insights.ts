@@ -1,53 +1,49 @@
 import { compareAudiences } from "../../analysis/comparison/compare.js";
 import { answerTopic } from "../../analysis/insights/answer-prompt.js";
-import type { Ranking } from "../../analysis/insights/score.js";
 import { quoted } from "../../analysis/wording/labels.js";
-import type { Intent } from "../../language/question/intents.js";
-import type { TopicReading } from "../../language/readings.js";
 import { conditionsOf } from "../../survey/expression.js";
-import type { Question } from "../../survey/question.js";
-import { meansOf, sharesOf } from "./figures.js";
+import { rankingOf } from "./focus.js";
+import { meansOf } from "./means.js";
 import { type Answerer, failed, PAGE } from "./outcome.js";
+import { promoterScores } from "./promoters.js";
+import { sharesOf } from "./shares.js";
 import { exactTopic, nameOf, subjectOf } from "./subject.js";
 
-const LONGEST_DISTRIBUTION = 20;
-/** On a longer scale, single points tell nothing that its ends do not. */
-const LONGEST_SCALE = 7;
-/** A topic's questions must be this nearly as relevant as its best one, where one thing is asked. */
-const FOCUS = 0.9;
+/** A distribution is not cut short at a page. */
+const WHOLE_QUESTION = 20;
 const ALIKE = { shown: 2, margin: 10 };
-
-function listsWell({ type, nets, answers }: Question): boolean {
-  const points = answers.filter(({ dontKnow }) => !dontKnow).length;
-  return type === "number" || (type === "single" && points <= (nets.length ? LONGEST_SCALE : LONGEST_DISTRIBUTION));
-}
-
-/** A distribution is of one question; where that does not list well, its commonest answers stand in. */
-function planOf(intent: Intent, subject: TopicReading): { topic: TopicReading; ranking: Ranking } {
-  if (intent !== "distribution" || subject.kind !== "topic")
-    return { topic: subject, ranking: intent === "preference" ? "share" : "difference" };
-  const best = subject.matches[0]!;
-  if (best.questions.length === 1 && listsWell(best.questions[0]!))
-    return { topic: { ...subject, matches: [best] }, ranking: "distribution" };
-  const matches = subject.matches.filter(({ relevance }) => relevance >= FOCUS * best.relevance);
-  return { topic: { ...subject, matches }, ranking: "share" };
-}
 
 export const answerInsights: Answerer = async (read, intent, means) => {
   const { thread, doers, setting } = read;
-  const { topic, ranking } = planOf(intent, subjectOf(read));
   const { offset, behaviour } = thread;
-  const limit = ranking === "distribution" ? LONGEST_DISTRIBUTION : PAGE;
+  const topic = subjectOf(read);
+  const ranking = rankingOf(intent, topic, doers !== undefined);
+  const limit = ranking === "distribution" ? WHOLE_QUESTION : PAGE;
   const isCompound = doers && !exactTopic(setting.survey.dataset, doers.expression);
-  const counted = ranking === "distribution" && topic.kind === "topic" ? topic.matches[0]!.questions[0]! : undefined;
-  const [{ insights, hasMore, sources, failure, notes }, lead] = await Promise.all([
+  const best = topic.kind === "topic" ? topic.matches[0]!.questions[0] : undefined;
+  const averaged = intent === "mean" || (ranking === "distribution" && best?.type === "number") ? best : undefined;
+  const [{ insights, hasMore, sources, failure, notes }, scores, lead] = await Promise.all([
     answerTopic(means, setting, nameOf(read), topic, { ranking, limit, offset }),
-    isCompound ? sharesOf(setting, doers, means.signal) : counted ? meansOf(setting, counted, means.signal) : [],
+    averaged && thread.form === "promoter" ? promoterScores(setting, averaged, means.signal) : [],
+    isCompound ? sharesOf(setting, doers, means.signal) : averaged ? meansOf(setting, averaged, means.signal) : [],
   ]);
-  const unmatched =
-    behaviour && !doers ? `No answer says exactly ${quoted(behaviour)}, so these are the nearest findings.` : undefined;
   if (failure) return { sources, notes, ...(isCompound && lead.length ? { lead } : failed(failure)) };
-  return { insights, sources, lead, notes: [unmatched, ...notes], nextOffset: hasMore ? offset + limit : undefined };
+  const unmatched =
+    behaviour && !doers && best && !averaged
+      ? [`No one answer says ${quoted(behaviour)}, so these are the answers to the nearest question.`]
+      : [];
+  // Whether an audience stands out is not what a ranking or a mean was asked for.
+  const asked =
+    intent === "mean" || /^(?:share|rarity)$/.test(ranking)
+      ? notes.filter((note) => !note.startsWith("None of these"))
+      : notes;
+  return {
+    insights,
+    sources,
+    lead: [...scores, ...lead, ...unmatched],
+    notes: asked,
+    nextOffset: hasMore ? offset + limit : undefined,
+  };
 };
 
 /** Where the groups clearly differ, then where they are alike. With no clear difference, their shares all the same. */

@@ -13,7 +13,7 @@ import type { Outcome } from "./outcome.js";
 const MOST_SUGGESTIONS = 5;
 
 /** A suggestion spells out the whole reading, so it means the same inside the conversation and outside it. */
-function suggestion(
+export function suggestion(
   prompt: string,
   { thread, setting, groups }: Interpretation,
   label: string,
@@ -81,7 +81,7 @@ async function offerStarters({ setting: { survey } }: Interpretation, means: Mea
     error: "no_question",
     lead: [
       "That names no topic and no audience.",
-      ...starters.slice(0, 2).map((starter) => `You could ask: ${starter}`),
+      ...(starters.length ? [`You could ask: ${starters.slice(0, 2).join(" Or: ")}`] : []),
     ],
     suggestions: starters.map((prompt) => ({ label: prompt, prompt, reading })),
   };
@@ -97,11 +97,11 @@ export async function refuse(
   const { setting, groups, topic, breakdown } = read;
   const unread = groups.filter((group) => "refusal" in group);
   let outcome: Outcome;
-  if (setting.lacking) outcome = refuseScope(prompt, read);
+  if (!read.asks && !setting.lacking) outcome = await offerStarters(read, means);
+  else if (setting.lacking) outcome = refuseScope(prompt, read);
   else if (unread.length) outcome = await refuseGroups(prompt, read, unread, means);
   else if (breakdown?.kind === "uncovered") outcome = refuseTopic(prompt, read, "breakdown", breakdown.nearest);
-  else if (topic.kind === "uncovered") outcome = refuseTopic(prompt, read, "topic", topic.nearest);
-  else outcome = await offerStarters(read, means);
+  else outcome = refuseTopic(prompt, read, "topic", topic.kind === "uncovered" ? topic.nearest : []);
   const notes = [setting.lacking ? undefined : await wordsOnlyNote(means.models)];
   if (!rival) return { ...outcome, notes };
   await means.view.audiences.put(rival.setting.audiences.filter(({ type }) => type === "generated"));

@@ -6,6 +6,7 @@ import { questionOf } from "../../survey/lookup.js";
 import type { Band, Question } from "../../survey/question.js";
 import { itemConditions, questionsIn } from "../../survey/resolve-expression.js";
 import type { Interpretation } from "../interpret.js";
+import { focused } from "./focus.js";
 
 interface Taken {
   question: Question;
@@ -76,7 +77,7 @@ export function subjectOf({ thread, topic, doers, breakdown, setting }: Interpre
   const { dataset } = setting.survey;
   if (doers) return exactTopic(dataset, doers.expression) ?? topicBehind(dataset, doers.expression);
   // "Break them down by age" asks for their ages.
-  return !thread.topic && breakdown ? breakdown : topic;
+  return !thread.topic && breakdown ? breakdown : focused(topic, thread);
 }
 
 /** The topic, as a reply's sources name it. */

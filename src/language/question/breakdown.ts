@@ -3,7 +3,7 @@ export const BY_LOCATION = "location";
 
 const PLACES = /^(?:countr(?:y|ies)|markets?|locations?|nations?)$/i;
 const DIMENSION =
-  "(?:age|gender|sex(?:es)?|generation|countr(?:y|ie)|market|location|nation|region|income|education(?:al)?|social class(?:es)?|religion)s?(?: (?:group|band|bracket|range|level|cohort)s?)?";
+  "(?:age|gender|sex(?:es)?|generation|countr(?:y|ie)|market|location|nation|region|income|education(?:al)?|social class(?:es)?|religion|ethnicit(?:y|ie)|department|team|division|office|site|branch(?:es)?|cit(?:y|ie)|state|province)s?(?: (?:group|band|bracket|range|level|cohort)s?)?";
 const EACH = "(?:the |their )?(?:different |various |all |each |every )?";
 const ANYTHING = String.raw`(?<by>[\p{L}\p{N}_][\p{L}\p{N}_'’ -]*?)(?=\s*$|\s*[,.?!;:\p{Co}]| (?:in|among|amongst|for|over|within)\b)`;
 const VARIES = "(?:var(?:y|ies)|differs?|differences?|different|changes?|compares?|broken down|split|grouped|cut|down)";
@@ -12,13 +12,15 @@ const NOT_A_BREAKDOWN = String.raw`(?<!\b(?:\w+ed|pay|paid|pays|paying|travel\w*
 
 const PATTERNS = [
   String.raw`\b(?:${VARIES} )?(?:by|across|between|among|per|(?:for|in) (?=each|different|every)) ?${EACH}(?<by>${DIMENSION})(?=\s*$|\s*[,.?!;:\p{Co}]| (?:in|among|for|on|over|within|when)\b)`,
-  String.raw`\b(?:which|what) (?<by>(?!(?:age|gender|sex|income|education|religion|region)s? (?:are|is|do|does)\b)${DIMENSION})\b(?= (?!(?:do|does|are|is) (?:they|people|the)\b|distribution|of\b))`,
+  String.raw`\b(?:which|what) (?<by>${DIMENSION})\b(?= (?!(?:do|does|did) |(?:are|is) (?:they|people|the (?!most|least|\w+est\b|best|worst))|distribution|of\b))`,
   String.raw`\b(?:(?:how )?do|compare) ${EACH}(?<by>(?:age|income|education) (?:group|band|bracket|level)s|generations|genders|sexes|countries|markets|regions)\b(?: (?:differ|compare|vary))?`,
   String.raw`\b(?<by>age|gender|generation|regional|country)(?:al)? (?:differences?|gaps?|divide)\b`,
   String.raw`\b(?:${VARIES} (?:by|according to|depending on|based on)|var(?:y|ies) with|depends? on|according to (?=their)) ?${EACH}${ANYTHING}`,
-  String.raw`\b(?:how )?(?:does|do) (?<by>${DIMENSION}) (?:affect|influence|shape|relate to|matter for)\b`,
   String.raw`${NOT_A_BREAKDOWN}\bby ${EACH}(?!.*\b(?:who|people|men|women)\b)${ANYTHING}`,
 ].map((source) => new RegExp(source, "iu"));
+
+/** These are the data's locations, where those are no countries. */
+export const LOCALITIES = /^(?:regions?|offices?|sites?|branch(?:es)?|cit(?:y|ies)|states?|provinces?)$/i;
 
 /** What a question wants its figures split by ("by age", "which country…"), and the question without that. */
 export function breakdownOf(text: string): { by?: string; rest: string } {

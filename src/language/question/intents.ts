@@ -1,25 +1,46 @@
+import type { Word } from "./words.js";
+
 export const INTENTS = [
   "differences",
   "preference",
+  "rarity",
   "distribution",
+  "mean",
   "share",
   "profile",
   "comparison",
   "trend",
   "targets",
   "segments",
+  "sample",
+  "questions",
 ] as const;
 
 /** What kind of answer a question calls for. */
 export type Intent = (typeof INTENTS)[number];
+
+/** Whether it asks for the answers to one question, and not for whatever stands out on a topic. */
+export function isPointed(intent: Intent | undefined): boolean {
+  return /^(?:preference|rarity|distribution|mean|share)$/.test(intent ?? "");
+}
 
 const MOVED =
   "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|developed|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
 const OVER_TIME =
   /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?(?! of)|time series|historically)\b/gi;
 
-/** The first that matches decides. What a `drop` pattern matches is no part of the topic. */
-const INTENT_CUES: { intent: Intent; when: RegExp; drop?: RegExp }[] = [
+const AVERAGE =
+  /\bon average\b|(?<!\b(?:than|above|below|to|with|vs|from) (?:the )?|\b(?:do|does|did) .*)\b(?:average|mean|avg)\b(?= \p{L})(?! (?:person|people|consumer|respondent|adult))|^(?:what is )?the (?:average|mean)\W*$/iu;
+
+/** The first that matches decides. What its `drop` matches is no part of the topic. */
+interface IntentCue {
+  intent: Intent;
+  when: RegExp;
+  drop?: RegExp;
+}
+
+/** These reshape the whole sentence, and are read before its people are sought. */
+const FRAMES: IntentCue[] = [
   {
     intent: "segments",
     when: /^(?:segment|cluster)\b|\b(?:segmentation|typology)\b|\b(?:what|which|find|identify|any|into|create|build)\b.*\b(?:segments|clusters|personas)\b/i,
@@ -41,21 +62,48 @@ const INTENT_CUES: { intent: Intent; when: RegExp; drop?: RegExp }[] = [
       "gi",
     ),
   },
+];
+
+/** These are read once its people are set aside, since "the lowest earners" asks for no ranking. */
+const REQUESTS: IntentCue[] = [
+  {
+    intent: "mean",
+    when: AVERAGE,
+    drop: new RegExp(AVERAGE, "gi"),
+  },
   {
     intent: "distribution",
-    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|^how (?!(?:many|do|does|did|is|are|has|have|was|were|can|would|should|about|popular|likely)\b)|^how many (?!of )(?:\S+ ){1,4}(?:do|does|did) (?!not)|\b(?:average|median|mean) (?!person|consumer)/i,
+    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|^how (?!(?:many|do|does|did|is|are|has|have|was|were|can|would|should|about|popular|likely)\b)|^how many (?!of )(?:\S+ ){1,4}(?:do|does|did) (?!not)|\bmedian\b/i,
     drop: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b/gi,
   },
   { intent: "differences", when: /\b(?:differently|distinctive\w*|over-?index\w*|stand out|unique\w*|unusual\w*)\b/i },
   {
+    intent: "rarity",
+    when: /(?<!\bat )\b(?:least(?! likely)|lowest|fewest|rarest|bottom|unpopular|worst|weakest)\b/i,
+    drop: /\b(?:the )?(?:least(?: (?:popular|common(?:ly)?|often))?|lowest|fewest|rarest|bottom(?: \d+| three| five| ten)?|unpopular|worst|weakest)(?: (?:rate|level|share|proportion)s? of)?\b/gi,
+  },
+  {
     intent: "preference",
-    when: /\b(?:most(?! likely)|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?)\b|^(?:what|which)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
-    drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular)\b/gi,
+    when: /\b(?:most(?! likely)|highest(?! (?:level|degree|educ|qualif))|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?|won|wins)\b|^(?:what|which)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
+    drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular|(?:highest|(?<=the )best)(?: (?:rate|level|share|proportion)s? of)?)\b/gi,
   },
 ];
 
-/** The kind of answer that a question's wording calls for, and the question without that wording. */
-export function intentIn(text: string): { intent?: Intent; rest: string } {
-  const cue = INTENT_CUES.find(({ when }) => when.test(text));
+/** The kind of answer that a question's frame calls for, and the question without that frame. */
+export function frameOf(text: string): { intent?: Intent; rest: string } {
+  const cue = FRAMES.find(({ when }) => when.test(text));
   return { intent: cue?.intent, rest: cue?.drop ? text.replace(cue.drop, " ").trim() : text };
+}
+
+/** The kind of answer that some words ask for, and those among them that only say so. */
+export function requestIn(words: readonly Word[]): { intent?: Intent; asking: Word[] } {
+  const texts = words.map(({ kind, typed }) => (kind ? " _" : typed));
+  const text = texts.join("");
+  const cue = REQUESTS.find(({ when }) => when.test(text.trim()));
+  const spans = cue?.drop ? [...text.matchAll(cue.drop)] : [];
+  const asking = words.filter((_, at) => {
+    const end = texts.slice(0, at + 1).join("").length;
+    return spans.some(({ index, 0: said }) => end > index && end <= index + said.length);
+  });
+  return { intent: cue?.intent, asking };
 }

@@ -3,13 +3,16 @@ import type { ScopeReading } from "../scope/read-scope.js";
 import { matchesByName } from "../topics/rank.js";
 import { BY_LOCATION } from "./breakdown.js";
 import { type Cues, cuesOf, NO_CUES } from "./cues.js";
+import { formOf } from "./form.js";
 import { descriptionsOf } from "./groups/descriptions.js";
 import { findGroups } from "./groups/find-groups.js";
 import { ARTICLES, covers, type Phrase } from "./groups/phrase.js";
-import type { Intent } from "./intents.js";
+import { type Intent, requestIn } from "./intents.js";
 import { isTopic, isWordedSo } from "./labels.js";
+import { ofSurvey } from "./of-survey.js";
+import { withoutPreamble } from "./preamble.js";
 import { type About, behaviourOf, inPlaceOf, SIZE, topicOf } from "./topic.js";
-import { masked, plainAt, type Word, wordsIn } from "./words.js";
+import { type Masked, masked, plainAt, type Word, wordsIn } from "./words.js";
 
 /** One sentence in its parts, still as words. What it leaves unsaid is absent or empty. */
 export interface Split extends About, Omit<Cues, "rest"> {
@@ -33,7 +36,7 @@ export interface Hints {
 const ERA =
   /\b(?:before|after|during|since|pre|post)[ -](?:the )?(?:covid(?:-19)?|pandemic|lockdowns?|brexit|\w* ?(?:war|crisis|crash|recession|revolution|election|referendum))\b/i;
 const COUNTS_PEOPLE = /^(?:(?:what is |has |is )?(?:the )?(?:number|share|proportion|percentage) of|how many)\b/i;
-const OUTRANKS_SHARE = /^(?:trend|targets|segments)$/;
+const SOMEONE: Word = { typed: " people", plain: "people" };
 
 function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["about"] {
   const bare = phrases.filter(
@@ -52,24 +55,69 @@ function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["abo
     : undefined;
 }
 
-function subjectMatter(words: readonly Word[], phrases: readonly Phrase[]): About {
+/** What is asked, once those whom it is asked of are set aside. */
+function subjectMatter(words: readonly Word[], phrases: readonly Phrase[]): About & { request?: Intent } {
   const isFree = (at: number): boolean =>
     !phrases.some((phrase) => covers(phrase, at) || (at === phrase.start - 1 && ARTICLES.has(plainAt(words, at))));
+  const { intent, asking } = requestIn(
+    words.flatMap((word, at) => (isFree(at) ? word : isFree(at - 1) ? SOMEONE : [])),
+  );
   const split = phrases.findLast(({ role }) => role === "subject")?.end ?? words.length;
   const [before, after] = [
     words.filter((_, at) => at < split && isFree(at)),
     words.filter((_, at) => at >= split && isFree(at)),
   ];
-  return { topic: topicOf([...before, ...after]), behaviour: behaviourOf(before, after) };
+  const topic = topicOf([...before, ...after].filter((word) => !asking.includes(word)));
+  return { topic, behaviour: behaviourOf(before, after), request: intent };
 }
 
 function intentOf(
-  { intent, compares }: Cues,
-  { behaviour, topic }: About,
+  { intent, compares, breakdown, rest }: Cues,
+  { behaviour, topic, request }: About & { request?: Intent },
   { periods }: ScopeReading,
 ): Intent | undefined {
   if (compares && periods.length > 1) return "trend";
-  return (behaviour || topic === SIZE) && !OUTRANKS_SHARE.test(intent ?? "") ? "share" : intent;
+  if (intent || request === "mean") return intent ?? request;
+  if (behaviour || topic === SIZE) return "share";
+  // "Which country has the least…" ranks the countries, and "a split by age" is no distribution.
+  return breakdown && (request === "distribution" || rest.startsWith("do PEOPLE")) ? undefined : request;
+}
+
+/** One sentence, whose places and names are masked already. `typed` is the prompt before that. */
+function splitSentence(
+  { text, marks }: Masked,
+  typed: string,
+  dataset: Dataset,
+  scope: ScopeReading,
+  earlier?: About,
+): Split {
+  const era = [text.match(ERA)?.[0]].find((words) => words && !isWordedSo(dataset, words.replace(/^\w+[ -]/, "")));
+  const { rest, ...cues } = cuesOf(era ? text.replace(era, " ") : text, typed);
+  const words = wordsIn({ text: rest, marks });
+  const found = findGroups(words, cues.compares);
+  const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
+  const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
+  const { request, ...own } = subjectMatter(words, phrases);
+  const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;
+  const asksSize = groups.length === 1 && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
+  const matter = asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own;
+  const isOfPlace =
+    cues.whole && own.topic !== "" && phrases.some(({ role, noun }) => role === "subject" && words[noun!]!.places);
+  const places = scope.places.filter(({ excluded, subnational }) => !excluded && !subnational);
+  const survey = ofSurvey(text, own.topic);
+  return {
+    ...cues,
+    ...matter,
+    topic: matter.topic || (/^who (?:are|is)\b(?! most)/i.test(rest) && !cues.compares ? "demographics" : ""),
+    form: formOf(text.trim()),
+    intent: intentOf({ ...cues, rest }, { ...matter, request }, scope),
+    breakdown: cues.breakdown ?? (cues.compares && places.length > 1 && !placed ? BY_LOCATION : undefined),
+    groups,
+    within,
+    about: isOfPlace && !cues.continues ? "anyone" : aboutOf(phrases, words),
+    era,
+    ...(survey && { ...survey, behaviour: undefined, wholeSurvey: true }),
+  };
 }
 
 /** Splits a question into whom and what it is about. `scope` is its places and periods, read already. */
@@ -81,28 +129,15 @@ export function splitQuestion(
 ): Split {
   if (!earlier && matchesByName(prompt, dataset).length) return { ...NO_CUES, groups: [], within: [], topic: prompt };
   const { text, marks } = masked(prompt, scope, names);
-  const era = [text.match(ERA)?.[0]].find((words) => words && !isWordedSo(dataset, words.replace(/^\w+[ -]/, "")));
-  const { rest, ...cues } = cuesOf(era ? text.replace(era, " ") : text, prompt);
-  const words = wordsIn({ text: rest, marks });
-  const found = findGroups(words, cues.compares);
-  const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
-  const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
-  const own = subjectMatter(words, phrases);
-  const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;
-  const asksSize = groups.length === 1 && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
-  const matter = asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own;
-  const isOfPlace =
-    cues.whole && own.topic !== "" && phrases.some(({ role, noun }) => role === "subject" && words[noun!]!.places);
-  const places = scope.places.filter(({ excluded, subnational }) => !excluded && !subnational);
+  const { question, background } = withoutPreamble(text);
+  const asked = splitSentence({ text: question, marks }, prompt, dataset, scope, earlier);
+  if (!background) return asked;
+  const { topic, groups, within } = splitSentence({ text: background, marks }, "", dataset, scope);
   return {
-    ...cues,
-    ...matter,
-    topic: matter.topic || (/^who (?:are|is)\b/i.test(rest) && !cues.compares ? "demographics" : ""),
-    intent: intentOf({ ...cues, rest }, matter, scope),
-    breakdown: cues.breakdown ?? (cues.compares && places.length > 1 && !placed ? BY_LOCATION : undefined),
-    groups,
-    within,
-    about: isOfPlace && !cues.continues ? "anyone" : aboutOf(phrases, words),
-    era,
+    ...asked,
+    topic: asked.topic || topic,
+    groups: asked.groups.length ? asked.groups : groups,
+    within: [...within, ...asked.within],
+    about: groups.length ? undefined : asked.about,
   };
 }

@@ -3,15 +3,18 @@ import { wordSet } from "../../survey/text.js";
 import { isFraming } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
 import { sensesOf } from "../words/wordnet.js";
+import type { Form } from "./form.js";
 import { isWordedSo } from "./labels.js";
 import { BE, DO, isUsualVerb } from "./verbs.js";
 import { isMark, isTelling, textOf, type Word, withoutPlaces } from "./words.js";
 
 /** What a question is about. */
 export interface About {
+  /** Empty for the whole survey. */
   topic: string;
   /** What it asks the share of, as it would follow "people who". */
   behaviour?: string;
+  form?: Form;
 }
 
 /** The topic of a question on how many an audience are. */
@@ -58,8 +61,9 @@ function predicateOf(before: string, after: string): string | undefined {
   const whole = `${before} ${after}`.trim();
   const [, likely] = whole.match(/(?:\b(?:likely|likelier)\b(?: than)?|^) ?\bto (.+)/i) ?? [];
   const [, described] =
-    whole.match(/^(?:who|do) (?:is|are) ((?:more|less|(?:the )?most|least) .+|\w+(?:er|est)\b.*)/i) ?? [];
-  if (likely || described) return likely ?? `are ${plainDegree(described!)}`;
+    whole.match(/^(?:who|do) (?:is|are) (?:the )?((?:more|less|most|least) .+|\w+(?:er|est)\b.*)/i) ?? [];
+  if (likely) return likely.replace(/^be (.+)/, (_, said) => `are ${plainDegree(said)}`).replace(/^not /, "do not ");
+  if (described) return `are ${plainDegree(described)}`;
   // Left of "which country uses…": the verb's plain sense would take in those who hardly ever do it.
   if (/^do$/i.test(before) && /^\p{L}+[^su]s\b/u.test(after)) return undefined;
   if (!after)

@@ -20,7 +20,7 @@ export interface Word {
 type Mark = Pick<Word, "places" | "kind"> & { literal?: string };
 
 /** A question without its periods, and with a private-use character for each stretch that counts as one word. */
-interface Masked {
+export interface Masked {
   text: string;
   marks: Mark[];
 }
@@ -130,7 +130,8 @@ export function isCapitalised(word: Word | undefined): boolean {
 const CHATTER = wordSet(`
   except excluding whether gimme hi hello hey thanks thank ok okay now instead really actually currently today nowadays days generally typically usually
   exactly roughly see help curious wondering wonder differently similar alike same like id i'd i'm lets let
-  anything specifically particular particularly break down well mostly mainly terms comes`);
+  anything specifically particular particularly break down well mostly mainly terms comes significant significantly statistically
+  takeaways headlines headline statistics surprises`);
 
 /** Whether a word says something of the subject, and is not just part of asking. */
 export function isTelling(word: Word): boolean {

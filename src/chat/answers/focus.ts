@@ -1,0 +1,89 @@
+import { headlinesOf } from "../../analysis/insights/headlines.js";
+import type { Ranking } from "../../analysis/insights/score.js";
+import { answersOf, isNegative } from "../../analysis/wording/labels.js";
+import { offersChoice } from "../../language/question/form.js";
+import { type Intent, isPointed } from "../../language/question/intents.js";
+import type { TopicMatch, TopicReading } from "../../language/readings.js";
+import { isScale, type Question } from "../../survey/question.js";
+import type { Thread } from "../thread.js";
+
+// A topic matches many questions, but whoever asks has one in mind. It must lead, whatever the others' figures are.
+
+/** Questions with the same answers are asked about together where they fit this nearly as well as the best, or it has nothing to rank. */
+const BATTERY = 0.85;
+/** At this part of their relevance, the other questions come only after all that the best one has to say. */
+const BEHIND = 0.1;
+const LONGEST_DISTRIBUTION = 20;
+/** On a longer scale, single points tell nothing that its ends do not. */
+const LONGEST_SCALE = 7;
+const FAVOURING = /\b(?:support|approval|agreement|trust|confidence|satisfaction|belief|interest|awareness)\b/i;
+const DISFAVOURING = /\b(?:opposition|dis(?:approval|agreement|trust|satisfaction|like)|mistrust|unhappiness)\b/i;
+
+const labelsOf = ({ questions: [question] }: TopicMatch): string => question!.answers.map(({ label }) => label).join();
+
+/** The best match, with the like questions that a ranking is to set beside it. */
+function focusOf(matches: readonly TopicMatch[], { intent, topic }: Thread): TopicMatch[] {
+  const best = matches[0]!;
+  const ranks = intent === "preference" || intent === "rarity";
+  const isList = / and |,/.test(topic) && !isPointed(intent);
+  const least = offersChoice(best) ? BATTERY * best.relevance : 0;
+  const isFellow = (match: TopicMatch): boolean =>
+    ranks && match.relevance >= least && labelsOf(match) === labelsOf(best);
+  return matches.filter((match) => match === best || isList || isFellow(match));
+}
+
+/** The one end of a scale, or of two answers, that a topic such as "opposition to…" speaks of. */
+function sideNamed(question: Question, topic: string): string[] | undefined {
+  const sides = [...headlinesOf(question)].filter(([, { fitness }]) => fitness === 1);
+  if (question.type !== "single" || sides.length !== 2) return undefined;
+  const negative = sides.map(
+    ([choice, side]) => side.negative || answersOf(question, choice).some(({ label }) => isNegative(label)),
+  );
+  const isAgainst = DISFAVOURING.test(topic);
+  if (negative[0] === negative[1] || !(isAgainst || FAVOURING.test(topic))) return undefined;
+  return [sides[negative.indexOf(isAgainst)]![0].code];
+}
+
+/** Things are ranked on their scales' upper ends, and a ranking of one answer is a ranking of all. */
+function forRanking(match: TopicMatch, isBattery: boolean): TopicMatch {
+  const question = match.questions[0]!;
+  if (!isScale(question)) return match.answers?.length === 1 && !isBattery ? { ...match, answers: undefined } : match;
+  if (!isBattery && match.questions.length === 1) return match;
+  const upper = [...headlinesOf(question)].findLast(([, { fitness, negative }]) => fitness === 1 && !negative);
+  return { ...match, answers: match.answers ?? (upper && [upper[0].code]) };
+}
+
+/** The questions that a turn is about. Only an open topic goes on to those that fit less well. */
+export function focused(subject: TopicReading, thread: Thread): TopicReading {
+  if (subject.kind !== "topic") return subject;
+  const { intent, topic, beyond, behaviour } = thread;
+  const focus = focusOf(subject.matches, thread);
+  const others = subject.matches.filter((match) => !focus.includes(match));
+  if (beyond && others.length) return { ...subject, matches: others };
+  const ranks = (intent === "preference" || intent === "rarity") && !behaviour;
+  const leading = focus.map((match) => {
+    if (ranks) return forRanking(match, focus.length > 1);
+    return isPointed(intent) ? match : { ...match, answers: match.answers ?? sideNamed(match.questions[0]!, topic) };
+  });
+  const following = isPointed(intent) ? [] : others.map((match) => ({ ...match, relevance: match.relevance * BEHIND }));
+  return { ...subject, matches: [...leading, ...following] };
+}
+
+function listsWell({ type, nets, answers }: Question): boolean {
+  const points = answers.filter(({ dontKnow }) => !dontKnow).length;
+  return type === "number" || (type === "single" && points <= (nets.length ? LONGEST_SCALE : LONGEST_DISTRIBUTION));
+}
+
+/** Where no one answer is the one asked for, all are listed; where they do not list well, the commonest stand in. */
+export function rankingOf(intent: Intent, subject: TopicReading, isExact: boolean): Ranking {
+  if (intent === "rarity") return "rarity";
+  if (intent === "preference") return "share";
+  if (!isPointed(intent) || isExact || subject.kind !== "topic") return "difference";
+  const { questions, answers } = subject.matches[0]!;
+  if (intent === "share" && answers) return "difference";
+  return questions.length === 1 && listsWell(questions[0]!)
+    ? "distribution"
+    : intent === "share"
+      ? "difference"
+      : "share";
+}

@@ -1,0 +1,58 @@
+import { isScale, type Question } from "../../survey/question.js";
+import type { TopicMatch } from "../readings.js";
+
+/** What sort of answer some wording is after. A user's question and a questionnaire's are read alike. */
+const FORMS = {
+  promoter: /\be?nps\b|\bnet promoter\b/i,
+  reason: /\b(?:why|reasons?)\b/i,
+  person: /(?:^|[,.] )who\b/i,
+  place: /(?:^|[,.] )where\b/i,
+  frequency: /\bhow (?:often|frequently)\b|\bfrequency\b/i,
+  amount: /\bhow (?:much|long|many (?!people|of\b))|\b(?:number|amount) of (?!people)/i,
+  degree: /\b(?:more|less|fewer|longer|shorter|higher|lower|older|younger|oldest|youngest)\b(?! likely| than \W?\d)/i,
+  favourite: /\b(?:favou?rite|prefer\w*|popular|best|won|winner)\b|\blike (?:the )?most\b/i,
+};
+
+export type Form = keyof typeof FORMS;
+
+/** These answer nothing but a question of their own form. */
+const NARROW: readonly Form[] = ["reason", "person", "place"];
+/** What a form is worth beside relevance: enough to settle a near tie, and no more. */
+const WORTH = 0.1;
+
+export function formOf(text: string): Form | undefined {
+  return (Object.keys(FORMS) as Form[]).find((form) => FORMS[form].test(text));
+}
+
+/** Whether a match has things to rank: the items of a grid, or several answers that are no scale. */
+export function offersChoice({ questions: [question, ...items], answers }: TopicMatch): boolean {
+  const things = answers ?? question!.answers.filter(({ dontKnow }) => !dontKnow);
+  return items.length > 0 || (things.length > 2 && !isMeasure(question!));
+}
+
+function isMeasure(question: Question): boolean {
+  return question.type === "number" || isScale(question) || question.answers.some(({ band }) => band);
+}
+
+/** What a question needs of the questionnaire's, besides its subject. */
+export interface Need {
+  form?: Form;
+  answer?: "choice" | "measure";
+}
+
+function suitability(match: TopicMatch, { form, answer }: Need): number {
+  const own = formOf(match.label);
+  const ofForm = own && own === form ? 1 : -Number(own !== undefined && NARROW.includes(own));
+  const isUnfit = answer && !(answer === "choice" ? offersChoice(match) : isMeasure(match.questions[0]!));
+  return ofForm - Number(isUnfit === true);
+}
+
+/** "The favourite hot drink" is not "Why do you drink it hot?", though they share their words. */
+export function suitedTo(matches: readonly TopicMatch[], need: Need): TopicMatch[] {
+  const worth = ({ relevance }: TopicMatch, suits: number): number =>
+    // A question that is named outright stays first.
+    relevance === 1 ? 1 : Math.min(0.99, relevance + WORTH * suits);
+  return matches
+    .map((match) => ({ ...match, relevance: worth(match, suitability(match, need)) }))
+    .sort((a, b) => b.relevance - a.relevance);
+}

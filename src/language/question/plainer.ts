@@ -1,0 +1,73 @@
+import { sensesOf } from "../words/wordnet.js";
+
+const WHO =
+  "(?:who|(?:which|what) (?:(?:kinds?|sorts?|types?) of )?(?:groups?|audiences?|people|person|demographics?))";
+const ASKS_WHO = new RegExp(
+  String.raw`^${WHO} (?!(?:do|does|did|should|would|will|can|could|must|else)\b)(?!.*\b(?:or|than|target)\b)(\p{L}+)(.*?)\W*$`,
+  "iu",
+);
+const MOST = /(?: the)? (?:most|more|highest|greatest|strongest)\b(?! of)/i;
+const LEAST = /(?: the)? (?:least|less|lowest)\b/i;
+
+function infinitiveOf(verb: string): string | undefined {
+  const word = verb.toLowerCase();
+  if (/^(?:is|are|was|were)$/.test(word)) return "be";
+  return word === "has" ? "have" : sensesOf(word, 1).find(({ part }) => part === "v")?.lemma;
+}
+
+/** "Who drinks the least tea?" asks who is most likely not to. "Who are cat owners?" asks for their profile. */
+function asLikeliest(whole: string, verb: string, rest: string): string {
+  const [, likely] = rest.match(/ likely to (.+)/i) ?? [];
+  const infinitive = infinitiveOf(verb);
+  const namesPeople =
+    infinitive === "be" &&
+    /^ (?:an?|my|our|the(?! most| least| \w+est\b))\b|(?:s|people|men|they|[xz]|\p{Co})$/iu.test(rest);
+  if (!likely && (!infinitive || (namesPeople && /^who\b/i.test(whole)))) return whole;
+  const doing = likely ?? infinitive + rest.replace(MOST, "").replace(LEAST, "");
+  const denied = doing.startsWith("be ") ? doing.replace("be", "be not") : `not ${doing}`;
+  return `who is most likely to ${LEAST.test(rest) ? denied : doing}`;
+}
+
+/** Ways of asking, each with a plainer one. "PEOPLE" holds a subject's place without meaning everyone. */
+const PLAINER: [RegExp, string][] = [
+  [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
+  [/,? (?:if|when|provided) they(?:['’]re)? /i, " who "],
+  [
+    /^(?:how|where) (?:do|can|should|could) (?:i|we|you|brands) (?:best )?(?:reach|advertise to|market to)\b|^(?:what is )?the best way to reach\b/i,
+    "advertising channels and media among",
+  ],
+  [/^.*?\b(?:relationship|link|association|correlation|connection) between (.+?) and ([^?.]+)/i, "$2 varies by $1"],
+  [
+    /^(?:how )?(?:does|do|is|are) (.+?) (?:relate|related|linked|correlated?|associated) (?:to|with) ([^?.]+)/i,
+    "$1 varies by $2",
+  ],
+  [
+    /^(?:how )?(?:does|do) (?!.*\b(?:people|they|you|think|feel|say|believe)\b.*\b(?:affect|influence)\b)(.+?) (?:affect|influence|shape|predict|matter for|make a difference to) ([^?.]+)/i,
+    "$2 varies by $1",
+  ],
+  [
+    /^how (?:big|large) (?:is|are) (?!the sample)(?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)|^(?:what is )?the size of (?!the sample)(?:the )?(.+?)(?: (?:audience|segment|group))?(?= in |\W*$)/i,
+    "how many $1$2",
+  ],
+  [/\b(?:for|among) ((?:low|high|middle)(?:er)?)[ -]incomes?(?=\W*$)/i, "among people with a $1 income"],
+  [/\bfor (?:ages? )?(?=(?:\d\d to \d\d|(?:under|over) \d\d)\W*$)/i, "among people aged "],
+  // After a verb, it is the age at which something was done.
+  [/^(?!wh|how|d[oi]|.*(?:ed|ing) at )(.+) at (?:the )?age (?:of )?(?=\d\d\W*$)/i, "$1 among people aged "],
+  [/^what predicts\b/i, "who should I target for"],
+  [/\bhow old\b/i, "age distribution"],
+  [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],
+  [/\b(?:is|does) (?:that|this|it) (?:also )?(?:true|hold|the same|apply)(?: (?:of|for|to|among))?\b/i, "and"],
+  [/^(.*\bdo (?:they|the two|these groups) )(?:dis)?agree (?:on|about)\b/i, "$1differ on"],
+  [
+    /\b(?:\d+|two|three|four|five|ten|a few|some) (?=(?:\w+ )?(?:facts|things|insights|findings|stats|statistics|takeaways|points|headlines)\b)/i,
+    "",
+  ],
+];
+
+/** A question in the plainest of the wordings that ask the same. */
+export function plainer(question: string): string {
+  return PLAINER.reduce(
+    (said, [pattern, plain]) => said.replace(pattern, plain),
+    question.replace(ASKS_WHO, asLikeliest),
+  );
+}
