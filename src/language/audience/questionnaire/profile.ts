@@ -111,13 +111,16 @@ export const questionnaireOf = oncePer((dataset: Dataset): Questionnaire => {
   const profiles = usable(dataset).map(profilerOf(dataset));
   const holders = new Map<string, Profile[]>();
   for (const profile of profiles) {
+    const hold = (key: string): void => {
+      const known = holders.get(key) ?? holders.set(key, []).get(key)!;
+      if (known.at(-1) !== profile) known.push(profile);
+    };
     const terms = [...profile.label.map(({ term }) => term), ...profile.options.flatMap((option) => option.terms)];
-    const keys = terms.flatMap((term) => [
-      ...term.keys,
-      ...term.memberOf,
-      ...(term.pole ? [`±${term.pole.quality}`] : []),
-    ]);
-    for (const key of new Set(keys)) (holders.get(key) ?? holders.set(key, []).get(key)!).push(profile);
+    for (const { keys, memberOf, pole } of terms) {
+      keys.forEach(hold);
+      memberOf.forEach(hold);
+      if (pole) hold(`±${pole.quality}`);
+    }
   }
   return { profiles, holding: (key) => holders.get(key) ?? [] };
 });

@@ -11,6 +11,8 @@ type Form = "stem" | "base" | "word";
 
 const SKIPPED = new Set(["a", "an", "the", "their", "your", "my", "his", "her", "our"]);
 
+const NONE: readonly never[] = [];
+
 export const phrasesIn = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());
 export const linesIn = (data: string): string[] => data.split("\n").filter((line) => line.trim());
 
@@ -22,33 +24,41 @@ export function entriesIn(data: string): [string, string][] {
 /** Finds phrases in any of their forms, and whatever articles stand inside them. */
 export class PhraseBook<Meaning> {
   readonly #byFirst = new Map<string, { keys: string[]; meaning: Meaning }[]>();
-  readonly #keyOf: (token: Token) => string;
+  readonly #by: Form;
 
   /** With "word", only the form that is listed counts: "used to" is not "use to". */
   constructor(entries: Iterable<readonly [string, Meaning]>, by: Form = "stem") {
-    this.#keyOf = (token) => token[by];
+    this.#by = by;
     for (const [phrase, meaning] of entries) {
       const keys = tokensOf(phrase)
         .filter(({ word }, i, all) => !SKIPPED.has(word) || i === 0 || i === all.length - 1)
-        .map(this.#keyOf);
+        .map((token) => token[by]);
       if (keys[0]) this.#byFirst.set(keys[0], [...(this.#byFirst.get(keys[0]) ?? []), { keys, meaning }]);
     }
     for (const entries of this.#byFirst.values()) entries.sort((a, b) => b.keys.length - a.keys.length);
   }
 
-  /** The phrases that start at a token, longest first. */
-  at(tokens: readonly Token[], start: number): Found<Meaning>[] {
+  /** The phrases that start at a token, longest first. It runs for each book on every word of a questionnaire. */
+  at(tokens: readonly Token[], start: number): readonly Found<Meaning>[] {
     const first = tokens[start];
-    const entries = first && this.#byFirst.get(this.#keyOf(first));
-    if (!entries) return [];
-    return entries.flatMap(({ keys, meaning }) => {
-      let end = start;
-      for (const key of keys) {
-        while (tokens[end] && this.#keyOf(tokens[end]!) !== key && SKIPPED.has(tokens[end]!.word)) end++;
-        if (!tokens[end] || this.#keyOf(tokens[end++]!) !== key) return [];
-      }
-      return [{ start, end, meaning }];
-    });
+    const entries = first && this.#byFirst.get(first[this.#by]);
+    if (!entries) return NONE;
+    const found: Found<Meaning>[] = [];
+    for (const { keys, meaning } of entries) {
+      const end = this.#endOf(keys, tokens, start);
+      if (end) found.push({ start, end, meaning });
+    }
+    return found;
+  }
+
+  /** Where a phrase ends, if it starts here. */
+  #endOf(keys: readonly string[], tokens: readonly Token[], start: number): number | undefined {
+    let end = start;
+    for (const key of keys) {
+      while (tokens[end] && tokens[end]![this.#by] !== key && SKIPPED.has(tokens[end]!.word)) end++;
+      if (tokens[end++]?.[this.#by] !== key) return undefined;
+    }
+    return end;
   }
 
   all(tokens: readonly Token[]): Found<Meaning>[] {
@@ -63,7 +73,7 @@ export class PhraseBook<Meaning> {
     for (let start = 0; start < tokens.length; ) {
       const here = this.at(tokens, start);
       const end = here[0]?.end;
-      found.push(...here.filter((phrase) => phrase.end === end));
+      for (const phrase of here) if (phrase.end === end) found.push(phrase);
       start = end ?? start + 1;
     }
     return found;
