@@ -14,6 +14,9 @@ function isNone({ terms, tokens }: Option): boolean {
 /** "Have a religion", or "use no streaming service": any answer of a list but "none". */
 export function chooseAny({ profile: { options, question } }: Alignment, affirms: boolean): Choice | undefined {
   const [none, some] = [options.filter(isNone), options.filter((option) => !isNone(option))];
+  // A lone box was ticked, or left blank.
+  if (options.length === 1 && some.length) return affirms ? { options } : undefined;
+  if (question.type === "multi" && !affirms && none.length) return { options: none, fit: 1 };
   if (question.type === "multi") return { options: some, not: !affirms, lacking: !affirms, fit: UNNAMED };
   return none.length ? { options: affirms ? some : none, lacking: !affirms, fit: UNNAMED } : undefined;
 }

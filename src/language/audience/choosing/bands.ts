@@ -1,18 +1,11 @@
 import { listed } from "../../../survey/text.js";
 import type { Option } from "../questionnaire/options.js";
 import { highOf, holds, lowOf, type Range } from "../wording/amounts.js";
+import { daysIn } from "../wording/units.js";
 import type { Choice } from "./choice.js";
 
 /** The share of a band that may lie on the wrong side of a threshold. */
 const SLACK = 0.13;
-
-/** The numbers that an answer stands for. */
-export function bandOf({ answer, amount, never }: Option): Range | undefined {
-  if (amount && !(amount.bare && answer.band)) return amount.range;
-  const { min, max, maxExcluded } = answer.band ?? {};
-  if (answer.band) return { gte: min, [maxExcluded ? "lt" : "lte"]: max };
-  return never || /^no\b/i.test(answer.label) ? { gte: 0, lte: 0 } : undefined;
-}
 
 /** The ends of a range on the number line, where each whole number takes up the stretch from itself to the next. */
 function stretchOf(range: Range, step: number): [number, number] {
@@ -20,11 +13,11 @@ function stretchOf(range: Range, step: number): [number, number] {
 }
 
 /** How much of a band lies in a range, from 0 to 1. An open band is taken to be half as long as it is far from zero. */
-export function shareInside(band: Range, range: Range): number {
+export function shareInside(band: Range, range: Range, continuous = false): number {
   if (lowOf(band) === highOf(band)) return Number(holds(range, lowOf(band)));
-  const whole = [...Object.values(band), ...Object.values(range)].every(
-    (bound) => bound === undefined || Number.isInteger(bound),
-  );
+  const whole =
+    !continuous &&
+    [...Object.values(band), ...Object.values(range)].every((bound) => bound === undefined || Number.isInteger(bound));
   const [start, end] = stretchOf(band, Number(whole));
   const [low, high] = [Math.max(start, Math.min(0, end - 1)), Number.isFinite(end) ? end : start * 1.5 + 1];
   const [from, to] = stretchOf(range, Number(whole));
@@ -36,13 +29,22 @@ export function shareInside(band: Range, range: Range): number {
 export const labelsOf = (options: readonly Option[]): string =>
   listed(options.map(({ answer }) => `“${answer.label}”`));
 
+/** Hours and years pass by degrees, where days are counted. */
+const lasts = ({ amount }: Option): boolean => amount?.unit?.measure === "time" && daysIn(amount.unit) !== 1;
+
 /** The bands that make up a range. One that the range cuts through is an obstacle, unless it only grazes it. */
 export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Choice {
+  // Where one band ends at the number that the next starts at, nothing is counted in whole numbers.
+  const spans = [...bands.values()].filter((band) => lowOf(band) < highOf(band));
+  const continuous = spans.some(({ lte }) => lte !== undefined && spans.some(({ gte }) => gte === lte));
   const shares = [...bands].map(([option, band]) => {
     // "Over 5" starts where "5-10" does, as far as bands can tell.
     const flush =
-      range.gt !== undefined && range.gt === band.gte && highOf(band) > range.gt + 1 && highOf(range) >= highOf(band);
-    const share = shareInside(band, range);
+      range.gt !== undefined &&
+      range.gt === band.gte &&
+      highOf(band) > range.gt + (lasts(option) ? 0 : 1) &&
+      highOf(range) >= highOf(band);
+    const share = shareInside(band, range, continuous);
     return { option, share: flush ? Math.max(share, 1 - SLACK) : share };
   });
   const options = shares.filter(({ share }) => share >= 0.5).map(({ option }) => option);

@@ -29,8 +29,7 @@ function chooseByShape(alignment: Alignment, polarity: Polarity): Choice | undef
   return plain ? chooseAny(alignment, polarity.affirms) : undefined;
 }
 
-/** The answers that a claim takes from a question, if it can be read there at all. */
-export function choose(alignment: Alignment): Choice | undefined {
+function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
@@ -40,4 +39,12 @@ export function choose(alignment: Alignment): Choice | undefined {
   if (naming.length) return chooseNamed(alignment, naming);
   const polarity = polarityOn(alignment);
   return polarity && chooseByShape(alignment, polarity);
+}
+
+/** The answers that a claim takes from a question, if it can be read there at all. */
+export function choose(alignment: Alignment): Choice | undefined {
+  const choice = chooseAnswers(alignment);
+  // Those "whose car is not red" have a car.
+  const presupposes = alignment.claim.tokens.some(({ word }) => word === "whose");
+  return choice && presupposes ? { ...choice, lacking: false } : choice;
 }

@@ -19,13 +19,27 @@ const rank = (habit: Habit): number => Object.keys(HABITS).indexOf(habit);
 const isNever = ({ never, past, lean = 0, rate, habit }: Option): boolean =>
   never || past || (lean < 0 && !rate && !habit);
 
-/** Times a year. An answer that names no period, such as "less often", lies beyond those that do. */
+/** Beside a plain "Never", "Never ride in a car" says that the question does not apply. */
+function isBeside({ never, terms }: Option, options: readonly Option[]): boolean {
+  return (
+    never &&
+    terms.some(({ role }) => role === "content") &&
+    terms.length > 2 &&
+    options.some((other) => other.never && other.tokens.length === 1)
+  );
+}
+
+/** Times a year. An answer that names no period, such as "less often", lies between its neighbours or beyond them. */
 function ratesOf(options: readonly Option[]): Map<Option, number> | undefined {
   const known = options.flatMap(({ rate }) => (rate ? [typicalRate(rate)] : []));
   if (!known.length) return undefined;
   const timesOf = (option: Option): number => {
     if (option.rate) return typicalRate(option.rate);
     if (isNever(option)) return 0;
+    const at = options.indexOf(option);
+    const [before, after] = [options[at - 1]?.rate, options[at + 1]?.rate];
+    if (before && after && option.answer.score !== undefined)
+      return Math.sqrt(typicalRate(before) * typicalRate(after));
     return option.habit === "always" ? Math.max(...known) * 2 : Math.min(...known) / 2;
   };
   return new Map(options.map((option) => [option, timesOf(option)]));
@@ -97,11 +111,12 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
   const options = profile.options.filter(
     (option) =>
       !isUnsure(option) &&
+      !isBeside(option, profile.options) &&
       (option.rate ??
         option.habit ??
         (option.never || option.answer.score !== undefined || !isScale(profile.question))),
   );
-  if (claim.formerly) return { options: formerOf(options), fit };
+  if (claim.formerly) return { options: formerOf(profile.question, options), fit };
   // Nearly everyone feels lonely at times: "lonely people" do so often.
   const mood =
     affirms &&

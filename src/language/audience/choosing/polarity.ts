@@ -94,7 +94,9 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
     profile.options.filter((option) => option.terms.some(({ pole }) => pole)).length > 1;
   const transparent =
     TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
-  if (overlooked || (graded && !quality && !transparent)) return undefined;
+  // A score says which points are meant, whatever they grade.
+  const scored = claim.amount && !claim.amount.unit && profile.options.some(({ unlabelled }) => unlabelled);
+  if (!scored && (overlooked || (graded && !quality && !transparent))) return undefined;
   if (
     unsaid.some(
       (term) =>

@@ -4,6 +4,7 @@ import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
+import { textOf } from "../wording/tokens.js";
 import { areKindred } from "./polarity.js";
 
 const BACKED = /\b(?:part(?:y|ies)|vot|team|club|candidate)/i;
@@ -22,13 +23,11 @@ function ofDegree({ claim, terms }: Alignment, options: readonly Option[]): read
   const degree = terms.find(({ term }) => isDegree(term.role));
   if (!degree || degree.inLabel) return options;
   const strengths = (option: Option): number[] =>
-    option.terms.flatMap(({ role }) => (isDegree(role) ? [STRENGTH[role]] : []));
+    option.terms.flatMap(({ role, negated }) => (isDegree(role) ? [negated ? STRENGTH.moderate : STRENGTH[role]] : []));
   // "Fully remote" is "Remote", where no answer is graded.
   if (degree.term.role === "utmost" && !options.flatMap(strengths).length) return options;
   const strong = claim.strength! >= STRENGTH.strong;
-  return options.filter(
-    (option) => degree.inOptions.has(option) || strengths(option).some((own) => own >= STRENGTH.strong === strong),
-  );
+  return options.filter((option) => strengths(option).some((own) => own >= STRENGTH.strong === strong));
 }
 
 /** A frequency must be in the answer or in the label: "daily" is more than a list of services can tell. */
@@ -39,13 +38,32 @@ function ofFrequency({ claim: { rate, habit }, terms }: Alignment, options: read
   return options.filter((option) => option.habit === habit || (habit === "often" && option.habit === "always"));
 }
 
+const ONWARDS =
+  /\b(?:or|and) (?:(?<up>above|higher|better|more|up|over)|below|lower|worse|less|under)\b|(?<least>\bat least)\b/;
+
+/** "Grade B or above" runs on to the end of a scale. A list has no order to run along. */
+function onwards({ claim, profile }: Alignment, options: readonly Option[]): readonly Option[] {
+  const found = textOf(claim.tokens).match(ONWARDS);
+  if (!found || !options.length || claim.rate || options.every(({ tokens }) => ONWARDS.test(textOf(tokens))))
+    return options;
+  const points = pointsOf(profile.options);
+  const places = options.map((option) => points.indexOf(option));
+  if (places.includes(-1)) return [];
+  return (found.groups!.up ?? found.groups!.least)
+    ? points.slice(Math.min(...places))
+    : points.slice(0, Math.max(...places) + 1);
+}
+
 /** Of the answers that a claim names, those that are also as strong and as frequent as it says. */
 export function qualified(alignment: Alignment, options: readonly Option[]): readonly Option[] {
   const { claim, profile, terms } = alignment;
   const neutral = terms.some(({ term, inOptions }) => term.role === "neutral" && inOptions.size);
   if (claim.amount || (claim.neutral && !neutral)) return [];
   const numbered = profile.options.some(({ unlabelled }) => unlabelled);
-  return ofFrequency(alignment, numbered ? sideOf(alignment, options) : ofDegree(alignment, options));
+  return onwards(
+    alignment,
+    ofFrequency(alignment, numbered ? sideOf(alignment, options) : ofDegree(alignment, options)),
+  );
 }
 
 /** Whether a question implies a pole that it lacks: a party's supporters are its voters, and a worry may be an argument. */

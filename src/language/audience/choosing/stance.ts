@@ -4,6 +4,7 @@ import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
+import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import { type Polarity, ratesUnsaid } from "./polarity.js";
 
@@ -52,7 +53,8 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
   return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
 }
 
-const OF_OTHERS = /^yes\W+(?:an? |my )?(?:someone|somebody|friend|relative|family member|other)/i;
+const OF_OTHERS =
+  /^yes\W+(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|\b(?:someone|somebody) else/i;
 
 /** Of the answers on one side: the one that the claim says in full ("a big problem"), or else those about oneself. */
 function meant(alignment: Alignment, side: readonly Option[]): readonly Option[] {
@@ -60,7 +62,11 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
     const matched = matchedIn(alignment, option);
     return option.terms.length > 1 && option.terms.every((term) => term.role === "content" && matched.has(term));
   });
-  const own = side.filter(({ answer }) => !OF_OTHERS.test(answer.label));
+  // Beside a plain yes, "Yes, but only in pregnancy" is an exception.
+  const plain = !alignment.claim.ever && side.some(({ tokens }) => textOf(tokens) === "yes");
+  const own = side.filter(
+    ({ answer }) => !OF_OTHERS.test(answer.label) && !(plain && /^yes\W+but/i.test(answer.label)),
+  );
   const others = alignment.claim.tokens.some(({ word }) => /^(?:knows?|someone|somebody)$/.test(word));
   return spelt.length ? spelt : own.length && !others ? own : side;
 }
@@ -78,7 +84,7 @@ export function middleOf(options: readonly Option[]): Option[] {
 export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
   const { claim, profile, terms } = alignment;
   const { options } = profile;
-  if (claim.formerly) return { options: formerOf(options), fit };
+  if (claim.formerly) return { options: formerOf(profile.question, options), fit };
 
   if (claim.neutral) return { options: middleOf(options), not: claim.negated, fit };
   // The quality may lie beside the scale: "unfamiliar", among degrees of liking.

@@ -1,13 +1,14 @@
 /** Each line lists phrases that pick the same people. Stricter than the thesaurus, where a brother is a sister. */
 export const EQUIVALENTS = `
 child, kid, dependent child, little ones
-at home, in household, in the home, living with them
+at home, in household, in the home, in the house, living with them
 live alone, one person household, single person household, live on their own, live by themselves
 alone, on their own, by themselves, solo, by oneself
 married, wed, marriage
 widowed, widow, widower
 divorced, divorcee
 cohabiting, cohabit, cohabitee, living with partner, living together, living as married, domestic partnership
+only child, only children
 sibling, brother or sister, brother and sister
 childhood, grow up, raised, brought up, upbringing, as a child
 spend, spend money, splash out, splurge, big spender, fork out

@@ -61,10 +61,9 @@ offline, off line: never use internet
 go online, get online, are online, surf the web: use internet
 unbanked: no bank account
 uninsured: no health insurance | no insurance
-veteran, military veteran, ex military, ex forces: served in armed forces
+veteran, military veteran, ex military, ex forces: have served in armed forces
 developer, programmer, coder, dev: use
 make, making: earn
-six figures, six figure: income 100000 or more
 underpaid: not paid fairly | dissatisfied with pay
 adopt, adopting: use
 skip, avoid, abstain from, steer clear of, shun: never | not
@@ -73,8 +72,8 @@ patriot, patriotic: proud of nationality | proud of country
 iphone: apple phone | apple smartphone
 can drive: driving licence
 first generation student, first gen student: first in family to attend university
-people of colour, person of colour, non white, poc: not white
-long term unemployed: unemployed 1 year or more
+ethnic minority, ethnic minorities, racial minority, bame, people of colour, person of colour, non white, poc: not white
+tenure, service, length of service: how long been | how long worked
 new parent: have baby
 big family, large family: 3 or more children
 landlord: rental income | let property
@@ -94,8 +93,9 @@ risk averse: not take risks
 brand loyal, brand loyalist, loyalist: loyal to brands
 cord cutter: cancelled cable tv | no cable tv
 gamer: play games
-promoter: recommend 9 or more
-detractor: recommend 6 or less
+promoter, nps promoter, enps promoter: recommend 9 or more
+passives, nps passive, enps passive: recommend 7 to 8
+detractor, nps detractor, enps detractor: recommend 6 or less
 activist: attend protest
 royalist, monarchist: support monarchy
 feminist: support gender equality
@@ -103,7 +103,6 @@ optimist: optimistic about future
 pessimist: not optimistic about future
 hypochondriac: worry about health
 animal lover: love pets | love animals
-working class: working class
 employee, staff: job
 ev: electric car
 tougher, stricter, tighter, stronger: more strict | more
@@ -158,7 +157,7 @@ schoolboy: male students
 /** Nouns that mean everyone in a survey whose questions are full of the words after the colon. */
 export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
-student, pupil: school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
+student, pupil, learner, schoolchild: learn, school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
 developer, programmer, engineer: code, programming, software, developer, tool
 patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
 customer, client, shopper: our, purchase, order, store, product, service

@@ -2,11 +2,12 @@ import type { Dataset } from "../../../survey/dataset.js";
 import type { Expression } from "../../../survey/expression.js";
 import { questionsWithRole } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
-import { bandOf, chooseBands, labelsOf, shareInside } from "../choosing/bands.js";
+import { chooseBands, labelsOf, shareInside } from "../choosing/bands.js";
 import type { Choice } from "../choosing/choice.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
+import { bandsOf } from "../questionnaire/bands.js";
 import { optionsOf } from "../questionnaire/options.js";
 import { amountsIn, highOf, lowOf, type Range } from "../wording/amounts.js";
 import { type Token, textOf } from "../wording/tokens.js";
@@ -81,7 +82,7 @@ function choiceOn(question: Question, dataset: Dataset, { range, word }: Years):
       : undefined;
     return { options, range, approximation };
   }
-  const bands = new Map(options.flatMap((option) => (bandOf(option) ? [[option, bandOf(option)!] as const] : [])));
+  const bands = bandsOf(options.filter(({ amount, answer }) => amount ?? answer.band));
   if (!word) return chooseBands(bands, range);
   const taken = [...bands].filter(([, band]) => shareInside(band, range) > 0.5).map(([option]) => option);
   const brief = `aged ${taken.map(({ answer }) => answer.label).join(", ")}`;

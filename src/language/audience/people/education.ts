@@ -1,44 +1,50 @@
-import { labelsOf } from "../choosing/bands.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import type { Option } from "../questionnaire/options.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import type { Profile } from "../questionnaire/profile.js";
 import { type Token, textOf } from "../wording/tokens.js";
-import { essenceOf } from "./names.js";
+import { STANDARD } from "./traits.js";
+import { factsAbout, statementOf } from "./whose.js";
 
 const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
 const LEVELS: [RegExp, number][] = [
-  [/\bno (?:formal|school|education|qualifications?)|^none\b|never (?:attended|went)|informal|uneducated/, 0],
+  [/\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went)|informal|uneducated/, 0],
   [
-    /some (?:college|university|tertiary|higher)|(?:college|university).* (?:no|without)(?: \w+){0,2} degree|associates?\b|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle/,
+    /some (?:college|university|tertiary|higher|post)|(?:junior|community|technical) college|(?:college|university).* (?:no|without)(?: \w+){0,2} degree|associates?\b|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree/,
     4,
   ],
-  [/\bph ?d|doctora|\bd phil/, DOCTORATE],
+  [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
   [
-    /masters?\b|post ?grad|^(?:graduate|advanced) (?:or professional )?(?:degree|school)|grad school|professional degree|\bmba\b|\bmsc\b|higher tertiary/,
+    /masters?\b|post ?grad|^(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmba\b|\bmsc\b|higher tertiary/,
     MASTERS,
   ],
-  [/lower secondary|junior (?:high|secondary)|middle school|intermediate school|gcses?\b/, 2],
-  [/secondary|high ?school|\bhs\b|\ba levels?\b|\bged\b/, SECONDARY],
+  [/lower secondary|junior (?:high|secondary)|middle school|intermediate school|gcses?\b|\bo levels?\b/, 2],
   [
-    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b/,
+    /secondary|high ?school|\bhs\b|\ba levels?\b|\bged\b|sixth form|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
+    SECONDARY,
+  ],
+  [
+    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|^high(?:er)?$/,
     DEGREE,
   ],
-  [/primary|elementary|grade school/, PRIMARY],
+  [/primary|elementary|grade school|\b8 th grade|^low(?:er)?$/, PRIMARY],
+  [/vocational|apprentice|\btrade\b|technical|professional qualification|certificate|\bnvq/, SECONDARY + 0.75],
 ];
 const UNFINISHED =
-  /^some\b|\b(?:less than|not complete|not finish|not graduate|incomplete|unfinished|below|currently|dropouts?|dropped out)/;
-const ASKS_EDUCATION = /educat|schooling|qualification|degree|level of school/i;
+  /(?:^|\( )some\b|^no |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|unfinished|below|currently|dropouts?|dropped out)/;
+const ASKS_EDUCATION = /educat|school|qualification|degree/;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
-const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended`;
+const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|leavers?|left|go|only|any`;
 const ONLY_EDUCATION = new RegExp(`^(?:(?:${LEVEL_WORDS}|${OTHER_WORDS})(?: |$))+$`);
 
 function levelOf(text: string): number | undefined {
   const level = LEVELS.find(([pattern]) => pattern.test(text))?.[1];
+  // After "Bachelor", "Graduate" is a graduate degree.
+  if (text === "graduate") return MASTERS;
   return level && level !== 4 && UNFINISHED.test(text) ? level - 0.5 : level;
 }
 
@@ -53,7 +59,7 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   if (/\bor (?:less|below|lower)|at most|up to|no (?:more|higher) than|not .*beyond/.test(text))
     return (level) => level <= named;
   if (/\b(?:without|no|not|non|never|less than|below)\b/.test(text)) return (level) => level < named;
-  if (/drop/.test(text)) return (level) => level < named && level >= named - 1;
+  if (/drop/.test(text)) return (level) => level < named && (named === SECONDARY || level >= named - 1);
   if (/\b(?:more than|beyond)\b/.test(text)) return (level) => level > named;
   const general = named >= DEGREE && !/bachelor|master|undergrad/.test(text);
   if (general || /at least|\bor (?:more|above|higher|better)|complete|finish/.test(text))
@@ -61,8 +67,8 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   return (level) => level === named || (named < DEGREE && level === named - 0.5 && /^some/.test(text));
 }
 
-function levelsOf({ question, options, otherPeople }: Profile): Map<Option, number> | undefined {
-  if (!ASKS_EDUCATION.test(question.label) || otherPeople.length || question.type !== "single") return undefined;
+function levelsOf({ tokens, options }: Profile): Map<Option, number> | undefined {
+  if (!ASKS_EDUCATION.test(textOf(tokens))) return undefined;
   const levels = options.flatMap((option) => {
     const level = levelOf(
       textOf(option.tokens).replace(/ \( (?:e g|such as|including|other than).*|,? other than .*/, ""),
@@ -74,10 +80,11 @@ function levelsOf({ question, options, otherPeople }: Profile): Map<Option, numb
 
 /** "Graduates", "no degree", "at least secondary school": levels of education have an order that labels do not show. */
 export function readEducation(tokens: readonly Token[], context: Context): Reading[] {
-  const text = textOf(essenceOf(tokens));
+  const statement = statementOf(tokens);
+  const { text } = statement;
   const test = ONLY_EDUCATION.test(text) ? testOf(text) : undefined;
   if (!test) return [];
-  const ladders = questionnaireOf(context.dataset).profiles.flatMap((profile) => {
+  const ladders = factsAbout(statement, context).flatMap((profile) => {
     const levels = levelsOf(profile);
     return levels
       ? [{ profile, levels, rank: preference(profile.question, context) - profile.options.length / 1000 }]
@@ -88,8 +95,5 @@ export function readEducation(tokens: readonly Token[], context: Context): Readi
   const { question } = best.profile;
   const options = [...best.levels].filter(([, level]) => test(level)).map(([option]) => option);
   if (!options.length) return [];
-  // Doctors cannot be told from masters in one answer for "postgraduate".
-  const lumped = /\bph ?d|doctora/.test(text) && options.some((option) => /master/i.test(option.answer.label));
-  const obstacle = lumped ? `the answer ${labelsOf(options)} takes in other degrees too` : undefined;
-  return [{ expression: conditionOf(context.dataset, question, { options }), score: 1.05, question, obstacle }];
+  return [{ expression: conditionOf(context.dataset, question, { options }), score: STANDARD, question }];
 }

@@ -1,13 +1,16 @@
+import { questionsWithRole } from "../../../survey/lookup.js";
 import { namesPeople } from "../meaning/word-kin.js";
 import type { Context, Reading } from "../part.js";
 import { subjectOf } from "../questionnaire/label.js";
 import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
-import { isPlural, type Token, textOf } from "../wording/tokens.js";
+import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { essenceOf, names } from "./names.js";
 
 /** A dataset's name is surer than its questions; a question that says who is one beats either. */
-const SCORE = { named: 0.9, addressed: 0.75, implied: 0.68 };
-const PERVASIVE = 0.3;
+const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8 };
+const PERVASIVE = 0.25;
+const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
+const ADULT = 19;
 const SHORT_LABEL = 6;
 const NEARLY_ALL = 0.9;
 const OWN_TRAIT = /\b(?:age|how old are you|gender|sex)\b/;
@@ -45,12 +48,26 @@ function isAddressed([noun, ...more]: readonly Token[], { dataset, reach }: Cont
   return asking.length > 0 && asking.every(callsThem);
 }
 
+/** A "Staff survey" is one of employees too. */
+function isTitled(nouns: readonly Token[], { dataset }: Context): boolean {
+  if (nouns.every(({ stem }) => subjectOf(dataset).has(stem))) return namesPeople(nouns.at(-1)!.word);
+  const cues = names().populations.whole(nouns);
+  return names()
+    .populations.all(tokensOf(dataset.name))
+    .some(({ meaning }) => meaning === cues);
+}
+
+function isOfChildren({ dataset }: Context): boolean {
+  const ages = questionsWithRole(dataset, "age").flatMap(({ answers }) => answers.flatMap(({ band }) => band ?? []));
+  return ages.length > 0 && ages.every(({ min = 0, max = min }) => min < ADULT && max <= ADULT);
+}
+
 /** The "students" of a student survey are everyone in it. */
 export function readPopulation(tokens: readonly Token[], context: Context): Reading[] {
   const essence = essenceOf(tokens);
   const noun = essence.at(-1);
   if (!noun || !isPlural(noun) || !essence.every(({ inHead }) => inHead)) return [];
-  const named = essence.every(({ stem }) => subjectOf(context.dataset).has(stem)) && namesPeople(noun.word);
+  const named = isTitled(essence, context) || (CHILDREN.test(textOf(essence)) && isOfChildren(context));
   const evidence = named ? "named" : isAddressed(essence, context) ? "addressed" : "implied";
   if (evidence === "implied" && !isImplied(essence, context)) return [];
   const sentence = `“${textOf(essence)}” is taken to mean everyone in this survey.`;

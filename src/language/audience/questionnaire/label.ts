@@ -9,6 +9,7 @@ import { rateIn, windowIn } from "../wording/rates.js";
 import { type Term, termsIn } from "../wording/terms.js";
 import { type Token, tokensOf } from "../wording/tokens.js";
 import { statementsOf } from "./options.js";
+import { inFull } from "./shorthand.js";
 
 /** A term of a label, and how much of the label's meaning it carries. */
 export interface Weighed {
@@ -29,7 +30,7 @@ const ASIDE = 0.2;
 /** The "No" of "No. of rooms" denies nothing. */
 const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?/i;
 /** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
-const ALTERNATIVE = /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)/gi;
+const ALTERNATIVE = /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b/gi;
 const GRID_STEM = 0.5;
 const LEAST_RARITY = 0.4;
 const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 0.8, relation: 0.4 };
@@ -69,8 +70,8 @@ export function labelOf(dataset: Dataset, question: Question): Label {
   const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label;
   const shared = (own ? worded.replace(own, " ") : worded).replace(ALTERNATIVE, " ");
   const [stemTokens, itemTokens] = [
-    statementsOf(question) ? [] : tokensOf(shared),
-    statementsOf(question) ? [] : tokensOf(own),
+    statementsOf(question) ? [] : tokensOf(inFull(shared)),
+    statementsOf(question) ? [] : tokensOf(inFull(own)),
   ];
   const stem = weigh(dataset, stemTokens, termsIn(stemTokens));
   const item = weigh(dataset, itemTokens, termsIn(itemTokens));

@@ -6,7 +6,7 @@ import { type Token, textOf } from "../wording/tokens.js";
 export const STRENGTH: Record<Degree, number> = { slight: 0.4, moderate: 0.7, strong: 2, utmost: 3 };
 
 const NEUTRAL =
-  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|might do|fair$|average|ok$|mixed|middle|medium|so so|indifferent|would not care|in between)|\b(?:same|neither)$|\bneither .* nor\b/;
+  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|might(?: do| or might not|$)|fair$|(?:about )?average|about (?:the )?right|more or less$|ok$|mixed|middle(?:$| of)|medium|moderate$|so so|indifferent|would not care|in between)|\b(?:same(?: as .*)?|neither)$|\bneither .* nor\b/;
 const YES = /^(?:yes|y|true|have done|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
 const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
 
@@ -17,16 +17,28 @@ export function leanOf(tokens: readonly Token[], all: readonly Term[]): number |
   const degree = all.map(({ role }) => role).find(isDegree);
   const strength = degree ? STRENGTH[degree] : /\bsome$|^some of/.test(text) ? STRENGTH.moderate : undefined;
   if (YES.test(text)) return strength ?? 1;
-  if (NO.test(text)) return all.some(({ role }) => role === "denial") ? -STRENGTH.utmost : -1;
+  if (NO.test(text))
+    return all.some(({ role }) => role === "denial") || /\bat all\b/.test(text) ? -STRENGTH.utmost : -1;
 
   // In "I smoke, but not every day" the first clause decides.
   const turn = tokens.findIndex(({ word }) => word === "but" || word === "(");
   const terms = all.filter(({ at }) => turn < 1 || at < turn);
   const negation = terms.find(({ role, word }) => isNegation(role) && word !== "non");
-  const pole = terms.find((term) => term.pole)?.pole;
+  const quality = terms.find((term) => term.pole);
+  const pole = quality?.pole;
+  if (/^(?:not much|hardly|barely)\b/.test(text) && !terms.some(({ role }) => isHabit(role)))
+    return -(pole?.sign ?? 1) * STRENGTH.moderate;
   if (negation) {
     // "Not very" is milder than "not", and "definitely not" is stronger.
     const softened = terms.some(({ role, at }) => isDegree(role) && at > negation.at);
+    // "Approve not strongly" approves.
+    if (
+      softened &&
+      pole &&
+      quality.at < negation.at &&
+      !terms.some(({ role, at }) => role === "content" && at > negation.at)
+    )
+      return pole.sign * STRENGTH.moderate;
     const flat = negation.role === "denial" || /\bat all\b/.test(text);
     return -(pole?.sign ?? 1) * (flat ? STRENGTH.utmost : softened ? STRENGTH.moderate : (strength ?? 1));
   }

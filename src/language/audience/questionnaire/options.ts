@@ -3,10 +3,11 @@ import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
 import type { Habit } from "../wording/lexicon.js";
-import { type Rate, rateIn } from "../wording/rates.js";
+import { type Rate, rateIn, windowIn } from "../wording/rates.js";
 import { isHabit, type Term, termsIn } from "../wording/terms.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { leanOf } from "./lean.js";
+import { inFull } from "./shorthand.js";
 
 /** An answer, and what its label says. */
 export interface Option {
@@ -27,9 +28,11 @@ export interface Option {
 }
 
 const UNSURE =
-  /\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable)\b/;
+  /\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|does not apply|not thought (?:much )?about)\b/;
 const TRIED =
   /^(?:i )?(?:have )?(?:only )?tried\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past|but not now|but not currently)$/;
+const POINT_NUMBER =
+  /^(?:box|point|rung|step) (?=\d+$)|^(?:(?:box|point|rung|step) )?\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/iu;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -54,15 +57,33 @@ function anchorOf(question: Question, { label }: Answer): string | undefined {
   return question.wording.match(anchor)?.[1];
 }
 
+/** A column of only 0 and 1 says no and yes, and "For" is the other side of "Against". */
+function wordingOf(question: Question, answer: Answer): string {
+  const { label } = answer;
+  if (question.answers.every((known) => known.dontKnow ?? /^[01]$/.test(known.label)))
+    return label === "1" ? "Yes" : "No";
+  if (/^for$/i.test(label)) return "In favour";
+  return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question));
+}
+
+/** A number that dates a deed ("did so in the past 12 months") or follows a name in brackets measures nothing. */
+function amountOf(tokens: readonly Token[]): Amount | undefined {
+  const [amount] = amountsIn(tokens);
+  if (!amount) return undefined;
+  const window = windowIn(tokens);
+  const dates = window && amount.start >= window.start && amount.start < window.end;
+  return dates || /\( \d.* in \w+ \)$/.test(textOf(tokens)) ? undefined : amount;
+}
+
 function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   // On a scale, "5 - Very good" is numbered and not counted.
-  const tokens = tokensOf(onScale ? label.replace(/^\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/u, "") : label);
+  const tokens = tokensOf(inFull(onScale ? label.replace(POINT_NUMBER, "") : label));
   const terms = termsIn(tokens);
   const text = textOf(tokens);
   const rate = rateIn(tokens);
   const rateDenied = rate && tokens[rate.start - 1]?.word === "not";
   const habit = terms.map(({ role }) => role).find(isHabit);
-  const [amount] = amountsIn(tokens);
+  const amount = amountOf(tokens);
   const past = terms.some(({ role }) => role === "formerly") || (tokens.length > 1 && TRIED.test(text));
   const unlabelled = onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+");
   return {
@@ -85,12 +106,11 @@ const wordingsOf = oncePer((_: Dataset) => new Map<string, Option>());
 /** A question's answers, without "don't know" and without the display bands of a number. */
 export function optionsOf(question: Question, dataset: Dataset): Option[] {
   if (question.type === "number") return [];
-  const statements = statementsOf(question);
   const known = wordingsOf(dataset);
   return question.answers
     .filter(({ dontKnow }) => !dontKnow)
     .map((answer) => {
-      const label = anchorOf(question, answer) ?? spelledOut(answer.label, statements).replace(/\(ex[.:] /i, "(e.g. ");
+      const label = wordingOf(question, answer);
       const onScale = answer.score !== undefined && !answer.band;
       const key = `${onScale} ${label}`;
       if (!known.has(key)) known.set(key, optionOf(answer, label, onScale));
@@ -98,10 +118,18 @@ export function optionsOf(question: Question, dataset: Dataset): Option[] {
     });
 }
 
-/** Those who used to; those who only tried are among them only where no answer says "used to". */
-export function formerOf(options: readonly Option[]): Option[] {
-  const former = options.filter(({ terms }) => terms.some(({ role }) => role === "formerly"));
-  return former.length ? former : options.filter(({ past }) => past);
+/**
+ * Those who used to; those who only tried are among them only where no answer says "used to". Where a filter question
+ * found who ever did, they are those who do not now.
+ */
+export function formerOf({ routedFrom, label }: Question, options: readonly Option[]): Option[] {
+  const kinds = [
+    ({ terms }: Option): boolean => terms.some(({ role }) => role === "formerly"),
+    ({ past }: Option): boolean => past,
+    ({ lean = 0 }: Option): boolean =>
+      lean <= -1 && routedFrom !== undefined && /\b(?:now|currently|still)\b/i.test(label),
+  ];
+  return kinds.map((test) => options.filter(test)).find((former) => former.length) ?? [];
 }
 
 export function isUnsure({ tokens }: Option): boolean {

@@ -1,6 +1,8 @@
 import type { Question } from "../../../survey/question.js";
+import { textOf } from "../wording/tokens.js";
 import { STRENGTH } from "./lean.js";
 import { isUnsure, type Option } from "./options.js";
+import { inFull } from "./shorthand.js";
 
 /** What a question's answers do, which decides how a description picks among them. */
 export type Shape =
@@ -17,6 +19,9 @@ export type Shape =
   | "list";
 
 const MOST_STANCES = 12;
+const COUNTING =
+  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\bper (?:day|week|month|year)\b|(?:^|: )(?:hours|minutes|days|times|years)\b/i;
+const RATING = /\bscale\b|\brat(?:e|ing)\b|\bagree|\bsatisf|\bimportan|\blikel/i;
 const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
   options.filter(test).length / options.length;
 
@@ -60,11 +65,27 @@ function isStance(options: readonly Option[]): boolean {
   return leaning === 1 && options.some(({ lean }) => lean! < 1) && options.every(({ tokens }) => tokens.length <= 3);
 }
 
+/** "Very liberal" to "Very conservative": each end names its own thing, and neither denies the other. */
+function hasTwoThings(points: readonly Option[]): boolean {
+  const [first = [], last = []] = [points[0], points.at(-1)].map((end) =>
+    end && (end.lean ?? 1) > 0 && !end.terms.some(({ pole }) => pole)
+      ? end.terms.filter(({ role }) => role === "content").map(({ keys }) => keys[0])
+      : [],
+  );
+  return points.length > 2 && first.some((stem) => !last.includes(stem)) && last.some((stem) => !first.includes(stem));
+}
+
+/** Small whole numbers are a scale's points, unless the question counts or measures. */
+function counts({ label }: Question, points: readonly Option[]): boolean {
+  return points.every(({ unlabelled }) => unlabelled) && COUNTING.test(inFull(label)) && !RATING.test(label);
+}
+
 export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (question.type === "number") return "number";
   if (question.ranking) return "ranking";
   if (question.type === "multi") return "list";
   const points = pointsOf(options);
+  if (points.length && counts(question, points)) return "bands";
   if (points.some(({ unlabelled }) => unlabelled) && !points.some(({ amount }) => amount && !amount.bare)) {
     const [first, last] = [points[0]!, points.at(-1)!];
     return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
@@ -73,6 +94,7 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (options.some(({ answer }) => /\balways wrong/i.test(answer.label))) return "list";
   if (isFrequency(options)) return "frequency";
   if (isBanded(options)) return "bands";
+  if (hasTwoThings(points)) return "spectrum";
   if (isStance(options)) return "stance";
   return points.length > 2 ? "spectrum" : "list";
 }
@@ -111,6 +133,14 @@ export function settleLeans(options: readonly Option[]): void {
   // Beside a scale, "no contact" and "unfamiliar" are on neither side.
   if (points.length > 3)
     for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
+  const answers = (word: string): boolean => options.some(({ tokens }) => textOf(tokens) === word);
+  const graded = options.filter(({ lean, terms }) => lean && terms.some(({ pole }) => pole)).length > 3;
+  for (const option of options) {
+    const own = option.terms.some(({ pole }) => pole);
+    // So is "Borderline" beside a yes and a no, and "Do not have one" beside degrees of ease.
+    const third = answers("yes") && answers("no") && option.tokens[0]?.word !== "yes" && option.lean! > 0;
+    if (third || (graded && !own && option.lean === -1)) option.lean = undefined;
+  }
   const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
   const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
   // Under "very rude", a bare "not at all" is the polite end.

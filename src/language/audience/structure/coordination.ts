@@ -1,4 +1,5 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import { lexicon } from "../wording/lexicon.js";
 import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token } from "../wording/tokens.js";
 import { unbreakable } from "./cuts.js";
@@ -14,6 +15,8 @@ const SHARED_NEGATION = 0.1;
 interface List {
   members: Token[][];
   words: string[];
+  /** Its members are grades ("often or sometimes"), and may share a second list. */
+  graded: boolean;
 }
 
 /** The members of a list. "And" binds more loosely than "or", and "but" more loosely still. */
@@ -24,13 +27,18 @@ function listIn(tokens: readonly Token[], dataset: Dataset): List | undefined {
   );
   const has = (word: string): boolean => gaps.some((gap) => gap.word === word);
   const separators = has("but") ? ["but"] : has("and") ? (has("or") ? ["and"] : ["and", ","]) : ["or", "nor", "/", ","];
-  const found = gaps.filter(({ word }) => separators.includes(word));
+  const all = gaps.filter(({ word }) => separators.includes(word));
+  const grades = lexicon().markers.longest(tokens);
+  const between = all.filter(
+    ({ at }) => grades.some(({ end }) => end === at) && grades.some(({ start }) => start === at + 1),
+  );
+  const found = between.length ? between : all;
   const edges = [-1, ...found.map(({ at }) => at), tokens.length];
   const members = edges
     .slice(1)
     .map((end, i) => tokens.slice(edges[i]! + 1, end))
     .filter((member) => member.length && !member.every(isConjunction));
-  return members.length > 1 ? { members, words: found.map(({ word }) => word) } : undefined;
+  return members.length > 1 ? { members, words: found.map(({ word }) => word), graded: between.length > 0 } : undefined;
 }
 
 /** How many of its words an outer member may share with the others. */
@@ -66,6 +74,12 @@ function excludeEachOther(parses: readonly Parse[]): boolean {
   );
 }
 
+/** "Married or cohabiting" are two answers, though one answer may have both words. */
+export function listsAnswersOf(list: Parse, single: Parse): boolean {
+  const question = single.parts[0]!.readings[0]?.question;
+  return isWhole(list) && list.parts.every(({ readings }) => question && readings[0]!.question === question);
+}
+
 /**
  * Reads a list whose members share words before or after them: "trust the army or the police", "AWS or Azure users".
  * It tries each way of sharing.
@@ -92,7 +106,11 @@ export function readList(
     );
   const suffixes = sharable(last)
     .map((count) => last.slice(last.length - count))
-    .filter((suffix) => !suffix.length || (!suffix.some(isConjunction) && isWhole(read([...first, ...suffix]))));
+    .filter(
+      (suffix) =>
+        !suffix.length ||
+        ((list.graded || !suffix.some(isConjunction)) && !negates(suffix) && isWhole(read([...first, ...suffix]))),
+    );
   // In "trust the police or the army", nobody is in the army.
   const verb = opensPredicate(last, 0)
     ? undefined

@@ -3,7 +3,7 @@ import { generationsOf, names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { rateIn } from "../wording/rates.js";
-import { isPlural, type Token } from "../wording/tokens.js";
+import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { isConjunction, opensPredicate, personWords } from "./head.js";
 
 /** What it costs to read the words on each side of a gap as separate conditions. */
@@ -12,6 +12,8 @@ const COST = { clause: 0, conjunction: 0.04, phrase: 0.06, compound: 0.14 };
 const OPENS_CLAUSE = /^(?:who|whose|but|yet|while|whilst|whereas|although|though|despite|except|excluding|plus|;)$/;
 const OPENS_PHRASE =
   /^(?:with|without|in|from|aged|living|based|outside|across|over|under|above|below|between|older|younger|that|\()$/;
+/** Where they have what they have, and no condition of its own. */
+const AT_HOME = /^in (?:the|their) (?:house|home|household)$/;
 const OPENS_AGE = /^(?:aged|over|under|above|below|between|older|younger)$/;
 
 /** Gaps inside a number, a frequency or a name, which no reading cuts. */
@@ -68,7 +70,7 @@ function costInClause(tokens: readonly Token[], at: number): number | undefined 
     if (verbal && !described && !opensPredicate(tokens, at + 1)) return undefined;
     return word === "," && tokens.slice(at).some((token) => token.word === "or") ? COST.compound : COST.conjunction;
   }
-  if (!OPENS_PHRASE.test(word)) return undefined;
+  if (!OPENS_PHRASE.test(word) || AT_HOME.test(textOf(tokens.slice(at, at + 3)))) return undefined;
   if (!verbal)
     return OPENS_AGE.test(word) && /^(?:aged|of|kids|children|income|salary)$/.test(tokens[at - 1]!.word)
       ? undefined

@@ -5,6 +5,7 @@ import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
 import { type Token, tokenOf, tokensOf } from "../wording/tokens.js";
 import { isMoney } from "../wording/units.js";
+import { isConjunction } from "./head.js";
 
 /** Some words said another way, and how far down the list of ways it is. */
 interface Paraphrase {
@@ -20,6 +21,14 @@ function withoutPrefixes(tokens: readonly Token[]): Paraphrase[] {
       return [];
     return [{ tokens: tokens.toSpliced(at, 1, tokenOf("not"), { ...token, ...tokenOf(rest) }), place: 0 }];
   });
+}
+
+/** "Debt-free" is "no debt". */
+function freeOf(tokens: readonly Token[]): Paraphrase[] {
+  const at = tokens.findIndex(({ word, tied }, i) => word === "free" && i > 0 && (tied || i === tokens.length - 1));
+  return at < 0
+    ? []
+    : [{ tokens: tokens.toSpliced(at - 1, 2, tokenOf("no"), { ...tokens[at - 1]!, inHead: false }), place: 0 }];
 }
 
 const LONGEST_CLASS = 3;
@@ -49,9 +58,9 @@ function byUnit(tokens: readonly Token[]): Paraphrase[] {
 export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
   const renamed = names()
     .paraphrases.longest(tokens)
-    .filter(({ end }) => !tokens[end]?.tied)
+    .filter(({ start, end }) => !tokens[end]?.tied && !isConjunction(tokens[end]) && !isConjunction(tokens[start - 1]))
     .flatMap(({ start, end, meaning }) =>
       meaning.map((plainer, place) => ({ tokens: tokens.toSpliced(start, end - start, ...tokensOf(plainer)), place })),
     );
-  return [...renamed, ...withoutPrefixes(tokens), ...byExample(tokens), ...byUnit(tokens)];
+  return [...renamed, ...withoutPrefixes(tokens), ...freeOf(tokens), ...byExample(tokens), ...byUnit(tokens)];
 }

@@ -1,20 +1,23 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { negated } from "../../../survey/expression.js";
-import { termsOf } from "../../words/terms.js";
+import { termsOf, wordsOf } from "../../words/terms.js";
 import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import { readEducation } from "../people/education.js";
+import { readIncome } from "../people/income.js";
 import { essenceOf, isAnyone } from "../people/names.js";
 import { readPopulation } from "../people/population.js";
 import { readPeople } from "../people/read-people.js";
 import { barThings } from "../people/things.js";
+import { readTrait } from "../people/traits.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
-import { readList } from "./coordination.js";
+import { listsAnswersOf, readList } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
 import { paraphrasesOf } from "./paraphrases.js";
 import { cheapest, dearer, followedBy, isWhole, joined, type Parse, parseOf } from "./parse.js";
+import { referenceIn } from "./pronouns.js";
 
 const PARAPHRASED = 0.02;
 /** A paraphrase is a guess already, so it must fit well. */
@@ -61,7 +64,7 @@ export class DescriptionReader {
   /** Groups with a noun each: "men under 30 or women over 60". */
   read(tokens: readonly Token[]): Parse {
     const at = tokens.findIndex((_, i) => this.#separatesGroups(tokens, i));
-    if (at < 0) return this.#readGroup(withHead(tokens, this.#context.dataset));
+    if (at < 0) return this.#readReferring(withHead(tokens, this.#context.dataset));
     return joined("or", [this.read(tokens.slice(0, at)), this.read(tokens.slice(at + 1))]);
   }
 
@@ -80,6 +83,18 @@ export class DescriptionReader {
       return isPlural(left.at(-1)!) && (left.length > 1 ? noun > 0 : isAnyone(right[noun]!) || noun > 0);
     const verbal = left.some(({ word }) => word === "who" || word === "that");
     return !verbal || right.slice(noun + 1).some(({ word }) => word === "who" || word === "that");
+  }
+
+  /** A pronoun is read as what it refers to, unless its question follows on from another and so knows already. */
+  #readReferring(tokens: readonly Token[]): Parse {
+    const literal = this.#readGroup(tokens);
+    const reference = referenceIn(tokens);
+    if (!reference) return literal;
+    const resolved = this.#readGroup(reference.resolved);
+    const part = literal.parts.find((own) => own.tokens.some(({ word }) => word === reference.pronoun));
+    const question = part?.readings[0]?.question;
+    const follows = question?.routedFrom ?? wordsOf(question?.label ?? "").includes(reference.pronoun);
+    return follows ? cheapest([resolved, literal]) : resolved;
   }
 
   /** The cheapest way to cut one group's description into conditions that all hold. */
@@ -120,10 +135,11 @@ export class DescriptionReader {
       return parseOf(tokens, people ?? []);
 
     const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? this.#readCondition(tokens) : []));
-    const others = [readList(tokens, dataset, (member) => this.#readPiece(member)), this.#readComplement(tokens)];
+    const list = readList(tokens, dataset, (member) => this.#readPiece(member));
+    if (list && listsAnswersOf(list, single)) return list;
     return cheapest([
       dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),
-      ...others.filter((parse) => parse !== undefined),
+      ...[list, this.#readComplement(tokens)].filter((parse) => parse !== undefined),
     ]);
   }
 
@@ -132,7 +148,7 @@ export class DescriptionReader {
       /^(?:except|excluding)$/.test(token.word) ? { ...token, word: "not", stem: "not", base: "not" } : token,
     );
     const read = (words: readonly Token[]): Reading[] => [
-      ...readEducation(words, this.#context),
+      ...[readEducation, readTrait, readIncome].flatMap((reader) => reader(words, this.#context)),
       ...ground(words, this.#context),
     ];
     const direct = read(plain);

@@ -22,17 +22,23 @@ export interface Amount {
 }
 
 const BEFORE: [keyof Range, string][] = [
-  ["lte", "(?:no|not) (?:more|older|longer|higher) than|at most|up to|<=|maximum(?: of)?|max|within"],
-  ["gte", "(?:no|not) (?:less|fewer|younger) than|at least|>=|minimum(?: of)?|min|upwards of"],
+  [
+    "lte",
+    "(?:no|not) (?:more|older|longer|higher) than|at most|up to|<=|at or (?:below|under)|not over|no later than|maximum(?: of)?|max|within",
+  ],
+  [
+    "gte",
+    "(?:no|not) (?:less|fewer|younger) than|at least|>=|at or (?:above|over)|(?:a )?minimum(?: of)?|min|upwards of",
+  ],
   [
     "gt",
-    "(?:more|greater|higher|longer|bigger|larger|older|taller|heavier|later)(?: often)? than|over|above|exceeding|in excess of|after|>",
+    "(?:more|greater|higher|longer|bigger|larger|older|taller|heavier|later)(?: often)? than|over|above|exceeding|beyond|north of|in excess of|after|>",
   ],
   ["lt", "(?:less|fewer|lower|shorter|smaller|younger|lighter|earlier)(?: often)? than|under|below|before|<"],
 ];
 const UPWARDS =
-  "\\+|plus|(?:or|and) (?:more(?: often)?|over|above|up|upwards|older|higher|greater|longer|later|taller)";
-const DOWNWARDS = "(?:or|and) (?:less(?: often)?|fewer|under|below|younger|lower|earlier|shorter)";
+  "\\+|plus|(?:or|and) (?:more(?: often)?|over|above|up|upwards|older|higher|greater|longer|later|taller|heavier|bigger|larger|beyond)";
+const DOWNWARDS = "(?:or|and) (?:less(?: often)?|fewer|under|below|younger|lower|earlier|shorter|lighter|smaller)";
 
 const CURRENCY = "[$€£¥₹]|usd|eur|gbp";
 const NUMBER = `\\d+(?:\\.\\d+)?|once|twice|half an?|an?(?= (?:hour|year|month|week|day|decade) )`;
@@ -40,9 +46,10 @@ const COMPARED = BEFORE.map(([bound, words]) => `(?<${bound}>${words})`).join("|
 const AMOUNT = new RegExp(
   `(?<= )(?:(?:${COMPARED}) |(?<between>between|from) |(?<exactly>exactly|only|just) )?` +
     `(?:(?<currency>${CURRENCY}) )?(?<first>${NUMBER}) (?:'s )?` +
-    `(?:(?:(?<firstUnit>${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under)) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
+    `(?:(?:(?<firstUnit>${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under|<)|but not) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
     `(?:(?<up>${UPWARDS}) |(?<down>${DOWNWARDS}) )?(?:(?<unit>${UNIT}) )?(?:(?<upMid>${UPWARDS}) |(?<downMid>${DOWNWARDS}) )?` +
-    `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) |(?<downLast>${DOWNWARDS}) )?`,
+    `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) |(?<downLast>${DOWNWARDS}) )?` +
+    `(?:(?:out of|/) (?:5|7|10|100) (?:(?<upScore>${UPWARDS}) |(?<downScore>${DOWNWARDS}) )?)?`,
   "g",
 );
 
@@ -58,17 +65,18 @@ function rangeOf(groups: Groups): Range {
   const [from, to] = [groups.firstUnit, groups.unit].map((name) => unitNamed(name ?? ""));
   const first = from && to?.measure === from.measure ? (own! * from.size) / to.size : own;
   const bound = BEFORE.find(([name]) => groups[name])?.[0];
+  const up = groups.up ?? groups.upMid ?? groups.upLast ?? groups.upScore;
   if (second !== undefined && second >= first!) {
     // In "$50-100k" the thousands belong to both ends.
     const low = second >= 10_000 && first! < 1000 && first! * 1000 <= second && first! > 1 ? first! * 1000 : first;
-    const top = /less than|under/.test(groups.link!) ? "lt" : "lte";
-    if (groups.up ?? groups.upMid ?? groups.upLast) return { gte: low };
+    const top = /less than|under|<|not/.test(groups.link!) ? "lt" : "lte";
+    if (up) return { gte: low };
     if (bound === "gte" && groups.link === "or") return { gte: low };
     return { [bound === "gt" ? "gt" : "gte"]: low, [top]: second };
   }
   if (bound) return { [bound]: first };
-  if (groups.up ?? groups.upMid ?? groups.upLast) return { gte: first };
-  if (groups.down ?? groups.downMid ?? groups.downLast) return { lte: first };
+  if (up) return { gte: first };
+  if (groups.down ?? groups.downMid ?? groups.downLast ?? groups.downScore) return { lte: first };
   return { gte: first, lte: first };
 }
 

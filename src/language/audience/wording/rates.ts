@@ -23,7 +23,7 @@ const SEVERAL = "(?:a )?few|several|multiple|many|(?:a )?couple(?: of)?";
 const RATE = new RegExp(
   "(?<= )(?:(?<least>at least) |(?<less>less(?: often| frequently)? than) |(?<more>more(?: often)? than) |(?<most>at most|no more than) )?" +
     "(?<almost>(?:almost|nearly|about|practically) )?" +
-    `(?:(?<several>${SEVERAL}) (?:times|days|nights) (?:a|per|each|every) (?<within>${PERIOD})` +
+    `(?:(?<several>${SEVERAL}) (?:times|days|nights) (?:a|per|each|every|in a|/) (?<within>${PERIOD})` +
     `|(?:once )?(?:every|each) (?:single )?(?:(?<gap>other|${SEVERAL}|\\d+(?: (?:-|to|or) \\d+)?) )?(?<every>${PERIOD})s?` +
     "|(?:on a )?(?<adverb>daily|nightly|weekly|fortnightly|monthly|quarterly|yearly|annually|everyday|hourly)(?: basis)?" +
     `|most (?<mostly>${PERIOD})s) ` +

@@ -62,12 +62,12 @@ function joinedKeys(tokens: readonly Token[], at: number): string[] {
  * For each token, where the set phrase that holds it ends: in "global warming" and "non-profit", no word is a pole or
  * a negation. An idiom, such as "on time", has only one word that tells anything, and means more than that word.
  */
-function setPhrases(tokens: readonly Token[]): { end: number; idiom: boolean }[] {
-  const phrases = tokens.map(() => ({ end: 0, idiom: false }));
-  for (const { start, end } of lexicon().equivalents.longest(tokens)) {
+function setPhrases(tokens: readonly Token[]): { end: number; idiom: boolean; meanings: string[] }[] {
+  const phrases = tokens.map(() => ({ end: 0, idiom: false, meanings: [] as string[] }));
+  for (const { start, end, meaning } of lexicon().equivalents.longest(tokens)) {
     const idiom =
       tokens.slice(start, end).filter(({ word }) => !isStopWord(word)).length === 1 && isStopWord(tokens[start]!.word);
-    if (end - start > 1) phrases.fill({ end, idiom }, start, end);
+    if (end - start > 1) phrases.fill({ end, idiom, meanings: [...phrases[start]!.meanings, meaning] }, start, end);
   }
   return phrases;
 }
@@ -94,7 +94,7 @@ export function termsIn(tokens: readonly Token[]): Term[] {
   for (let at = 0; at < tokens.length; at++) {
     const { word, value, acronym } = tokens[at]!;
     const found = senseAt(tokens, at);
-    const { end: phraseEnd, idiom } = phrases[at]!;
+    const { end: phraseEnd, idiom, meanings } = phrases[at]!;
     const set = found && found.end <= phraseEnd && (idiom || !["relation", "anyone"].includes(found.role));
     const sense = set ? undefined : found;
     if (!sense && ENDS_SEGMENT.has(word)) segment++;
@@ -108,7 +108,7 @@ export function termsIn(tokens: readonly Token[]): Term[] {
     const { end, role, pole, relation }: Sense = sense ?? { end: at + 1, role: "content" };
     const span = tokens.slice(at, end);
     const stems = span.filter((token) => span.length === 1 || !isStopWord(token.word)).map(({ stem }) => stem);
-    const keys = [...stems, ...joinedKeys(tokens, at), ...same[at]!, ...similar[at]!];
+    const keys = [...stems, ...joinedKeys(tokens, at), ...(idiom ? meanings : [...same[at]!, ...similar[at]!])];
     if (initials) keys.push(initials);
     if (relation) keys.push(`>${relation}`);
     const text = span.map((token) => token.word).join(" ");
@@ -119,7 +119,7 @@ export function termsIn(tokens: readonly Token[]): Term[] {
       word: text,
       at,
       keys,
-      groups: groups[at]!,
+      groups: idiom ? [] : groups[at]!,
       memberOf: members[at]!,
       negated: negatedTerms > 0,
       idiom,

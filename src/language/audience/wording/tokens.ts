@@ -27,8 +27,15 @@ export interface Token {
   wholeHead?: boolean;
 }
 
-const PIECE =
-  /(?<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?)(?<scale>k\b|m(?=illion\b)illion| thousand\b| million\b)?(?<plural>['’]?s\b)?|(?<word>[\p{L}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)|(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/giu;
+const HEIGHT =
+  /(?<feet>[3-7])(?:['’′] ?| ?(?:ft|foot|feet) ?)(?<inches>1[01]|\d)(?!\d)(?:["”″]|''| ?in(?:ches|s)?\b)?/u;
+const THOUSANDS = /[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:\s\d{3})+)(?!\d)/u;
+const SCALE = /(?<scale>k\b| ?million\b| thousand\b| grand\b|(?<=[$€£][\d.]+)m\b)/u;
+const NUMBER = `(?<number>${THOUSANDS.source}|\\d+(?:[.,]\\d+)?)${SCALE.source}?(?<plural>['’]?s\\b)?`;
+const WORD = /(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)/u;
+const SIGN = /(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/u;
+const PIECE = new RegExp([HEIGHT.source, NUMBER, WORD.source, SIGN.source].join("|"), "giu");
+const GROUPED = new RegExp(`^${THOUSANDS.source}$`, "u");
 
 const PARTICIPLE = /(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|(?<=.{2})ing)$/;
 const SHORT_ROOT = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
@@ -74,8 +81,8 @@ function numberToken(value: number, word = String(value)): Token {
 }
 
 function tokensOfNumber(digits: string, scale = "", plural = ""): Token[] {
-  const plain = /^\d{1,3}(,\d{3})+$/.test(digits) ? digits.replaceAll(",", "") : digits.replace(",", ".");
-  const factor = /million/i.test(scale) ? 1e6 : scale ? 1e3 : 1;
+  const plain = GROUPED.test(digits) ? digits.replace(/\D/g, "") : digits.replace(",", ".");
+  const factor = /m/i.test(scale) ? 1e6 : scale ? 1e3 : 1;
   return [numberToken(Number(plain) * factor), ...(plural ? [tokenOf("'s")] : [])];
 }
 
@@ -91,17 +98,19 @@ function tokensOfWord(typed: string): Token[] {
   });
 }
 
+function tokensOfPiece({ feet, inches, number, scale, plural, word, sign }: Partial<Record<string, string>>): Token[] {
+  if (feet) return [numberToken(12 * Number(feet) + Number(inches)), tokenOf("inches")];
+  if (number) return tokensOfNumber(number, scale, plural);
+  return word ? tokensOfWord(word) : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];
+}
+
 /** "Don't" gives "do" and "not", "$100k" gives "$" and 100000, and "50s" gives 50 and "'s". */
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: typed, groups = {}, index } of text.matchAll(PIECE)) {
-    const { number, scale, plural, word, sign } = groups;
+    const { word, sign } = groups;
     if (sign && !isSpoken(sign, text, index)) continue;
-    const found = number
-      ? tokensOfNumber(number, scale, plural)
-      : word
-        ? tokensOfWord(word)
-        : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];
+    const found = tokensOfPiece(groups);
     if (!found[0]) continue;
     for (const token of found) {
       token.offset = index;

@@ -1,0 +1,74 @@
+import type { Claim } from "../grounding/claim.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { type Amount, highOf, type Range, scaled } from "../wording/amounts.js";
+import { textOf } from "../wording/tokens.js";
+import { daysIn, isMoney, PERIOD, periodDays, type Unit, unitNamed } from "../wording/units.js";
+import type { Approximation } from "./choice.js";
+
+const MONEY =
+  /\b(?:income|earn|salar|wage|pay|paid|compensation|spen[dt]|cost|price|rent|sav|debt|owe|worth|amount|budget|revenue|money|bill|donat)/;
+const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal) (?:week)?(?:day|week|month))\\b`);
+
+type Measure = Pick<Amount, "unit" | "per">;
+
+/** Answers that run up to "7 days" count the days of a week. */
+function daysCounted(amounts: readonly Amount[]): number | undefined {
+  const most = Math.max(...amounts.map(({ range }) => highOf(range)));
+  return amounts.some(({ unit }) => unit && daysIn(unit) === 1) && [7, 30].includes(most) ? most : undefined;
+}
+
+/** What a question counts in, and over what period, by its answers or else its label. */
+export function measureOf({ tokens, options, window }: Profile): Measure {
+  const text = textOf(tokens);
+  const period = text.match(PER)?.[0];
+  const rest = text
+    .replace(PER, "")
+    .replace(/\b(?:last|past) (?:\S+ )?(?:week|month|year)s?\b|\b(?:full|part|last|first|total) time\b|\btime\b/g, "");
+  const units = rest.split(" ").flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word) ?? []) : []));
+  const amounts = options.flatMap(({ amount }) => amount ?? []);
+  return {
+    unit: amounts.find(({ unit }) => unit)?.unit ?? units.sort((a, b) => a.size - b.size)[0],
+    per: amounts.find(({ per }) => per)?.per ?? (period ? periodDays(period) : (window ?? daysCounted(amounts))),
+  };
+}
+
+const countsDays = (unit: Unit | undefined): boolean =>
+  unit?.measure === "times" || (unit?.measure === "time" && daysIn(unit) === 1);
+
+/** A threshold in a question's own unit, and what was assumed to get there. */
+interface Converted {
+  range: Range;
+  approximation?: Approximation;
+}
+
+/** Where a question names no unit or period, the size of its answers may: nobody commutes for 90 hours. */
+function measureBySize(
+  { question }: Profile,
+  asked: Measure,
+  { range, unit, per }: Amount,
+): [Measure, string] | undefined {
+  const most = Math.max(...question.answers.map(({ band }) => band?.min ?? 0));
+  const threshold = Math.max(...Object.values(range));
+  if (!asked.unit && unit?.measure === "time") {
+    if (unit.size === 60 && threshold <= 3 && most >= 30) return [{ ...asked, unit: unitNamed("minutes") }, "minutes"];
+    if (unit.size === 1 && threshold >= 30 && most <= 24) return [{ ...asked, unit: unitNamed("hours") }, "hours"];
+  }
+  const yearly = !asked.per && per && per < 365 && isMoney(unit) && most >= 10 * threshold;
+  return yearly ? [{ ...asked, per: 365 }, "a year's"] : undefined;
+}
+
+/** Undefined where the claim and the question cannot be compared. */
+export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, profile: Profile): Converted | undefined {
+  const stated = measureOf(profile);
+  if (rate && countsDays(stated.unit) && stated.per)
+    return { range: scaled(rate.orMore ? { gte: rate.range.gte } : rate.range, stated.per / 365) };
+  if (!amount || (rate && stated.unit)) return undefined;
+  const { unit, per, range } = amount;
+  if (unit && stated.unit && unit.measure !== stated.unit.measure) return undefined;
+  // Dollars are not counted by a question about people.
+  if (isMoney(unit) && !stated.unit && !MONEY.test(textOf(profile.tokens))) return undefined;
+  const [asked, assumed] = measureBySize(profile, stated, amount) ?? [stated];
+  const factor = (unit && asked.unit ? unit.size / asked.unit.size : 1) * (per && asked.per ? asked.per / per : 1);
+  const sentence = `The question does not say what it measures in: by their size, its answers are taken as ${assumed}.`;
+  return { range: scaled(range, factor), approximation: assumed ? { brief: "", sentence } : undefined };
+}

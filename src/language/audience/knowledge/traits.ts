@@ -1,0 +1,225 @@
+/**
+ * Something that most surveys ask, each in its own words. The patterns are for lower-case words with single spaces.
+ */
+export interface Trait {
+  /** The kinds of answer. An answer is of the first kind that fits. */
+  kinds: Record<string, RegExp>;
+  /** A question has answers of at least one kind from each of these lists. */
+  marks: string[];
+  /** Whole descriptions, each with the kinds that it takes. After a bar come those that it takes for want of any. */
+  groups: [string, string][];
+}
+
+const EMPLOYED = "employed fullTime partTime self";
+const WORKERS = "(?:work(?:ers?|ing|s)?|employ(?:ed|ees?|ment)|staff|jobs?|timers?)";
+const timed = (time: string): string =>
+  `(?:(?:in|with|have|has) )?(?:${WORKERS} )?${time} ?(?:time(?: ${WORKERS})?|timers?)`;
+
+const WORK: Trait = {
+  kinds: {
+    retired: /retire|pension/,
+    student: /student|^(?:in |full time )?education|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
+    homemaker:
+      /home ?maker|house ?(?:wife|work|husband)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) duties/,
+    longTerm:
+      /(?:unemploy|out of work).*(?:\b(?:1|a|one) year or more|(?:more than|over) (?:1|a|one) year)|long term unemploy/,
+    seeking: /(?<!not (?:actively |currently )?)(?:looking|seeking|searching)/,
+    unemployed: /unemploy|out of work|laid off|jobless/,
+    unable: /unable to work|disab|sick/,
+    absent:
+      /(?:but|with|has|have) (?:a )?job.* not|not .*but (?:has|have) a job|temp\w* not working|\bleave\b|furlough/,
+    idle: /\bnot (?:currently )?(?:work|employ|in)|^no\b|inactive|unpaid/,
+    self: /self employ|freelanc|own (?:business|account)|business owner|contractor|entrepreneur/,
+    partTime: /part ?time/,
+    fullTime: /full ?time/,
+    employed: /employ|^working|paid (?:work|job)|^in work/,
+  },
+  marks: [EMPLOYED, "retired student homemaker seeking unemployed idle"],
+  groups: [
+    [
+      "employed|work(?:ers?|ing|s)?|in (?:paid )?(?:work|employment)|(?:with|have|has) (?:paid )?jobs?|workforce",
+      EMPLOYED,
+    ],
+    [timed("full"), "fullTime"],
+    [timed("part"), "partTime"],
+    ["self employed(?: workers?)?|work for themselves", "self"],
+    ["unemployed|jobless|out of work|out work", "unemployed longTerm seeking"],
+    ["long term unemployed|unemployed long term", "longTerm"],
+    [
+      "job ?(?:seekers?|hunters?|hunting)|(?:actively )?(?:looking for|seeking) (?:work|jobs?|employment)",
+      "seeking | unemployed longTerm",
+    ],
+    ["retire(?:d|es?)|pensioners?|(?:have|has) retired|in retirement", "retired"],
+    ["students?|(?:still )?(?:studying|in (?:full time )?education)", "student"],
+    ["home ?makers?|stay(?:ing)? at home(?: parents?)?|(?:look|looking) after home", "homemaker"],
+    ["(?:unable|too (?:sick|ill)) to work|can not work|long term sick", "unable"],
+  ],
+};
+
+const MARITAL: Trait = {
+  kinds: {
+    widowed: /widow|partner died/,
+    divorced: /divorce|dissolved/,
+    separated: /separated/,
+    never: /never (?:been )?married|^none of these|^(?:unmarried|not married)$/,
+    cohabiting:
+      /(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union/,
+    single: /single/,
+    civil: /civil (?:partner|union)|registered partner/,
+    married: /married/,
+    dating: /relationship|engaged|dating|partner/,
+  },
+  marks: ["married", "widowed divorced single never"],
+  groups: [
+    ["married(?: couples?)?", "married"],
+    ["singles?|singletons?", "single | never"],
+    ["(?:have |has )?never (?:been )?married", "never | single"],
+    ["divorce(?:d|es?)", "divorced"],
+    ["separated", "separated"],
+    ["widowed", "widowed"],
+    ["cohabit(?:ing|ees?|ers?|ants?)?(?: couples?)?|unmarried couples?|living together", "cohabiting"],
+    [
+      "partnered|coupled(?: up)?|couples|in (?:relationships?|couples?)|(?:with|have|has) partners?",
+      "married civil cohabiting dating",
+    ],
+  ],
+};
+
+const OWNING = "outright mortgage own";
+const HOME = "(?:their )?(?:own )?(?:homes?|houses?|property|flat|apartment)";
+
+const TENURE: Trait = {
+  kinds: {
+    free: /rent free|without (?:pay|rent)|with (?:my )?(?:parents|family|relatives)/,
+    social: /social|council|housing association|public housing|local authority/,
+    private: /rent.*privat|privat.* (?:rent|landlord|tenan)/,
+    rent: /\brent|tenant/,
+    outright: /outright|free and clear|(?:without|no) (?:a )?mortgage|paid off/,
+    mortgage: /mortgage|\bloan/,
+    own: /\bown|buying/,
+  },
+  marks: [OWNING, "rent private social"],
+  groups: [
+    [`home ?owners?|owner occupiers?|own ${HOME}|home owning`, OWNING],
+    [
+      `renters?|tenants?|rent(?:ing)?(?: ${HOME})?|(?:live |living )?in rented (?:homes?|housing|accommodation)`,
+      "rent private social",
+    ],
+    ["private (?:renters?|tenants?)|rent(?:ing)? (?:privately|from private landlords?)", "private"],
+    [
+      "(?:social|council)(?: housing| house)? (?:renters?|tenants?)|(?:live |living )?in (?:social|council|public) housing",
+      "social",
+    ],
+    [
+      "mortgage (?:holders?|payers?)|(?:(?:home ?)?owners? )?(?:with|have|has|paying(?: off)?) mortgages?|mortgaged",
+      "mortgage",
+    ],
+    [`outright (?:home ?)?owners?|own (?:${HOME} )?outright|mortgage free`, "outright"],
+  ],
+};
+
+const dwelling = (places: string): string =>
+  `(?:(?:live|lives|living|based) )?(?:in |from |on )?(?:${places})(?: (?:areas?|communities|dwellers?|residents?|households?))?`;
+
+const SETTLEMENT: Trait = {
+  kinds: {
+    suburb: /suburb|outskirts|(?:peri|semi) urban/,
+    rural: /rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
+    town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town/,
+    bigCity: /(?:big|large|major) (?:city|town|urban)|capital|metropol/,
+    city: /city|urban/,
+  },
+  marks: ["rural", "town bigCity city"],
+  groups: [
+    [dwelling("rural|country ?side"), "rural"],
+    ["country (?:dwellers?|folk)", "rural"],
+    [dwelling("suburb(?:s|an|ia|anites?)?"), "suburb"],
+    [dwelling("urban(?:ites?)?|city|cities"), "city bigCity"],
+    [dwelling("(?:big|large|major) (?:city|cities)"), "bigCity"],
+    [dwelling("(?:small )?towns?"), "town"],
+  ],
+};
+
+const LEANING = "(?:lean\\w*|near|closer? to|ind\\w*)";
+const party = (name: string, words: string): [string, string][] => [
+  [`(?:${words})(?: (?:party )?(?:supporters?|identifiers?))?`, `${name} strong${name} | leans${name}`],
+  [`(?:strong|staunch|committed|die ?hard) (?:${words})`, `strong${name}`],
+  [
+    `(?:${words}) (?:\\( )?(?:(?:including|incl|plus|with) )?(?:(?:${words}) )?(?:leaners|leaning independents)(?: \\))?`,
+    `${name} strong${name} leans${name}`,
+  ],
+  [
+    `(?:independents )?(?:(?:${words}) lean(?:ers?|ing)|lean(?:ing)? (?:towards? )?(?:${words}))(?: independents)?`,
+    `leans${name}`,
+  ],
+];
+
+const PARTY: Trait = {
+  kinds: {
+    leansD: new RegExp(`${LEANING}\\W+dem`),
+    leansR: new RegExp(`${LEANING}\\W+rep`),
+    strongD: /^strong dem/,
+    strongR: /^strong rep/,
+    D: /^(?:not .*|weak |an? )?dem(?:ocrat(?:ic)?)?(?: party)?$/,
+    R: /^(?:not .*|weak |an? )?rep(?:ublican)?(?: party)?$/,
+    independent: /independent/,
+  },
+  marks: ["D strongD", "R strongR"],
+  groups: [
+    ...party("R", "republicans?|gop"),
+    ...party("D", "democrat(?:s|ic)?|dems?"),
+    ["(?:political |pure |true )?independents?", "independent"],
+  ],
+};
+
+const FAR = "(?:very|extremely|far|hard|extreme|strongly|ultra)";
+const side = (name: string, words: string): [string, string][] => [
+  [
+    `(?:politically )?(?:(?:on|lean|leaning) )?(?:political )?(?:${words})(?: politically)?`,
+    `far${name} ${name} mild${name}`,
+  ],
+  [`(?:on )?${FAR} (?:${words})`, `far${name}`],
+];
+const wing = (name: string): string => `${name}(?: (?:wing(?:ers?)?|leaning|(?:of )?cent(?:re|er)))?|${name}ists?`;
+
+const IDEOLOGY: Trait = {
+  kinds: {
+    farLeft: new RegExp(`^${FAR} (?:left|liberal|progressive)`),
+    farRight: new RegExp(`^${FAR} (?:right|conservative)`),
+    mildLeft: /^(?:slightly|cent(?:re|er)) (?:left|liberal)/,
+    mildRight: /^(?:slightly|cent(?:re|er)) (?:right|conservative)/,
+    Left: /^(?:\w+ )?(?:left|liberal|progressive)(?: wing| of cent\w+)?$/,
+    Right: /^(?:\w+ )?(?:right|conservative)(?: wing| of cent\w+)?$/,
+    centre: /^(?:moderate|cent(?:re|er|rist)|middle of)/,
+  },
+  marks: ["Left farLeft", "Right farRight", "centre"],
+  groups: [
+    ...side("Left", `${wing("left")}|lefties|liberals?|progressives?`),
+    ...side("Right", `${wing("right")}|conservatives?`),
+    ["(?:politically |political )?(?:moderates?|centrists?)|in (?:political )?cent(?:re|er)|middle road", "centre"],
+  ],
+};
+
+const classed = (name: string): string => `(?:(?:see|consider|call|describe) themselves )?${name} class(?:es)?`;
+
+const CLASS: Trait = {
+  kinds: {
+    upperMiddle: /upper middle/,
+    lowerMiddle: /lower middle/,
+    middle: /middle class/,
+    working: /working class/,
+    upper: /(?:upper|higher) class/,
+    lower: /lower class/,
+  },
+  marks: ["middle upperMiddle", "working lower"],
+  groups: [
+    [classed("upper middle"), "upperMiddle"],
+    [classed("lower middle"), "lowerMiddle"],
+    [classed("middle"), "middle | upperMiddle lowerMiddle"],
+    [classed("working"), "working"],
+    [classed("upper"), "upper"],
+    [classed("lower"), "lower"],
+  ],
+};
+
+export const TRAITS = [WORK, MARITAL, TENURE, SETTLEMENT, PARTY, IDEOLOGY, CLASS];

@@ -1,0 +1,66 @@
+import { chooseEnd, chooseRange } from "../choosing/amount.js";
+import type { Choice } from "../choosing/choice.js";
+import { conditionOf } from "../grounding/condition.js";
+import { preference } from "../grounding/ground.js";
+import type { Context, Reading } from "../part.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { type Amount, amountsIn } from "../wording/amounts.js";
+import { type Token, textOf, tokensOf } from "../wording/tokens.js";
+import { isMoney } from "../wording/units.js";
+import { STANDARD } from "./traits.js";
+import { factsAbout, statementOf } from "./whose.js";
+
+const EARNING =
+  /\b(?:incomes?|earn\w*|salar\w+|wages?|paid|mak(?:e|es|ing)|bring\w* (?:in|home)|tak\w+ home|liv\w+ on|^on$)\b/g;
+const BESIDE =
+  /\b(?:households?|family|families|homes?|with|whose|have|has|on|of|in|their|total|annual|yearly|combined|gross|personal|before|tax(?:es)?|get|brackets?|bands?|groups?)\b/g;
+const HOUSEHOLD = /\b(?:households?|famil(?:y|ies))\b/;
+const ASKS_INCOME = /\b(?:income|earn(?:s|ed|ings)?|salary|wages?|compensation)\b/;
+const OTHER_SUM =
+  /\b(?:sources?|shares?|percent\w*|proportion|spen[dt]|sav\w+|lost|lose|feel\w*|satisf\w+|post|fair|minimum|needs?)\b/;
+const LEVELS = {
+  top: /^(?:high(?:er|est)?|top|upper|well) $|^(?:affluent|wealthy|rich) ?$/,
+  middle: /^(?:middle|mid|medium|average) $/,
+  bottom: /^(?:low(?:er|est)?|bottom) $/,
+} as const;
+const SMALLEST_INCOME = 200;
+/** Someone's own income and the household's stand in for each other only where the survey has just the one. */
+const OTHER_EARNER = 0.03;
+
+function choiceOn(profile: Profile, amount: Amount | undefined, level: string): Choice | undefined {
+  if (amount) return chooseRange(profile, { amount });
+  const [end] = Object.entries(LEVELS).find(([, words]) => words.test(`${level} `)) ?? [];
+  return end && profile.shape !== "number" ? chooseEnd(profile, end as keyof typeof LEVELS) : undefined;
+}
+
+/** "Earning over $50k", "households on under £20,000", "low-income". */
+export function readIncome(tokens: readonly Token[], context: Context): Reading[] {
+  const said = textOf(tokens).replace(/\b(?:six|6) figures?\b/, "income 100000 or more");
+  const words = said === textOf(tokens) ? tokens : tokensOf(said);
+  const [amount, another] = amountsIn(words);
+  const statement = statementOf(amount ? words.toSpliced(amount.start, amount.end - amount.start) : words);
+  const rest = statement.text.replace(EARNING, "").replace(BESIDE, "").trim();
+  const earns = statement.text.search(EARNING) >= 0;
+  const sum =
+    amount &&
+    !rest &&
+    (amount.unit
+      ? isMoney(amount.unit)
+      : earns && Object.values(amount.range).some((bound) => bound >= SMALLEST_INCOME));
+  if (another || (amount ? !sum : !earns && !LEVELS.top.test(rest))) return [];
+
+  const readings = factsAbout(statement, context).flatMap((profile): Reading[] => {
+    const label = textOf(profile.tokens);
+    const choice =
+      ASKS_INCOME.test(label) && !OTHER_SUM.test(label) && profile.shape !== "stance"
+        ? choiceOn(profile, amount, rest)
+        : undefined;
+    if (!choice || !(choice.range ?? choice.options.length)) return [];
+    const { question } = profile;
+    const same = HOUSEHOLD.test(label) === HOUSEHOLD.test(statement.text);
+    const score = STANDARD * preference(question, context) - (same ? 0 : OTHER_EARNER);
+    const { approximation, obstacle } = choice;
+    return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
+  });
+  return readings.sort((a, b) => b.score - a.score).slice(0, 1);
+}

@@ -1,0 +1,75 @@
+import { lazy, oncePer } from "../../../survey/once-per.js";
+import { conditionOf } from "../grounding/condition.js";
+import { preference } from "../grounding/ground.js";
+import { TRAITS, type Trait } from "../knowledge/traits.js";
+import type { Context, Reading } from "../part.js";
+import type { Option } from "../questionnaire/options.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { type Token, textOf } from "../wording/tokens.js";
+import { factsAbout, statementOf } from "./whose.js";
+
+/** Above any reading that goes by words alone. */
+export const STANDARD = 1.05;
+const NEGATION = /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$))/;
+const REMAINDER = /^(?:other|something else|none|no (?:preference|affiliation|party)|another)/;
+const MOST_KINDS_TOGETHER = 2;
+/** Of two questions, the one whose answers hold only the people asked for is better. */
+const MIXED = 0.02;
+
+const groups = lazy(() =>
+  TRAITS.flatMap((trait) =>
+    trait.groups.map(([words, kinds]) => ({
+      trait,
+      pattern: new RegExp(`^(?:${words})$`),
+      choices: kinds.split(" | ").map((list) => list.split(" ")),
+    })),
+  ),
+);
+
+/** "Divorced or separated" is of two kinds. */
+function kindsOf({ tokens }: Option, { kinds }: Trait): string[] {
+  const label = textOf(tokens);
+  const members = label.replace(/\(.*/, "").split(/ (?:or|\/) /);
+  const texts = members.length > 1 ? members : [label];
+  return [...new Set(texts.flatMap((text) => Object.keys(kinds).find((kind) => kinds[kind]!.test(text)) ?? []))];
+}
+
+/** The kinds of each answer, where the question is one on the trait. */
+const answersOn = oncePer((trait: Trait) =>
+  oncePer(({ options }: Profile): Map<Option, string[]> | undefined => {
+    const answers = new Map(options.map((option) => [option, kindsOf(option, trait)]));
+    const all = [...answers.values()];
+    const marked = trait.marks.every((list) => list.split(" ").some((kind) => all.some((own) => own.includes(kind))));
+    const known = [...answers].every(([{ tokens }, kinds]) => kinds.length || REMAINDER.test(textOf(tokens)));
+    return marked && known ? answers : undefined;
+  }),
+);
+
+/** Work, marriage, tenure, party and the like, whose questions are known by their answers however they are worded. */
+export function readTrait(tokens: readonly Token[], context: Context): Reading[] {
+  const statement = statementOf(tokens);
+  const text = statement.text.replace(NEGATION, (word) => (word === "without " ? "with " : ""));
+  const not = text !== statement.text;
+  const group = groups().find(({ pattern }) => pattern.test(text));
+  if (!group) return [];
+  const readings = factsAbout(statement, context).flatMap((profile): Reading[] => {
+    const answers = [...(answersOn(group.trait)(profile) ?? [])];
+    const holding = (wanted: string[]): typeof answers =>
+      answers.filter(([, kinds]) => kinds.some((kind) => wanted.includes(kind)));
+    const wanted = group.choices.find((kinds) => holding(kinds).length);
+    if (!wanted) return [];
+    const taken = holding(wanted);
+    const mixed = taken.filter(([, kinds]) => kinds.some((kind) => !wanted.includes(kind)));
+    if (mixed.some(([, kinds]) => kinds.length > MOST_KINDS_TOGETHER)) return [];
+    const { question } = profile;
+    const loose = mixed.length > 0 || wanted !== group.choices[0];
+    return [
+      {
+        expression: conditionOf(context.dataset, question, { options: taken.map(([option]) => option), not }),
+        score: STANDARD * preference(question, context) - (loose ? MIXED : 0) - answers.length / 1000,
+        question,
+      },
+    ];
+  });
+  return readings.sort((a, b) => b.score - a.score).slice(0, 1);
+}

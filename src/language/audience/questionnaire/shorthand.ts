@@ -1,0 +1,50 @@
+import { lazy } from "../../../survey/once-per.js";
+import { stemOf, wordsOf } from "../../words/terms.js";
+import { THESAURUS_WORDS } from "../../words/thesaurus.js";
+import { isEnglishWord } from "../../words/typos.js";
+import { DEGREES, HABITS } from "../knowledge/markers.js";
+import { POLES } from "../knowledge/poles.js";
+import { SHORTHAND } from "../knowledge/shorthand.js";
+import { entriesIn, phrasesIn } from "../wording/phrase-book.js";
+
+const SHORTEST_SKELETON = 4;
+const SHORTEST_CLIPPED = 5;
+const PERIODS: Record<string, string> = { D: "days", W: "weeks", M: "months", Y: "years" };
+
+const listed = lazy(
+  () => new Map(entriesIn(SHORTHAND).flatMap(([full, short]) => phrasesIn(short).map((word) => [word, full] as const))),
+);
+
+/** The words of scales first, since those are the ones that codebooks squeeze. */
+const commonWords = lazy(() => [
+  ...new Set([...wordsOf([POLES, ...Object.values({ ...DEGREES, ...HABITS }), "month"].join(" ")), ...THESAURUS_WORDS]),
+]);
+
+/** The one common word that lost its vowels ("SLGHTLY") or its ending ("DISSAT"). */
+function unsqueezed(word: string): string | undefined {
+  if (word.length < SHORTEST_SKELETON || isEnglishWord(word)) return undefined;
+  const pattern = new RegExp(`^${[...word].join("[aeiou]*")}${word.length < SHORTEST_CLIPPED ? "$" : `$|^${word}`}`);
+  const found = commonWords().filter((known) => pattern.test(known));
+  return new Set(found.map((known) => stemOf(known).slice(0, word.length + 1))).size === 1 ? found[0] : undefined;
+}
+
+/** A label with its shorthand spelt out: "LT ONCE A YR", "HH income P12M". */
+export function inFull(label: string): string {
+  const capitals = !/\p{Ll}/u.test(label);
+  const spelt = label
+    .replace(/\p{L}+/gu, (typed) => {
+      const word = typed.toLowerCase();
+      return listed().get(word) ?? (capitals ? unsqueezed(word) : undefined) ?? typed;
+    })
+    .replace(
+      /\b([PLN])(\d{1,2})([DWMY])\b/g,
+      (_, when: string, count: string, unit: string) =>
+        `in the ${when === "N" ? "next" : "past"} ${count} ${PERIODS[unit]}`,
+    )
+    .replace(/\b(once|twice|times) (?=(?:day|week|month|year)\b)/i, "$1 a ")
+    .replace(/^(?:every ?day|daily), (more than once|several times)$/i, "$1 a day")
+    .replace(/\((?:formerly|previously|aka)(?: known as)? ([^)]+)\)/i, "/ $1")
+    .replace(/(?<=\p{L}{2})\+(?!\+)/gu, " (plus)")
+    .replace(/\(ex[.:] /i, "(e.g. ");
+  return capitals ? spelt.toUpperCase() : spelt;
+}

@@ -1,0 +1,34 @@
+import { termsIn } from "../wording/terms.js";
+import type { Token } from "../wording/tokens.js";
+
+const OPENS_CLAUSE = /^(?:who|but|and|yet|though|although|while)$/;
+/** After these, "it" stands for what follows: "find it hard to sleep". */
+const EMPTY_IT = /^(?:finds?|thinks?|says?|feels?|believes?|fears?|makes?|that|because|if|when|whom)$/;
+
+/** A pronoun, and the description with what it refers to in its place. */
+interface Reference {
+  pronoun: string;
+  resolved: Token[];
+}
+
+/** The last run of words that name something. */
+function lastThingIn(tokens: readonly Token[]): Token[] {
+  const places = termsIn(tokens).flatMap(({ role, at }) => (role === "content" ? [at] : []));
+  const start = places.findLast((at) => !places.includes(at - 1));
+  return start === undefined ? [] : tokens.slice(start, places.at(-1)! + 1);
+}
+
+/** "Have heard of Monzo but never used it" is "never used Monzo". */
+export function referenceIn(tokens: readonly Token[]): Reference | undefined {
+  const at = tokens.findIndex(({ word, acronym }, i) => {
+    const rest = tokens.slice(i + 1).filter(({ word: next }) => !/^(?:yet|anyway|now|,)$/.test(next));
+    if (word === "one")
+      return !rest.length && !/^(?:than|least|only|just|under|over|number)$/.test(tokens[i - 1]?.word ?? "");
+    return /^(?:it|them)$/.test(word) && !acronym && i > 0 && !EMPTY_IT.test(tokens[i - 1]!.word);
+  });
+  const clause = tokens.findLastIndex(({ word }, i) => i < at && OPENS_CLAUSE.test(word));
+  const thing = clause > 0 ? lastThingIn(tokens.slice(0, clause)) : [];
+  if (!thing.length) return undefined;
+  const said = thing.map((token) => ({ ...token, inHead: false, wholeHead: false }));
+  return { pronoun: tokens[at]!.word, resolved: tokens.toSpliced(at, 1, ...said) };
+}
