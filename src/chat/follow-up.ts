@@ -144,7 +144,7 @@ export function nextThread(step: Step, docked: readonly string[]): Thread {
   const groups = narrowed(groupsOf(step, docked), split.within);
   if (split.idle) return earlier;
   if (split.more) return { ...furthered(earlier), groups };
-  const { topic, behaviour, form } = asksAnew(step) ? split : earlier;
-  const thread = { groups, topic, behaviour, form, intent: intentOf(step), places: placesOf(step) };
+  const { topic, behaviour, need } = asksAnew(step) ? split : earlier;
+  const thread = { groups, topic, behaviour, need, intent: intentOf(step), places: placesOf(step) };
   return { ...thread, breakdown: breakdownOf(step, thread), waves: wavesOf(step, thread.intent), offset: 0 };
 }

@@ -12,12 +12,12 @@ import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
 import { UserError } from "../survey/errors.js";
 import type { Audience, AudienceDefinition } from "../survey/records.js";
 import { findLocation, findWave } from "../survey/scope.js";
-import { breakdownQuestion, giversOf } from "./answers/breakdown.js";
+import { breakdownQuestion } from "./answers/breakdown.js";
 import { type ChatRequest, MOST_AUDIENCES } from "./contract.js";
 import { nextThread } from "./follow-up.js";
 import { type Group, readGroups } from "./groups.js";
 import { corrected, locationsOf, type Memory, NO_THREAD, type Thread } from "./thread.js";
-import { asTheSurveyAsks, topicOf, withLocalities } from "./topic.js";
+import { asTheSurveyAsks, topicOf, wantedOf, withLocalities } from "./topic.js";
 
 export interface Turn extends ChatRequest {
   earlier?: Memory;
@@ -76,9 +76,7 @@ async function doersOf(
     const reading = await readAudience(`people who ${doing}`, survey, models, scope);
     if ("audience" in reading) return reading.audience;
   }
-  const [best] = thread.intent === "targets" && !thread.behaviour && topic.kind === "topic" ? topic.matches : [];
-  // Whatever the verb, those who want "oat milk" are those who gave that answer.
-  return best?.answers?.length === 1 ? giversOf(survey.dataset, best.questions[0]!, best.answers[0]!) : undefined;
+  return thread.intent === "targets" ? wantedOf(thread, topic, survey.dataset) : undefined;
 }
 
 /** The part of a reading that is quick, and that mostly settles which dataset to ask. */

@@ -83,7 +83,7 @@ function gistOf(reading: Reading, read: Interpretation, whom: string): string {
     return `the share of all respondents who are ${whom}${intent === "trend" ? ", over time" : ""}`;
   if (!read.complete && !thread.intent && thread.topic) return `${asked} among ${whom}`;
   if (intent === "share" && !doers && read.complete) return `the answers of ${whom} to ${asked}`;
-  if (intent === "mean" && thread.form === "promoter") return `the Net Promoter Score on ${asked} among ${whom}`;
+  if (intent === "mean" && thread.need?.form === "promoter") return `the Net Promoter Score on ${asked} among ${whom}`;
   if (intent === "comparison" && breakdown && groups.length < 2)
     return `${asked === "the whole survey" ? "a profile of" : `${asked} among`} ${whom}`;
   return INTENT_WORDS[intent](asked, whom);

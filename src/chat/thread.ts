@@ -46,7 +46,7 @@ export function corrected(thread: Thread, corrections: Corrections = {}): Thread
   return {
     ...thread,
     ...(audiences && { groups: audiences.map((audience) => [audience]) }),
-    ...(topic !== undefined && topic !== thread.topic && { topic, behaviour: undefined, form: undefined }),
+    ...(topic !== undefined && topic !== thread.topic && { topic, behaviour: undefined, need: undefined }),
     ...(locations && { places: locations.map((name) => ({ name, locations: [name] })) }),
     ...(waves && { waves }),
     ...(intent && { intent }),

@@ -53,7 +53,7 @@ export function notInScope(
 
 export function tooSmall({ settings }: Dataset, audiences: readonly Audience[]): SoftFailure {
   const message =
-    `Too few ${whom(audiences)} answered on this topic: an insight needs an effective base of ` +
+    `Too few ${audiences.length > 2 ? "in each group" : whom(audiences)} answered on this topic: an insight needs an effective base of ` +
     `${settings.minimumBase}. A broader audience, or more waves or locations, may have enough.`;
   return { error: "base_too_small", message };
 }

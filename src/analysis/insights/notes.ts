@@ -23,14 +23,14 @@ function passedOver({ survey: { dataset }, scope, audiences }: Setting, topic: T
 
 function leftOut({ audiences }: Setting, findings: readonly Finding[]): string | undefined {
   const small = audiences.filter((_, position) => findings.some(({ shown }) => !shown.includes(position)));
-  const names = small.length > 2 ? "some groups" : listed(small.map(({ phrase }) => phrase));
+  const names = small.length > 1 ? "some groups" : listed(small.map(({ phrase }) => phrase));
   return names ? `Where ${names} are not mentioned, too few of them answered.` : undefined;
 }
 
 function nothingClear({ audiences }: Setting, findings: readonly Finding[]): string | undefined {
   const unclear =
     findings.length > 1 && findings.every(({ verdict, alikeWithin }) => verdict === "unclear" && !alikeWithin);
-  const whom = audiences.length > 2 ? "the groups" : listed(audiences.map(({ phrase }) => phrase));
+  const whom = audiences.length > 1 ? "the groups" : audiences[0]?.phrase;
   return unclear ? `None of these clearly sets ${whom} apart.` : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { headlinesOf } from "../../analysis/insights/headlines.js";
 import type { Ranking } from "../../analysis/insights/score.js";
-import { answersOf, isNegative } from "../../analysis/wording/labels.js";
+import { answersOf, isNegative, yesAndNo } from "../../analysis/wording/labels.js";
 import { offersChoice } from "../../language/question/form.js";
 import { type Intent, isPointed } from "../../language/question/intents.js";
 import type { TopicMatch, TopicReading } from "../../language/readings.js";
@@ -9,7 +9,7 @@ import type { Thread } from "../thread.js";
 
 // A topic matches many questions, but whoever asks has one in mind. It must lead, whatever the others' figures are.
 
-/** Questions with the same answers are asked about together where they fit this nearly as well as the best, or it has nothing to rank. */
+/** Questions with the same answers are ranked together where they fit this nearly as well as the best. */
 const BATTERY = 0.85;
 /** At this part of their relevance, the other questions come only after all that the best one has to say. */
 const BEHIND = 0.1;
@@ -32,38 +32,44 @@ function focusOf(matches: readonly TopicMatch[], { intent, topic }: Thread): Top
   return matches.filter((match) => match === best || isList || isFellow(match));
 }
 
-/** The one end of a scale, or of two answers, that a topic such as "opposition to…" speaks of. */
-function sideNamed(question: Question, topic: string): string[] | undefined {
-  const sides = [...headlinesOf(question)].filter(([, { fitness }]) => fitness === 1);
-  if (question.type !== "single" || sides.length !== 2) return undefined;
-  const negative = sides.map(
-    ([choice, side]) => side.negative || answersOf(question, choice).some(({ label }) => isNegative(label)),
-  );
-  const isAgainst = DISFAVOURING.test(topic);
-  if (negative[0] === negative[1] || !(isAgainst || FAVOURING.test(topic))) return undefined;
-  return [sides[negative.indexOf(isAgainst)]![0].code];
+/** The answers and nets that can head a sentence, on the "yes" side of a question or on its "no" side. */
+function sideOf(question: Question, isAgainst: boolean): string[] {
+  const no = yesAndNo(question)?.no;
+  return [...headlinesOf(question)].flatMap(([choice, { fitness, negative }]) => {
+    const denies = negative || answersOf(question, choice).every(({ label }) => isNegative(label));
+    return (fitness === 1 || choice === no) && denies === isAgainst ? choice.code : [];
+  });
 }
 
-/** Things are ranked on their scales' upper ends, and a ranking of one answer is a ranking of all. */
+/** "Opposition to…" speaks of one side of a question. So does a trend, which is of the thing and not of its absence. */
+function sideMeant(question: Question, { topic, intent }: Thread): string[] | undefined {
+  const isAgainst = DISFAVOURING.test(topic) || (isNegative(topic) && !isNegative(question.label));
+  const takesSide = isAgainst || FAVOURING.test(topic) || intent === "trend";
+  const [meant, other] = [sideOf(question, isAgainst), sideOf(question, !isAgainst)];
+  return question.type === "single" && takesSide && meant.length && other.length ? meant : undefined;
+}
+
+/** Things are ranked on one answer, the upper end of a scale; and a ranking of one answer is a ranking of all. */
 function forRanking(match: TopicMatch, isBattery: boolean): TopicMatch {
   const question = match.questions[0]!;
-  if (!isScale(question)) return match.answers?.length === 1 && !isBattery ? { ...match, answers: undefined } : match;
-  if (!isBattery && match.questions.length === 1) return match;
-  const upper = [...headlinesOf(question)].findLast(([, { fitness, negative }]) => fitness === 1 && !negative);
-  return { ...match, answers: match.answers ?? (upper && [upper[0].code]) };
+  const isAlone = !isBattery && match.questions.length === 1;
+  if (isAlone || question.type === "multi")
+    return match.answers?.length === 1 && isAlone ? { ...match, answers: undefined } : match;
+  const upper = sideOf(question, false).at(isScale(question) ? -1 : 0);
+  return { ...match, answers: match.answers ?? (upper ? [upper] : undefined) };
 }
 
 /** The questions that a turn is about. Only an open topic goes on to those that fit less well. */
 export function focused(subject: TopicReading, thread: Thread): TopicReading {
   if (subject.kind !== "topic") return subject;
-  const { intent, topic, beyond, behaviour } = thread;
+  const { intent, beyond, behaviour } = thread;
   const focus = focusOf(subject.matches, thread);
   const others = subject.matches.filter((match) => !focus.includes(match));
   if (beyond && others.length) return { ...subject, matches: others };
   const ranks = (intent === "preference" || intent === "rarity") && !behaviour;
   const leading = focus.map((match) => {
     if (ranks) return forRanking(match, focus.length > 1);
-    return isPointed(intent) ? match : { ...match, answers: match.answers ?? sideNamed(match.questions[0]!, topic) };
+    return isPointed(intent) ? match : { ...match, answers: match.answers ?? sideMeant(match.questions[0]!, thread) };
   });
   const following = isPointed(intent) ? [] : others.map((match) => ({ ...match, relevance: match.relevance * BEHIND }));
   return { ...subject, matches: [...leading, ...following] };
@@ -81,9 +87,6 @@ export function rankingOf(intent: Intent, subject: TopicReading, isExact: boolea
   if (!isPointed(intent) || isExact || subject.kind !== "topic") return "difference";
   const { questions, answers } = subject.matches[0]!;
   if (intent === "share" && answers) return "difference";
-  return questions.length === 1 && listsWell(questions[0]!)
-    ? "distribution"
-    : intent === "share"
-      ? "difference"
-      : "share";
+  if (questions.length === 1 && listsWell(questions[0]!)) return "distribution";
+  return intent === "share" ? "difference" : "share";
 }

@@ -24,7 +24,7 @@ export const answerInsights: Answerer = async (read, intent, means) => {
   const averaged = intent === "mean" || (ranking === "distribution" && best?.type === "number") ? best : undefined;
   const [{ insights, hasMore, sources, failure, notes }, scores, lead] = await Promise.all([
     answerTopic(means, setting, nameOf(read), topic, { ranking, limit, offset }),
-    averaged && thread.form === "promoter" ? promoterScores(setting, averaged, means.signal) : [],
+    averaged && thread.need?.form === "promoter" ? promoterScores(setting, averaged, means.signal) : [],
     isCompound ? sharesOf(setting, doers, means.signal) : averaged ? meansOf(setting, averaged, means.signal) : [],
   ]);
   if (failure) return { sources, notes, ...(isCompound && lead.length ? { lead } : failed(failure)) };

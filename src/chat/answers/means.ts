@@ -17,6 +17,8 @@ interface Told extends Mean {
   at: number;
 }
 
+const rounded = (mean: number): string => (Math.abs(mean) < 1000 ? tenths(mean).toFixed(1) : whole(mean));
+
 /** What the ends of a scale count as, where its labels are not those numbers. */
 function keyTo({ type, answers }: Question): string {
   const points = answers.filter(({ score }) => score !== undefined);
@@ -81,13 +83,13 @@ export async function meansOf(setting: Setting, question: Question, signal?: Abo
     .toSorted((a, b) => b.mean - a.mean)
     .map(({ at, mean, sample, effectiveBase }, rank) => {
       const base = `base ${whole(sample)}${reaches(effectiveBase, LOW_BASE) ? "" : ", which is low"}`;
-      return `${tenths(mean)} among ${(rank ? brief : phrases)[at]} (${base})`;
+      return `${rounded(mean)} among ${(rank ? brief : phrases)[at]} (${base})`;
     });
   const when = whereAndWhen(
     dataset,
     told.flatMap(({ slices }) => slices),
   );
-  const overall = audiences.length === 1 && told[0]!.test ? `, against ${tenths(told[0]!.baseline)} overall` : "";
+  const overall = audiences.length === 1 && told[0]!.test ? `, against ${rounded(told[0]!.baseline)} overall` : "";
   // Their overlap is only tested with, never told, so it need not be withheld.
   const cellOf = async (audience: Expression | null): Promise<MeanCell | undefined> =>
     (await meanOf({ ...survey, forReader: false }, question, { audience, scope, signal, within: told[0]!.slices }))

@@ -41,7 +41,7 @@ export const NO_CUES = {
 const COURTESY =
   /^(?:(?:hi|hello|hey|thanks|thank you|ok(?:ay)?|great|cool|perfect|cheers|interesting|please|so|well)\b[\s,.!]*|(?:can|could|would|will) you (?:please )?|(?:i(?:['’]d| would) like|i (?:want|need)) to (?:know|see|understand) (?!about)|do you know |(?:tell|show) me (?=wh|how|if))+|[\s,]*\b(?:please|thanks)\W*$/gi;
 const CONTINUES =
-  /^(?:(?:and|but|now|also|then)\b[\s,]*|(?:what|how) about\b\s*|(?:(?:do )?the )?same (?:thing |question )?(?=for|in|but|with|among)|what if we look at )+|\b(?:instead|as well|too)\W*$/gi;
+  /^(?:(?:and|but|now|also|then|sorry|no(?=,)|actually|i meant?)\b[\s,]*|(?:what|how) about\b\s*|(?:(?:do )?the )?same (?:thing |question )?(?=for|in|but|with|among)|what if we look at )+|\b(?:instead|as well|too)\W*$/gi;
 const MORE =
   /^(?:(?:tell|show|give) (?:me|us) )?(?:(?:some|any|a few) )?(?:more|what else|anything else|go on|continue|keep going|next|elaborate|go deeper|dig deeper)(?: (?:insights?|details?|results?|findings|page|is there|(?:about|on) (?:it|this|that|them)))*\W*$/i;
 const COMPARES =

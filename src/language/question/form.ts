@@ -13,7 +13,7 @@ const FORMS = {
   favourite: /\b(?:favou?rite|prefer\w*|popular|best|won|winner)\b|\blike (?:the )?most\b/i,
 };
 
-export type Form = keyof typeof FORMS;
+type Form = keyof typeof FORMS;
 
 /** These answer nothing but a question of their own form. */
 const NARROW: readonly Form[] = ["reason", "person", "place"];
@@ -34,25 +34,25 @@ function isMeasure(question: Question): boolean {
   return question.type === "number" || isScale(question) || question.answers.some(({ band }) => band);
 }
 
-/** What a question needs of the questionnaire's, besides its subject. */
+/** What a question needs of the questionnaire's, besides its subject. It stays with the topic through follow-ups. */
 export interface Need {
   form?: Form;
   answer?: "choice" | "measure";
 }
 
-function suitability(match: TopicMatch, { form, answer }: Need): number {
+function suitability(match: TopicMatch, { form, answer }: Need, all: readonly TopicMatch[]): number {
+  const question = match.questions[0]!;
   const own = formOf(match.label);
   const ofForm = own && own === form ? 1 : -Number(own !== undefined && NARROW.includes(own));
-  const isUnfit = answer && !(answer === "choice" ? offersChoice(match) : isMeasure(match.questions[0]!));
-  return ofForm - Number(isUnfit === true);
+  const isUnfit = answer !== undefined && !(answer === "choice" ? offersChoice(match) : isMeasure(question));
+  const followsUp = !answer && all.some(({ code }) => code === question.routedFrom?.question);
+  return ofForm - Number(isUnfit) - Number(followsUp) / 2;
 }
 
 /** "The favourite hot drink" is not "Why do you drink it hot?", though they share their words. */
 export function suitedTo(matches: readonly TopicMatch[], need: Need): TopicMatch[] {
-  const worth = ({ relevance }: TopicMatch, suits: number): number =>
+  const worth = (match: TopicMatch): number =>
     // A question that is named outright stays first.
-    relevance === 1 ? 1 : Math.min(0.99, relevance + WORTH * suits);
-  return matches
-    .map((match) => ({ ...match, relevance: worth(match, suitability(match, need)) }))
-    .sort((a, b) => b.relevance - a.relevance);
+    match.relevance === 1 ? 1 : Math.min(0.99, match.relevance + WORTH * suitability(match, need, matches));
+  return matches.toSorted((a, b) => worth(b) - worth(a));
 }

@@ -27,7 +27,7 @@ export function isPointed(intent: Intent | undefined): boolean {
 const MOVED =
   "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|developed|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
 const OVER_TIME =
-  /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?(?! of)|time series|historically)\b/gi;
+  /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?\b(?! of| group)|time series|historically)\b/gi;
 
 const AVERAGE =
   /\bon average\b|(?<!\b(?:than|above|below|to|with|vs|from) (?:the )?|\b(?:do|does|did) .*)\b(?:average|mean|avg)\b(?= \p{L})(?! (?:person|people|consumer|respondent|adult))|^(?:what is )?the (?:average|mean)\W*$/iu;

@@ -36,6 +36,12 @@ export function isWordedSo(dataset: Dataset, text: string): boolean {
   return wordings(dataset).some(({ label, options }) => terms.every((term) => label.has(term) || options().has(term)));
 }
 
+/** Whether a question's label has some words one after the other. */
+export function isPhrasedSo({ questions }: Dataset, words: readonly Word[]): boolean {
+  const phrase = words.map(({ plain }) => plain).join(" ");
+  return questions.some(({ label }) => label.toLowerCase().includes(phrase));
+}
+
 /**
  * "Benefits for parents" names no audience where one question is worded so. A phrase that stands alone is tried
  * beside the earlier topic: after "trust in the police", "and doctors?" is a topic if trust in doctors was asked.

@@ -53,6 +53,11 @@ const PLAINER: [RegExp, string][] = [
   [/\bfor (?:ages? )?(?=(?:\d\d to \d\d|(?:under|over) \d\d)\W*$)/i, "among people aged "],
   // After a verb, it is the age at which something was done.
   [/^(?!wh|how|d[oi]|.*(?:ed|ing) at )(.+) at (?:the )?age (?:of )?(?=\d\d\W*$)/i, "$1 among people aged "],
+  [
+    /^(?:rank|order|sort|compare) (?:the |all )?(countries|markets|regions|states|cities|offices|departments|generations|age groups) (?:by|on) ([^?.]+)/i,
+    "$2 by $1",
+  ],
+  [/\b(?:an? |the )?(gender|age|generation|ethnicity) (\w+) gap\b/i, "$2 by $1"],
   [/^what predicts\b/i, "who should I target for"],
   [/\bhow old\b/i, "age distribution"],
   [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],

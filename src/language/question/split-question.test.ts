@@ -137,7 +137,7 @@ test.each([
   ["Cycling by dog ownership", { breakdown: "dog ownership", topic: "Cycling" }],
   ["Do men pay by card?", { breakdown: undefined, behaviour: "pay by card" }],
   ["Is tea more popular in France or Spain?", { breakdown: "location" }],
-  ["Cycling before the war", { era: "before the war" }],
+  ["Cycling before the war", { era: "the time before the war" }],
 ])("what it asks for: %s", (prompt, expected) => {
   expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);
 });

@@ -3,7 +3,7 @@ import type { ScopeReading } from "../scope/read-scope.js";
 import { matchesByName } from "../topics/rank.js";
 import { BY_LOCATION } from "./breakdown.js";
 import { type Cues, cuesOf, NO_CUES } from "./cues.js";
-import { formOf } from "./form.js";
+import { formOf, type Need } from "./form.js";
 import { descriptionsOf } from "./groups/descriptions.js";
 import { findGroups } from "./groups/find-groups.js";
 import { ARTICLES, covers, type Phrase } from "./groups/phrase.js";
@@ -36,6 +36,11 @@ export interface Hints {
 const ERA =
   /\b(?:before|after|during|since|pre|post)[ -](?:the )?(?:covid(?:-19)?|pandemic|lockdowns?|brexit|\w* ?(?:war|crisis|crash|recession|revolution|election|referendum))\b/i;
 const COUNTS_PEOPLE = /^(?:(?:what is |has |is )?(?:the )?(?:number|share|proportion|percentage) of|how many)\b/i;
+const ANSWER_NEEDED: Partial<Record<Intent, Need["answer"]>> = {
+  preference: "choice",
+  rarity: "choice",
+  mean: "measure",
+};
 const SOMEONE: Word = { typed: " people", plain: "people" };
 
 function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["about"] {
@@ -56,19 +61,28 @@ function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["abo
 }
 
 /** What is asked, once those whom it is asked of are set aside. */
-function subjectMatter(words: readonly Word[], phrases: readonly Phrase[]): About & { request?: Intent } {
+function subjectMatter(
+  words: readonly Word[],
+  phrases: readonly Phrase[],
+  dataset: Dataset,
+): About & { request?: Intent } {
   const isFree = (at: number): boolean =>
     !phrases.some((phrase) => covers(phrase, at) || (at === phrase.start - 1 && ARTICLES.has(plainAt(words, at))));
-  const { intent, asking } = requestIn(
-    words.flatMap((word, at) => (isFree(at) ? word : isFree(at - 1) ? SOMEONE : [])),
-  );
+  const ofAnyone = words.flatMap((word, at) => (isFree(at) ? word : isFree(at - 1) ? SOMEONE : []));
+  const { intent, asking } = requestIn(ofAnyone);
   const split = phrases.findLast(({ role }) => role === "subject")?.end ?? words.length;
   const [before, after] = [
     words.filter((_, at) => at < split && isFree(at)),
     words.filter((_, at) => at >= split && isFree(at)),
   ];
-  const topic = topicOf([...before, ...after].filter((word) => !asking.includes(word)));
-  return { topic, behaviour: behaviourOf(before, after), request: intent };
+  return {
+    topic: topicOf(
+      [...before, ...after].filter((word) => !asking.includes(word)),
+      dataset,
+    ),
+    behaviour: behaviourOf(before, after),
+    request: intent,
+  };
 }
 
 function intentOf(
@@ -80,7 +94,7 @@ function intentOf(
   if (intent || request === "mean") return intent ?? request;
   if (behaviour || topic === SIZE) return "share";
   // "Which country has the least…" ranks the countries, and "a split by age" is no distribution.
-  return breakdown && (request === "distribution" || rest.startsWith("do PEOPLE")) ? undefined : request;
+  return breakdown && (request === "distribution" || rest.includes("do PEOPLE")) ? undefined : request;
 }
 
 /** One sentence, whose places and names are masked already. `typed` is the prompt before that. */
@@ -97,9 +111,11 @@ function splitSentence(
   const found = findGroups(words, cues.compares);
   const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
   const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
-  const { request, ...own } = subjectMatter(words, phrases);
+  const { request, ...own } = subjectMatter(words, phrases, dataset);
   const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;
-  const asksSize = groups.length === 1 && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
+  const about = aboutOf(phrases, words);
+  const asksSize =
+    (groups.length === 1 || about === "earlier") && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
   const matter = asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own;
   const isOfPlace =
     cues.whole && own.topic !== "" && phrases.some(({ role, noun }) => role === "subject" && words[noun!]!.places);
@@ -109,13 +125,13 @@ function splitSentence(
     ...cues,
     ...matter,
     topic: matter.topic || (/^who (?:are|is)\b(?! most)/i.test(rest) && !cues.compares ? "demographics" : ""),
-    form: formOf(text.trim()),
+    need: { answer: request && ANSWER_NEEDED[request], form: formOf(text.trim()) },
     intent: intentOf({ ...cues, rest }, { ...matter, request }, scope),
     breakdown: cues.breakdown ?? (cues.compares && places.length > 1 && !placed ? BY_LOCATION : undefined),
     groups,
     within,
-    about: isOfPlace && !cues.continues ? "anyone" : aboutOf(phrases, words),
-    era,
+    about: isOfPlace && !cues.continues ? "anyone" : about,
+    era: era && `the time ${era}`,
     ...(survey && { ...survey, behaviour: undefined, wholeSurvey: true }),
   };
 }

@@ -3,8 +3,8 @@ import { wordSet } from "../../survey/text.js";
 import { isFraming } from "../topics/prompt-words.js";
 import { termsOf } from "../words/terms.js";
 import { sensesOf } from "../words/wordnet.js";
-import type { Form } from "./form.js";
-import { isWordedSo } from "./labels.js";
+import type { Need } from "./form.js";
+import { isPhrasedSo, isWordedSo } from "./labels.js";
 import { BE, DO, isUsualVerb } from "./verbs.js";
 import { isMark, isTelling, textOf, type Word, withoutPlaces } from "./words.js";
 
@@ -14,13 +14,17 @@ export interface About {
   topic: string;
   /** What it asks the share of, as it would follow "people who". */
   behaviour?: string;
-  form?: Form;
+  need?: Need;
 }
 
 /** The topic of a question on how many an audience are. */
 export const SIZE = "audience size";
 
 const ASKING = wordSet("do does did are is was were has they them their what which 's ' ?");
+/** These say how a subject is measured or compared, unless the survey has the phrase too: "higher education". */
+const MEASURING =
+  wordSet(`more less fewer higher lower better worse greater stronger weaker bigger smaller longer shorter
+  prevalence incidence rate rates penetration balance ratio odds chances median vary varies differ differs`);
 const TRAILING_NOUNS = /^(?:differences|levels?|habits|views|attitudes|opinions|information|data)$/;
 const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|number|how many)\b|%/i;
 const ECHO = /(?<= than) (?:do|does|did|are|have)$/;
@@ -28,8 +32,16 @@ const COMPARING =
   /\b(?:more|less|most|least)(?: often)? ?(?=(?:than)?\W*$)|\b(?:than|among|compared (?:to|with)|vs|versus|for|or|and)\W*$/gi;
 
 /** The words that are left of a question once its people are gone, without those that only ask. */
-export function topicOf(rest: readonly Word[]): string {
-  const words = withoutPlaces(rest);
+export function topicOf(rest: readonly Word[], dataset: Dataset): string {
+  const all = withoutPlaces(rest);
+  const isOwnWord = (at: number): boolean =>
+    [at - 1, at + 1].some(
+      (next) =>
+        all[next] &&
+        isTelling(all[next]) &&
+        isPhrasedSo(dataset, all.slice(Math.min(at, next), Math.max(at, next) + 1)),
+    );
+  const words = all.filter(({ plain }, at) => !MEASURING.has(plain) || isOwnWord(at));
   const [first, last] = [words.findIndex(isTelling), words.findLastIndex(isTelling)];
   if (first < 0) return "";
   const kept = words
@@ -44,6 +56,9 @@ export function topicOf(rest: readonly Word[]): string {
   const topic = textOf(kept.map((word) => (isMark(word) ? word : { ...word, typed: ` ${word.typed.trim()}` })));
   const asked = words.slice(0, first).find(({ plain }) => plain === "where" || plain === "why")?.plain;
   if (asked === "where" && topic === "live") return "region or type of area where you live";
+  const lead = words.slice(Math.max(0, first - 2), first).map(({ plain }) => plain);
+  if (asked === "where" && lead.includes("get")) return `sources of ${topic}`;
+  if (lead.join(" ") === "get to") return `travel to ${topic}`;
   return asked ? `${asked === "why" ? "reasons" : "where"} ${topic}` : topic;
 }
 
@@ -68,7 +83,7 @@ function predicateOf(before: string, after: string): string | undefined {
   if (/^do$/i.test(before) && /^\p{L}+[^su]s\b/u.test(after)) return undefined;
   if (!after)
     return whole.match(
-      /\b(?:how many|what (?:percent(?:age)?|share|proportion)) (?!of\b)((?:are|have|were|would|\w+)\b.*)/i,
+      /\b(?:how many|what (?:percent(?:age)?|%|share|proportion)) (?!of\b)((?:are|have|were|would|\w+)\b.*)/i,
     )?.[1];
   if (COUNTS.test(before)) return /\bhow many\b.*\b(?:do|does|did)$/i.test(before) ? undefined : after;
   const opening = before

@@ -8,7 +8,7 @@ const endingIn = (phrases: string): RegExp => new RegExp(`(?:^| )(?:${phrases.tr
 export const QUANTITY = endingIn(
   "(?:percent(?:age)?|share|proportion|fraction|portion|%|many|number|most|majority|half) of, how many",
 );
-const COUNTS_DOERS = endingIn("(?:how many|percent(?:age)?|share|proportion) (?:are|were|have|has|do|would)");
+const COUNTS_DOERS = endingIn("(?:how many|percent(?:age)?|%|share|proportion) (?:are|were|have|has|do|would)");
 const SETTING = endingIn("among, amongst, (?:popular|common) with, according to");
 const EXCLUDING = endingIn("excluding, except, except for, but not, apart from, other than");
 const RIVAL = endingIn(`than, vs, versus, compared? (?:to|with), compar(?:e|ing), contrast, relative to, between,
@@ -79,7 +79,7 @@ export function standingOf(
   }
   const isCounted =
     /(?:how many|which|what)$/.test(lead) &&
-    DO.has(words[noun + 1]?.plain ?? "") &&
+    [DO, BE].some((verbs) => verbs.has(words[noun + 1]?.plain ?? "")) &&
     /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + 2) ?? namingAt(words, noun + 3) ?? "");
   if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
   const isDescribed = start < noun || /^(?:who|with|aged)$/.test(words[noun + 1]?.plain ?? "");
