@@ -16,6 +16,8 @@ export async function openSqlite(path: string): Promise<Database> {
   const file = new Sqlite(path, { timeout: BLOCKING_WAIT_MS });
   await patiently(async () => file.pragma("journal_mode = wal"));
   file.exec("pragma synchronous = normal; pragma secure_delete = on");
+  // Otherwise a statement of many rows copies the pages that it changes to a temporary file.
+  file.pragma("temp_store = memory");
   const statements = new LRUCache<string, SqliteStatement>({ max: 200, memoMethod: (text) => file.prepare(text) });
   const database = { prepare: (text: string) => statements.memo(text), close: () => file.close() };
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
