@@ -1,18 +1,18 @@
 import { UserError } from "../survey/errors.js";
-import type { JobControl } from "../survey/progress.js";
-import { type OpenFile, withFile } from "./bytes/open-file.js";
+import { type FileControl, type OpenFile, withFile } from "./bytes/open-file.js";
 import { type Kind, recognise } from "./recognise.js";
 import type { Sheet } from "./sheets/sheet.js";
 import type { LabelledTable } from "./table.js";
 import { companionOf } from "./triple-s/files.js";
 
-export interface ReadOptions extends JobControl {
+export interface ReadOptions extends FileControl {
   /** A table of column names and wordings, or a Qualtrics .qsf. */
   codebook?: string;
 }
 
 /** Reads a survey file of any supported format, loading only that format's code. */
 export async function readTable(path: string, { codebook, ...control }: ReadOptions = {}): Promise<LabelledTable> {
+  if (control.encoding !== undefined) (await import("./bytes/text.js")).checkEncoding(control.encoding);
   const table = await withFile(path, control, readData);
   return codebook ? withFile(codebook, { signal: control.signal }, (file) => applyCodebook(table, file)) : table;
 }
@@ -44,6 +44,6 @@ async function applyCodebook(table: LabelledTable, file: OpenFile): Promise<Labe
 
 async function sheetOf(file: OpenFile, kind: Kind): Promise<Sheet> {
   if (kind === "xlsx") return (await import("./xlsx/xlsx-sheet.js")).xlsxSheet(file);
-  if (kind === "text") return (await import("./sheets/csv.js")).csvSheet(file.input);
+  if (kind === "text") return (await import("./sheets/csv.js")).csvSheet(file);
   throw new UserError("a codebook must be a CSV, an .xlsx or a Qualtrics .qsf");
 }

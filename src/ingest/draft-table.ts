@@ -6,6 +6,8 @@ import { headingOf, type Source, sourceOf } from "./columns/source.js";
 import { Reason } from "./columns/value-forms.js";
 import type { Draft, DraftOptions } from "./draft.js";
 import { uniqueCodes } from "./labels/codes.js";
+import { wordFlags } from "./labels/flags.js";
+import { withLoneTicks } from "./links/lone-ticks.js";
 import { markRecodes } from "./links/recodes.js";
 import { markRouting } from "./links/routing.js";
 import { settleTogether } from "./links/together.js";
@@ -76,13 +78,15 @@ function shapesOf(table: LabelledTable, sources: readonly Source[], sample: Rows
 export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
   const reasons: Reasons = new Map();
   const sample = sampleOf(table.rows);
-  const shaped = shapesOf(table, sourcesOf(table, options, reasons), sample, reasons);
+  const sources = sourcesOf(table, options, reasons);
+  const shaped = withLoneTicks(shapesOf(table, sources, sample, reasons), sample, table.rows);
 
   const unique = uniqueCodes();
   for (const { question } of shaped) question.code = unique(question.code);
   settleTogether(shaped);
   const { grids, summaries } = markGrids(shaped, sample, unique);
   shaped.push(...summaries);
+  wordFlags(shaped);
   const sampled = shaped.map(({ read }) => read(sample));
   markRecodes(shaped, sampled, sample);
   markRouting(shaped, sampled, sample, table.rows);

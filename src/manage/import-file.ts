@@ -15,6 +15,7 @@ import type { StudyRules } from "./study/schema.js";
 export interface ImportOptions extends TableOptions, DatasetOptions {
   dataset: string;
   codebook?: string;
+  encoding?: string;
   /** Corrections by column, as in a study file. The dataset keeps them for later imports. */
   questions?: StudyRules["questions"];
   /** Infer and report, but write nothing. */
@@ -28,7 +29,8 @@ export function importFile(
   options: ImportOptions,
   control: JobControl = {},
 ): Promise<ImportReport> {
-  const read = (): Promise<LabelledTable> => readTable(path, { codebook: options.codebook, ...control });
+  const { codebook, encoding } = options;
+  const read = (): Promise<LabelledTable> => readTable(path, { codebook, encoding, ...control });
   return importSource(store, { name: basename(path), read, options }, options, control);
 }
 

@@ -12,6 +12,8 @@ test.each([
   ["40. AT-Austria", "s2_43", "Austria"],
   ["Korea, Republic of", "s2_82", "South Korea"],
   ["Hong Kong SAR", "s2_852", "Hong Kong"],
+  ["NL - The Netherlands", "s2_31", "Netherlands"],
+  ["GB-UKM - United Kingdom", "s2_44", "UK"],
   ["US-Georgia", "loc_us_georgia", "US-Georgia"],
   ["Greater Accra", "loc_greater_accra", "Greater Accra"],
 ])("the location %s", (given, code, name) => {
@@ -30,4 +32,9 @@ test("abbreviations of states are not taken for countries", () => {
 
 test("a country is listed under its continent", () => {
   expect(["UK", "Peru", "Kent"].map((name) => regionOf(locationNamed(name)))).toEqual(["Europe", "Americas", "Kent"]);
+});
+
+test("a state with a country's name is no country among states", () => {
+  expect(locationsNamed(["Georgia", "Ohio", "Texas", "Utah"])[0]).toEqual({ code: "loc_georgia", name: "Georgia" });
+  expect(locationsNamed(["Georgia", "Armenia", "Moldova", "Elsewhere"])[0].country).toBe("GE");
 });

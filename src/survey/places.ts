@@ -4,6 +4,10 @@ import { lazy } from "./once-per.js";
 import { regionsContaining } from "./regions.js";
 import { slug } from "./text.js";
 
+/** Countries whose name a state or province also has: Georgia, Luxembourg, México, Niger. */
+const PROVINCE_NAMESAKES = new Set(["GE", "LU", "MX", "NE", "GT", "PA"]);
+const FEWEST_PROVINCES = 3;
+
 function keyOf(name: string): string {
   return slug(name.replaceAll("&", " and ")).replace(/^the_/, "");
 }
@@ -29,8 +33,8 @@ export function countryNamed(name: string): Country | undefined {
 function countryLabelled(label: string): Country | undefined {
   const name = label
     .replace(/^\(?\d+[.)] +/, "")
-    .replace(/^[A-Z]{2,3} ?[-–] ?(?=\p{L}{4})/u, "")
-    .replace(/ (?:\(?S\.?A\.?R\.?\)?|ROC|PRC)$| and\/or .*|\.{3}$/, "")
+    .replace(/^[A-Z]{2,3}(?:-[A-Z]{3}(?= [-–]))? ?[-–] ?(?=\p{L}{3})/u, "")
+    .replace(/ (?:\(?S\.?A\.?R\.?\)?|ROC|PRC|\(Republic\))$| and\/or .*|\.{3}$/, "")
     .replace(/^(.+), (.+ of(?: the)?)$/, "$2 $1");
   const country = name.length > 3 ? countriesByName().get(keyOf(name)) : undefined;
   const prefix = /\b([A-Z]{2,3}) ?[-–]/.exec(label)?.[1];
@@ -52,13 +56,19 @@ export function locationNamed(name: string): Location {
   return country ? locationOfCountry(country) : otherPlace(name);
 }
 
-/** For a column's values. "CA" and "DE" are countries only if no other abbreviation, such as "TX", shows that they are not. */
+/**
+ * For a column's values. "CA" and "DE" are countries only if no other abbreviation, such as "TX", shows that they are not,
+ * and "Georgia" is none among places that are not.
+ */
 export function locationsNamed(names: readonly string[]): Location[] {
   const isShort = (name: string): boolean => /^[a-z]{2,3}$/i.test(name.trim());
   const allCountries = names.filter(isShort).every(countryNamed);
-  return names.map((name) =>
+  const locations = names.map((name) =>
     allCountries || !isShort(name) || countriesByName().has(keyOf(name)) ? locationNamed(name) : otherPlace(name),
   );
+  const [only, another] = locations.filter(({ country }) => country);
+  const isProvince = !another && names.length > FEWEST_PROVINCES && PROVINCE_NAMESAKES.has(only?.country ?? "");
+  return locations.map((location, at) => (isProvince && location === only ? otherPlace(names[at]!) : location));
 }
 
 /** The continent that a location is listed under; its own name where it is not a country. */

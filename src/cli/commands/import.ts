@@ -39,6 +39,7 @@ export function addImportCommand(program: Command): void {
     .option("--location <name>", "the file's country or other place")
     .option("--location-column <column>", "the column that holds each row's location")
     .option("--codebook <file>", "a table of column names and wordings, or a Qualtrics .qsf")
+    .option("--encoding <name>", "the encoding of the file's text, such as windows-1250")
     .addOption(choice("--match <by>", "how answers line up with earlier files (default: labels)", ["labels", "codes"]))
     .addOption(
       choice("--base <base>", "with everyone, those routed past a question are in its base", ["answered", "everyone"]),

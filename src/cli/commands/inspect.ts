@@ -7,6 +7,7 @@ interface InspectOptions {
   json?: boolean;
   study?: boolean;
   codebook?: string;
+  encoding?: string;
 }
 
 const ANSWERS_SHOWN = 12;
@@ -17,14 +18,15 @@ export function addInspectCommand(program: Command): void {
     .description("show a file's columns and labels, without importing it")
     .argument("<file>", "an SPSS, Stata, CSV, Excel, Parquet or Triple-S file")
     .option("--codebook <file>", "a table of column names and wordings, or a Qualtrics .qsf")
+    .option("--encoding <name>", "the encoding of the file's text, such as windows-1250")
     .option("--json", "print every column and label as JSON")
     .addOption(new Option("--study", "draft a study file from what an import would infer").conflicts("json"))
-    .action(async (file: string, { json, study, codebook }: InspectOptions) => {
+    .action(async (file: string, { json, study, ...reading }: InspectOptions) => {
       const { readTable } = await import("../../formats/read-table.js");
-      const table = await readTable(file, { codebook });
+      const table = await readTable(file, reading);
       if (study) {
         const { draftStudy } = await import("../../manage/study/draft-study.js");
-        return printLines(draftStudy(table, file, codebook));
+        return printLines(draftStudy(table, file, reading));
       }
       const { describeTable } = await import("../../formats/describe-table.js");
       const description = describeTable(table);

@@ -8,13 +8,18 @@ import { blamingFile } from "../damage.js";
 import { checkUnpacked } from "../limits.js";
 import { Input } from "./input.js";
 
+export interface FileControl extends JobControl {
+  /** The encoding of its text, in place of the one that is declared or guessed. */
+  encoding?: string;
+}
+
 export interface OpenFile {
   path: string;
   /** Its content, unpacked if it is gzipped. */
   input: Input;
   /** For reading in any order, which a gzipped file or a pipe does not allow. */
   seekable?: { descriptor: number; size: number };
-  control: JobControl;
+  control: FileControl;
 }
 
 const CHUNK_BYTES = 2 ** 20;
@@ -29,7 +34,7 @@ const CANNOT_OPEN: Record<string, string> = {
 /** Opens a file for the length of `read`. Progress follows the bytes taken from the disk. */
 export async function withFile<Result>(
   path: string,
-  control: JobControl,
+  control: FileControl,
   read: (file: OpenFile) => Promise<Result>,
 ): Promise<Result> {
   const handle = await open(path).catch((error: NodeJS.ErrnoException) => {

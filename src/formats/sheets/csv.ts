@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { UserError } from "../../survey/errors.js";
-import type { Input } from "../bytes/input.js";
+import type { OpenFile } from "../bytes/open-file.js";
 import { textOf } from "../bytes/text.js";
 import { checkSize, LIMITS } from "../limits.js";
 import { isFilled, type Sheet } from "./sheet.js";
@@ -11,9 +11,9 @@ const SAMPLE_ROWS = 50;
 const BINARY = /[\0-\x08\x0e-\x19]/g;
 
 /** The rows of a delimited text file. Its delimiter is worked out unless it is given. */
-export async function csvSheet(input: Input, known?: string): Promise<Sheet> {
+export async function csvSheet(file: OpenFile, known?: string): Promise<Sheet> {
   const notes: string[] = [];
-  const pieces = textOf(input, notes);
+  const pieces = textOf(file, notes);
   const first: string = (await pieces.next()).value ?? "";
   const start = first.slice(0, 4096);
   if ((start.match(BINARY)?.length ?? 0) > start.length / 100) {

@@ -54,6 +54,17 @@ describe("a file as people save it", () => {
     ]);
     expect(notes).toEqual([expect.stringContaining("as windows-1252")]);
   });
+
+  test.each([
+    ["windows-1250", "Łódź"],
+    ["iso-8859-7", "Ναι"],
+    ["koi8-r", "Да"],
+  ])("in %s is read as the user says, and a guess tells how to say so", async (encoding, text) => {
+    const path = file(iconv.encode(`id,answer\n1,${text}\n`, encoding));
+    expect(cellsByName(await readTable(path, { encoding })).answer).toEqual([text]);
+    expect((await readTable(path)).notes).toEqual([expect.stringContaining("--encoding")]);
+    await expect(readTable(path, { encoding: "slavic" })).rejects.toThrow('unknown encoding "slavic"');
+  });
 });
 
 describe("rows", () => {

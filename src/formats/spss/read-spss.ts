@@ -15,9 +15,9 @@ import { variablesOf } from "./variables.js";
 
 const SPSS_DATES = datesSince(Date.UTC(1582, 9, 14), 1000);
 
-export async function readSpss({ input }: OpenFile): Promise<LabelledTable> {
+export async function readSpss({ input, control }: OpenFile): Promise<LabelledTable> {
   const dictionary = await readDictionary(input);
-  const decode = fieldDecoder(encodingOf(dictionary));
+  const decode = fieldDecoder(control.encoding ?? encodingOf(dictionary));
   const variables = variablesOf(dictionary, decode);
   const multiResponseSets = responseSetsOf(dictionary, variables, decode);
   const fields = variables.map(({ segments }) => ({
@@ -46,7 +46,9 @@ function encodingOf(dictionary: Dictionary): string | undefined {
   const encoding = [named, page === UTF8_PAGE ? "utf8" : `cp${page}`].find((name) => iconv.encodingExists(name));
   if (!named && UNINFORMATIVE_PAGES.includes(page)) return undefined;
   if (encoding) return encoding;
-  throw new UserError(`the file's text is in an unknown encoding (${named || page}); save it in Unicode`);
+  throw new UserError(
+    `the file's text is in an unknown encoding (${named || page}); name it with --encoding, or save it in Unicode`,
+  );
 }
 
 function readerOf(segments: readonly VariableRecord[], littleEndian: boolean, decode: DecodeField): FieldReader {

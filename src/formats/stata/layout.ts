@@ -57,14 +57,14 @@ export async function expectTags(input: Input, tags: string): Promise<void> {
   if ((await input.bytes(tags.length)).toString("latin1") !== tags) throw damaged(`it lacks Stata's ${tags}`);
 }
 
-export async function readLayout(input: Input): Promise<Layout> {
+export async function readLayout(input: Input, encoding?: string): Promise<Layout> {
   const { release, count, rows } = (await skipped(input, "<stata_dta><header><release>"))
     ? await taggedHeader(input)
     : await oldHeader(input);
   checkCount("column", count);
   if (count === 0) throw new UserError("the Stata file has no variables");
   const tagged = isTagged(release);
-  const decode = fieldDecoder(release >= 118 ? "utf8" : undefined);
+  const decode = fieldDecoder(release >= 118 ? "utf8" : encoding);
   const list = async <Item>(tag: string, length: number, read: (bytes: Buffer) => Item, extra = 0): Promise<Item[]> => {
     if (tagged) await expectTags(input, `<${tag}>`);
     const all = await input.bytes((count + extra) * length);

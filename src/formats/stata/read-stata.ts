@@ -15,8 +15,8 @@ type LabelSets = Map<string, [number | string, string][]>;
 
 const LONGEST_LABEL = 32_000;
 
-export async function readStata({ input }: OpenFile): Promise<LabelledTable> {
-  const layout = await readLayout(input);
+export async function readStata({ input, control }: OpenFile): Promise<LabelledTable> {
+  const layout = await readLayout(input, control.encoding);
   const { fields, rowBytes } = fieldsOf(layout, input.littleEndian);
   await readRecords(input, rowBytes, fields, layout.rows);
   const longStrings = isTagged(layout.release) ? await readLongStrings(input, layout) : undefined;

@@ -1,7 +1,6 @@
 import { parse } from "node:path";
 import { UserError } from "../../survey/errors.js";
 import { tableOf } from "../build-table.js";
-import type { Input } from "../bytes/input.js";
 import { type OpenFile, withFile } from "../bytes/open-file.js";
 import { textOf } from "../bytes/text.js";
 import { ColumnBuilder } from "../columns/column-builder.js";
@@ -36,7 +35,7 @@ export async function readTripleS({ path, input, control }: OpenFile, dataPath?:
       "not_found",
     );
   const { plans, multiResponseSets } = plansOf(metadata);
-  const log = await withFile(found, control, (data) => readRecords(data.input, metadata, plans));
+  const log = await withFile(found, control, (data) => readRecords(data, metadata, plans));
   const weight = metadata.variables.find(({ use }) => use === "weight")?.name;
   return tableOf(
     plans.flatMap(({ columns }) => columns.map(({ builder, heading }) => builder.finish(heading))),
@@ -70,7 +69,7 @@ function plansOf({ variables }: Metadata): { plans: Plan[]; multiResponseSets: M
 }
 
 async function readRecords(
-  input: Input,
+  data: OpenFile,
   { isCsv, skip, variables }: Metadata,
   plans: readonly Plan[],
 ): Promise<RowLog> {
@@ -78,7 +77,7 @@ async function readRecords(
   const fullLength = variables.reduce((longest, { finish }) => Math.max(longest, finish), 0);
   // A record may lack its last blanks, but where only the last one does, the file was cut.
   const short = { count: 0, last: false };
-  for await (const batch of isCsv ? (await csvSheet(input, ",")).batches : linesOf(input)) {
+  for await (const batch of isCsv ? (await csvSheet(data, ",")).batches : linesOf(data)) {
     for (const record of batch) {
       if (log.current < skip) log.current++;
       else if (!(typeof record === "string" ? isFilled(record) : record.some(isFilled))) log.passEmptyRows(1);
@@ -107,9 +106,9 @@ function addRecord(record: DataRecord, plans: readonly Plan[]): void {
   }
 }
 
-async function* linesOf(input: Input): AsyncGenerator<string[]> {
+async function* linesOf(data: OpenFile): AsyncGenerator<string[]> {
   let rest = "";
-  for await (const piece of textOf(input)) {
+  for await (const piece of textOf(data)) {
     const lines = (rest + piece).split("\n");
     rest = lines.pop()!;
     checkSize(

@@ -19,6 +19,7 @@ export interface Entry {
 }
 
 const MOST_PLACES = 300;
+const LETTER_PAIR = /^(?:[A-Z]\.?){2}$/;
 
 function entryOf(column: Column, value: number | string, position: number): Entry {
   const given = column.valueLabels.get(value)?.trim();
@@ -36,12 +37,14 @@ function entryOf(column: Column, value: number | string, position: number): Entr
 /** Among the codes of places, "DK" is Denmark and "NC" North Carolina; beside "EMEA" or "ZA", "NA" is a place too. */
 function keepPlaceCodes(entries: readonly Entry[]): void {
   const doubtful = entries.filter(
-    ({ meaning, text, declared }) => meaning !== "answer" && !declared && /^(?:[A-Z]\.?){2}$/.test(text),
+    ({ meaning, text, declared }) => meaning !== "answer" && !declared && LETTER_PAIR.test(text),
   );
   if (!doubtful.length || entries.length > MOST_PLACES) return;
   const codes = answersAmong(entries).filter(({ text }) => /^(?:[A-Z]\.?){2,5}$/.test(text));
   const regions = answersAmong(entries).filter(({ text }) => WORLD_REGIONS.is(keyOf(text)));
-  const isListOfCodes = codes.length >= 3 && codes.length > entries.length / 2;
+  // "GOOD", "FAIR" and "POOR" are words.
+  const pairs = codes.filter(({ text }) => LETTER_PAIR.test(text));
+  const isListOfCodes = pairs.length >= 2 && codes.length >= 3 && codes.length > entries.length / 2;
   const isSpeltOut = entries.some(({ text }) => /^north america/i.test(text));
   const hasRegions =
     regions.length >= Math.min(2, entries.length - 1) &&

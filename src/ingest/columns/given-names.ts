@@ -13,6 +13,11 @@ const givenNames = lazy((): Set<string> => {
   return new Set(files.flatMap((file): string[] => load(`human-names/data/${file}`)).map(keyOf));
 });
 
+/** Whether a text opens as a person's name does: "Anna Li", "Dr Ek", "J. Oz". */
+export function opensWithName({ text }: { text: string }): boolean {
+  return /^(?:mrs?|ms|miss|dr|prof|\p{L}\.)\.? /iu.test(text) || givenNames().has(keyOf(text).split(" ")[0]!);
+}
+
 /** Whether a column's distinct texts are first names, which repeat as listed answers do. */
 export function areGivenNames(values: readonly { text: string }[]): boolean {
   const words = values.filter(({ text }) => /^\p{L}{3,}$/u.test(text));

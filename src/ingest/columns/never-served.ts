@@ -10,16 +10,20 @@ import { Reason, reasonByForm } from "./value-forms.js";
 
 const MANY_ROWS = 100;
 const SEVERAL_ROWS = 10;
+const MOST_WITHOUT_ID = 0.05;
 /** 2000 and 2050, as a spreadsheet counts days. */
 const [FIRST_DAY, LAST_DAY] = [36_526, 54_789];
 const LONGEST_FIELDWORK_DAYS = 1500;
 const TOO_MANY_TO_READ = 20_000;
 
 /** Whole numbers that never repeat are ids, phone numbers or times, unless they are said to be amounts. */
-function areSerials({ isAmount, labelKey }: Source, bare: readonly Entry[]): boolean {
+function areSerials({ isAmount, labelKey, column }: Source, bare: readonly Entry[]): boolean {
   if (isAmount || MONEY.within(labelKey) || !bare.every(({ value }) => Number.isInteger(value))) return false;
   if (bare.length < 0.98 * totalOf(bare)) return false;
-  return bare.length >= MANY_ROWS || bare.every(({ value }) => Number(value) >= 1e8);
+  if (bare.every(({ value }) => Number(value) >= 1e8)) return true;
+  // Everyone has an id or, where only some do, all are equally long.
+  const isPartial = column.counts[0]! > MOST_WITHOUT_ID * bare.length;
+  return bare.length >= MANY_ROWS && (!isPartial || bare.every(({ text }) => text.length === bare[0]!.text.length));
 }
 
 /** Days as a spreadsheet counts them, under a heading that says so or within a few years of each other. */

@@ -8,9 +8,8 @@ import {
   GENDER,
   GENDER_PADDING,
   GENERATION,
-  MAN,
+  genderNamed,
   SOMEONE_ELSE,
-  WOMAN,
 } from "../words/column-words.js";
 import { keyOf, type Phrases } from "../words/phrases.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
@@ -34,8 +33,8 @@ function hasNumbersInWords(answers: readonly Entry[]): boolean {
 }
 
 function gendersAmong(answers: readonly Entry[]): number {
-  const keys = answers.slice(0, 50).map(({ text }) => keyOf(text).replace(/^\d+ /, ""));
-  return [MAN, WOMAN].filter((words) => keys.some(words.is)).length;
+  const named = answers.slice(0, 50).map(({ text }) => genderNamed(text.replace(/^\W?\d+\W* /, "")));
+  return new Set(named.filter(Boolean)).size;
 }
 
 /** The respondent's own age, year of birth, generation or gender, going by the heading and checked on the values. */
@@ -47,7 +46,8 @@ export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly E
     isOnlyAbout(labelKey, subject, padding) || (subject.is(nameKey) && !FIELDWORK.within(labelKey));
   const answers = answersAmong(entries);
   // "age3" has three bands, or is the age of a household's third member.
-  if (/^age ?\d$/.test(labelKey) && hasNumbersInWords(answers)) return "age";
+  if (/^age ?(?:g|gp|grp|group|cat|r)? ?\d\d?(?: ?(?:yrs?|cat))?$/.test(labelKey) && hasNumbersInWords(answers))
+    return "age";
   if (isAbout(BIRTH_YEAR)) return mostlyBetween(answers, 1880, 2100) ? "birthYear" : undefined;
   if (isAbout(AGE, AGE_PADDING))
     return mostlyBetween(answers, 10, 110) || hasNumbersInWords(answers) ? "age" : undefined;

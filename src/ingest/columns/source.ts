@@ -3,7 +3,7 @@ import type { Question, Role } from "../../survey/question.js";
 import type { ColumnOverride } from "../draft.js";
 import { tidy } from "../labels/tidy.js";
 import { labelOf, wordsOfName } from "../labels/wording.js";
-import { HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
+import { AMOUNT_PER_PERIOD, HOW_MANY, QUANTITY, RATING } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { type Entry, entriesOf } from "./entries.js";
 import { isLikelyAge } from "./likely-age.js";
@@ -52,6 +52,7 @@ function asksForAmount({ labelKey }: Heading): boolean {
   if (RATING.within(labelKey)) return false;
   return (
     (HOW_MANY.within(labelKey) && !labelKey.startsWith("i ")) ||
+    AMOUNT_PER_PERIOD.test(labelKey) ||
     (QUANTITY.within(labelKey) && labelKey.split(" ").length <= 4)
   );
 }

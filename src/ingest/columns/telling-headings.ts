@@ -2,6 +2,7 @@ import {
   BODY_WEIGHT,
   CONTACT,
   COORDINATES,
+  DOER,
   FIELDWORK,
   FILLER,
   IDENTIFIER,
@@ -9,18 +10,22 @@ import {
   NAMED_THINGS,
   NOT_FIELDWORK,
   OWN_NAME,
+  PEOPLE,
   ROW_NUMBER,
+  SOMEONE_ELSE,
   TIMESTAMP,
   WEIGHT,
 } from "../words/column-words.js";
 import { NO, TICKED, UNTICKED, YES } from "../words/non-answers.js";
 import { keyOf, type Phrases } from "../words/phrases.js";
 import { type Entry, totalOf } from "./entries.js";
+import { opensWithName } from "./given-names.js";
 import type { Heading, Source } from "./source.js";
 import { Reason } from "./value-forms.js";
 
 /** In words. A longer heading is a question that merely mentions a date or a name. */
 const LONGEST_TITLE = 6;
+const GIVERS_OF_A_THING = 10;
 
 export function isYesOrNo({ text }: Entry): boolean {
   const key = keyOf(text);
@@ -41,9 +46,16 @@ function asksFor(details: Phrases, key: string): boolean {
   return details.is(key) || details.is(FILLER.strip(key).replace(/ \d+$/, ""));
 }
 
-function asksForName(key: string): boolean {
-  const namesSomeone = NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
-  return namesSomeone || asksFor(OWN_NAME, key);
+/** Many people give each of a few names, and neither those nor the heading suggest a person. */
+function namesThings(key: string, bare: readonly Entry[]): boolean {
+  const whose = key.replace(/^(?:what is the )?names? of (?:your )?|^what is your /, "");
+  if (PEOPLE.within(whose) || SOMEONE_ELSE.within(whose) || DOER.test(whose) || whose.includes("surname")) return false;
+  return totalOf(bare) >= GIVERS_OF_A_THING * bare.length && bare.filter(opensWithName).length < bare.length / 4;
+}
+
+function asksForName(key: string, bare: readonly Entry[]): boolean {
+  const namesOne = NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
+  return asksFor(OWN_NAME, key) || (namesOne && !namesThings(key, bare));
 }
 
 /** "Morning" under "Start time" and "Android" under "Your phone" are answers: times and contact details hold digits or an "@". */
@@ -67,6 +79,7 @@ export function reasonByHeading(source: Source, bare: readonly Entry[]): Reason 
   const isRating = bare.every(({ value }) => Number.isInteger(value) && Math.abs(Number(value)) <= 10);
   const isGridItem = item !== undefined && bare.length <= 11 && totalOf(bare) >= 2 * bare.length;
   if (isRating || isGridItem || bare.every(isYesOrNo)) return undefined;
-  if (keys.some((key) => asksForName(key) || (asksFor(CONTACT, key) && !areListedWords(bare)))) return Reason.personal;
+  if (keys.some((key) => asksForName(key, bare) || (asksFor(CONTACT, key) && !areListedWords(bare))))
+    return Reason.personal;
   return titles.some(COORDINATES.within) && bare.some(({ text }) => /\.\d/.test(text)) ? Reason.coordinates : undefined;
 }

@@ -8,7 +8,7 @@ export interface Frame {
   after: string[];
 }
 
-const ENDS_STEM = /[:?,;]$|p{Ll}{4}\.$|^[-–—|/]+$|\.{3}$|…$/;
+const ENDS_STEM = /[:?,;]$|^[-–—|/]+$|\.{3}$|…$/;
 const DASH = /^[-–—|]$/;
 
 function sharedStart(a: readonly string[], b: readonly string[]): string[] {

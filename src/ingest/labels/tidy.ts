@@ -7,7 +7,7 @@ const LEAD_IN = /^(?:‰Û_|â€¦|‚Ä¶|…|\.{3}|\uFFFD+)\s*/;
 const TO_THE_INTERVIEWER =
   "do not read|don't read|read out|read list|read options|show ?card|interviewer|probe|volunteered|vol\\b|spontaneous|spont\\b|" +
   "randomi[sz]e|rotate|single code|multi ?code|ask if|ask all|(?:please )?specify|write in|ne pas lire|no leer|nicht vorlesen";
-const BRACKETED_INSTRUCTION = new RegExp(`\\s?[([]\\s?(?:${TO_THE_INTERVIEWER})[^()[\\]]{0,120}[)\\]]`, "gi");
+const BRACKETED_INSTRUCTION = new RegExp(`\\s?[([{]\\s?(?:${TO_THE_INTERVIEWER})[^()[\\]{}]{0,120}[)\\]}]`, "gi");
 
 /** Text without markup, stray spaces, garbled lead-ins or asides to the interviewer. */
 export function tidy(text: string): string {

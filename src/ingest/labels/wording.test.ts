@@ -10,6 +10,8 @@ test.each([
   ["q8", "SHOWCARD 12 How good is $" + "{q://QID3/ChoiceGroup}?", "How good is …?"],
   ["q9", "COVID-19: lost income", "COVID-19: lost income"],
   ["q10", "CO2 - should it be taxed?", "CO2 - should it be taxed?"],
+  ["b1r2", "B1: O2 - Have you heard of it?", "O2 - Have you heard of it?"],
+  ["b5", "B5 - Why? {SPECIFY}", "Why?"],
   ["q11", "5 a day: how often?", "5 a day: how often?"],
   ["age", "age of respondent", "Age of respondent"],
   ["Storm", "Thunder, lightning", "Thunder, lightning (Storm)"],

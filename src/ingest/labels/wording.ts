@@ -10,10 +10,12 @@ const NUMBERING = [
   /^\[[\w.-]*\d[\w.-]*\] ?/,
   /^\d{1,3}(?:\.\d{1,2})*[a-z]?[.)] (?=\D)/i,
   /^(?!covid)[a-z]{1,5}[._-]?\d[\w-]*(?:\.\d\w*)*[.:)] ?(?=\D)/i,
-  /^(?:[a-z]|q[a-z]{1,2})\d[\w.]* [-–] /i,
   /^(?:(?:Q|QN|QID)\.?|[A-Z]\.)\d\w* (?=\p{L})/u,
   /^[a-z][.)] (?=\p{Lu})/u,
 ];
+
+/** "B5 - " numbers a question, unless that has a number already: then it is a brand, such as "O2 - ". */
+const DASHED_NUMBERING = /^(?:[a-z]|q[a-z]{1,2})\d[\w.]* [-–] /i;
 
 const PIPING = /\$\{[^{}]*\}|\{\{[^{}]*\}\}|\{#?[\w.:]+\}|\[(?:pipe|insert|field)\b[^[\]]*\]|%\w+%|#\w+#/gi;
 
@@ -45,7 +47,9 @@ function withoutName(text: string, name: string): string {
 export function readable(wording: string, name = ""): string {
   const tidied = tidy(wording.slice(0, LONGEST_WORDING));
   let text = withoutName(tidied, name);
-  for (const pattern of [...NUMBERING, ...INSTRUCTIONS, STRAY_TAIL]) text = text.replace(pattern, "");
+  for (const pattern of NUMBERING) text = text.replace(pattern, "");
+  if (text === tidied || /^q/i.test(text)) text = text.replace(DASHED_NUMBERING, "");
+  for (const pattern of [...INSTRUCTIONS, STRAY_TAIL]) text = text.replace(pattern, "");
   text = text
     .replace(PIPING, "…")
     .replace(/(?<=.)\[(country)\]/gi, "the country")
@@ -65,7 +69,10 @@ const NAME_PREFIX = /^(?:question|qn?|var|dem|demo|demog)$/i;
 const ORDINAL = /\d+(?:st|nd|rd|th)$/;
 
 function fromMachineName(name: string): string {
-  const parts = name.split(/[_.]+|(?<=\p{L}\p{Ll})(?=\p{Lu})/u).filter(Boolean);
+  const parts = name
+    .replace(/(?<=\w{3})_?yes_?no$/i, "")
+    .split(/[_.]+|(?<=\p{L}\p{Ll})(?=\p{Lu})/u)
+    .filter(Boolean);
   const lastCode = parts.findLastIndex(
     (part, at) => at < parts.length - 1 && /\p{L}\d|\d\p{L}/u.test(part.replace(ORDINAL, "")),
   );

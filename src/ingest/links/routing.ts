@@ -4,12 +4,12 @@ import { MultiStatus, type Responses, ROUTED_PAST } from "../../survey/responses
 import type { Rows, Shaped } from "../shapes/shaped.js";
 import { type Bits, overlap, whoGave, whoResponded, whoWasRoutedPast } from "./bits.js";
 
-const QUESTIONS_LOOKED_BACK = 60;
+export const QUESTIONS_LOOKED_BACK = 60;
 const MOST_FILTER_ANSWERS = 30;
 /** On each side of a filter, for it to be more than chance. */
 const FEWEST_ROWS = 10;
 /** Real files hold a few people who answered though the filter should have stopped them. */
-const MOST_STRAYS = 0.01;
+export const MOST_STRAYS = 0.01;
 const LEAST_RESPONSE_RATE = 0.8;
 
 /** A question that could be a filter, with who gave each of its answers. */

@@ -16,6 +16,8 @@ interface Worded {
 const NUMBER = /(\d{1,3}(?:[,. \u00a0\u202f']\d{3})+(?!\d)|\d+(?:[.,]\d+)?)(?: ?(k|m|million)\b)?/gi;
 const BETWEEN = /[-–—_~〜]|\b(?:to|and|a|à|bis|tot|y|e|et|até|under|than|до)(?![\p{L}])|à/iu;
 const LONGEST_BAND = 80;
+/** The limits in "Less than $15,000 ($10,000 to less than $15,000)". */
+const BRACKETED = /\d.*\((\p{Sc}[^()]+)\)$/u;
 
 function numberOf([, digits, size]: RegExpMatchArray): number {
   const grouped = /^[1-9]\d{0,2}(?:\D\d{3})+$/.test(digits!);
@@ -70,7 +72,7 @@ function start({ min }: Band): number {
 /** The options in rising order with their bands, if they are ranges of one number. */
 export function asBands(options: readonly Option[]): Option[] | undefined {
   if (options.length > 60) return undefined;
-  const read = options.map((option) => bandOf(option.label));
+  const read = options.map(({ label }) => bandOf(label) ?? bandOf(BRACKETED.exec(label)?.[1] ?? ""));
   const worded = read.filter((band) => band !== undefined);
   const ranges = worded.filter(({ min, max }) => min !== max);
   const areAmounts = options.every(({ label }) => /[%\p{Sc}]/u.test(label));

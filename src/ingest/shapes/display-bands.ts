@@ -5,6 +5,7 @@ import { totalOf } from "../columns/entries.js";
 type Counted = readonly { value: number; count: number }[];
 
 const AGE_CUTS = [18, 25, 35, 45, 55, 65];
+const FEWEST_OF_AN_AGE = 30;
 const LARGEST_SMALL_COUNT = 10;
 const BANDS_AIMED_AT = 6;
 /** So few values, each given so often, were offered as a list. */
@@ -53,16 +54,26 @@ function between(cuts: readonly number[], areWhole: boolean): Band[] {
   return [upTo(cuts[0]!, areWhole), ...inner, { min: cuts.at(-1)! }];
 }
 
+/** Pupils, whom the usual bands would hardly part. */
+function areOfAnAge(numbers: Counted): boolean {
+  return totalOf(numbers) >= FEWEST_OF_AN_AGE && quantile(numbers, 0.9) < AGE_CUTS[0]! + 3;
+}
+
 /** Round bands with open ends; the usual ones for ages, and single values for small counts. */
 export function displayBands(numbers: Counted, role?: Role): Band[] {
-  if (role === "age") return between(AGE_CUTS, true);
+  if (role === "age" && !areOfAnAge(numbers)) return between(AGE_CUTS, true);
   const areWhole = numbers.every(({ value }) => Number.isInteger(value));
   const [least, most] = [numbers[0]!.value, numbers.at(-1)!.value];
   if (areWhole && least >= 0 && quantile(numbers, 0.95) <= LARGEST_SMALL_COUNT) {
     const top = most <= LARGEST_SMALL_COUNT ? most : Math.min(quantile(numbers, 0.98), LARGEST_SMALL_COUNT - 1);
     return Array.from({ length: top - least + 1 }, (_, at) => ({ min: least + at, max: least + at }));
   }
-  if (areWhole && !role && numbers.length <= MOST_SHOWN_SINGLY && numbers.every(({ count }) => count >= OFTEN))
+  if (
+    areWhole &&
+    role !== "birthYear" &&
+    numbers.length <= MOST_SHOWN_SINGLY &&
+    numbers.every(({ count }) => count >= OFTEN)
+  )
     return numbers.map(({ value }) => ({ min: value, max: value }));
   const [lowest, ...others] = between(cutsFor(numbers, areWhole), areWhole) as [Band, ...Band[]];
   return [lowest.max === least && areWhole ? { min: least, max: least } : lowest, ...others];

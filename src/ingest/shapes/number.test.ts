@@ -130,3 +130,22 @@ test("amounts are put in order, and typed ages are numbers", () => {
   expect(labelsOf(questionOf("Remote", cycle(["50%", "100%", "5%"])))).toEqual(["5%", "50%", "100%"]);
   expect(questionOf("Edad", cycle([...range(18, 26), "30 años", "45 años"])).type).toBe("number");
 });
+
+test("a count's None is zero, on whatever code", () => {
+  const question = questionOf(labelled("q", "Number of pets", { 88: "None" }), cycle([1, 2, 3, 88]));
+  expect(question.responses()).toMatchObject({ values: Float64Array.from(cycle([1, 2, 3, 0])) });
+});
+
+test("hours a day are a number, and pupils' ages are shown singly", () => {
+  expect(questionOf("Hours per day spent reading", cycle([0, 1, 2, 3, 4])).type).toBe("number");
+  expect(labelsOf(questionOf("Age", cycle([12, 13, 14])))).toEqual(["12", "13", "14"]);
+});
+
+test.each([
+  "Under $10,000|Under $20,000 ($10,000 to less than $20,000)|Under $50,000 ($20,000 to less than $50,000)",
+  "Less than 30 minutes|30-59 minutes|1-2 hours|More than 2 hours",
+  "Grade 8|Grade 9|Grade 10",
+])("texts are put in the order of their numbers: %s", (list) => {
+  const labels = list.split("|");
+  expect(labelsOf(questionOf("Which?", cycle([...labels, labels.at(-1)])))).toEqual(labels);
+});

@@ -46,7 +46,9 @@ function withNumbersRead({ entries, role }: Source): Entry[] {
     areTypedAges || answers.length > LONGEST_LIST || answers.every(({ text }) => /^\d+$/.test(text));
   return answers.map((entry) => {
     const named = entry.labelled || !isNumeric(entry) ? numberNamedBy(entry.text) : undefined;
-    const isRead = named !== undefined && (areAllNumbers || (named === entry.value && !isWhollyLabelled));
+    // "None" is zero on whatever code it stands.
+    const isOwnNumber = named === entry.value || (named === 0 && isReservedCode(Number(entry.value)));
+    const isRead = named !== undefined && (areAllNumbers || (isOwnNumber && !isWhollyLabelled));
     return isRead ? { ...entry, value: named, labelled: false } : entry;
   });
 }

@@ -3,6 +3,8 @@ import { type Entry, totalOf } from "../columns/entries.js";
 import { answerCode, uniqueCodes } from "../labels/codes.js";
 import { spellingKey, tidy } from "../labels/tidy.js";
 
+const MOST_COUNTED = 60;
+
 /** One answer in the making: the entries that mean it. */
 export interface Option extends Pick<Answer, "label" | "score" | "band" | "column" | "marks"> {
   entries: Entry[];
@@ -36,8 +38,18 @@ export function codeOf(option: Option): number | string | undefined {
   return option.entries[0]?.value;
 }
 
-/** Numbers and labelled codes in their own order; text by how many gave it, which no row order can change. */
+/** Texts such as "Year 7" and "Year 10", or "1 day" and "2 days", which all have a number in the same place. */
+function areCounted(options: readonly Option[]): boolean {
+  const openings = options.map((option) =>
+    typeof codeOf(option) === "string" ? /^\D*(?=\d)/.exec(option.label) : null,
+  );
+  return options.length > 2 && openings.every((opening) => opening && opening[0] === openings[0]![0]);
+}
+
+/** Numbers and labelled codes in their own order; other text by how many gave it, which no row order can change. */
 export function inFileOrder(options: readonly Option[]): Option[] {
+  if (options.length <= MOST_COUNTED && areCounted(options))
+    return options.toSorted((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
   const rank = (option: Option): number => {
     const code = codeOf(option);
     return typeof code === "number" ? code : Number.MAX_SAFE_INTEGER - option.count;

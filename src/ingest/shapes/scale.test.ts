@@ -23,6 +23,8 @@ test.each([
   "Muy en desacuerdo|En desacuerdo|De acuerdo|Muy de acuerdo",
   "Nie|Selten|Manchmal|Oft|Immer",
   "Sehr unzufrieden|Eher unzufrieden|Teils/teils|Eher zufrieden|Sehr zufrieden",
+  "I have not been late|Once a month|At least once a week but not daily|Once a day",
+  "Not at all|Some days|Every day",
   "Not at all|2|3|4|Very much",
   "1 - Awkward|2|3|4|5 - Smooth",
 ])("text in any order: %s", (scale) => {
@@ -41,6 +43,7 @@ test.each([
   "extremely liberal|liberal|slightly liberal|moderate, middle of the road|slightly conservative|conservative|extremely conservative",
   "Favor a great deal|Favor a little|Neither favor nor oppose|Oppose a little|Oppose a great deal",
   "Every day or almost every day|Two or three times a week|About once a week|Two or three times a month|Less often|Never",
+  "extremely warm|warm|slightly warm|neutral|slghtly cold|cold|extrmly cold",
   "Step 1 - bottom|Step 2|Step 3|Step 4|Step 5 - top",
   "Muy satisfecho|Más bien satisfecho|No muy satisfecho|Nada satisfecho",
 ])("labelled codes are the scores: %s", (scale) => {
@@ -89,6 +92,11 @@ test("a point that nobody chose keeps its place, and the midpoint stays out of t
   expect(nets(question)).toEqual(["Agree or strongly agree"]);
 });
 
+test("a middling grade does not imply a point below the lowest", () => {
+  const { answers } = questionOf("Your health", cycle(["Poor", "Fair", "Good", "Excellent"]));
+  expect(answers.map(({ score }) => score)).toEqual([1, 2, 3, 4]);
+});
+
 test("an answer beside the scale has no score", () => {
   const labels = ["Very favourable", "Mostly favourable", "Mostly unfavourable", "Very unfavourable", "Never heard of"];
   const question = questionOf(labelled("q", "Opinion", labels), [1, 5]);
@@ -114,4 +122,20 @@ test("a heading that suggests codes is a scale only amid a run of ratings", () =
   };
   expect(rated("Chess", "Opera", "Religion", "Travel", "Pets")).toBe(5);
   expect(rated("Education", "Religion", "Income")).toBe(0);
+});
+
+test("a label beyond the second anchor has no score", () => {
+  const heading = labelled("q", "Pension", { 1: "Very sure", 5: "Not at all sure", 6: "No pension" });
+  expect(points(questionOf(heading, cycle([1, 2, 3, 4, 5, 6])))).toEqual([
+    "Very sure",
+    "2",
+    "3",
+    "4",
+    "Not at all sure",
+  ]);
+});
+
+test("words in capitals are no list of places, so DK is no answer", () => {
+  const heading = labelled("q", "Sleep", { 1: "GOOD", 2: "FAIR", 3: "POOR", 8: "DK" });
+  expect(questionOf(heading, cycle([1, 2, 3, 8])).answers.at(-1)).toMatchObject({ label: "DK", dontKnow: true });
 });

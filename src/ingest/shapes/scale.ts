@@ -47,9 +47,20 @@ function scored(points: readonly Option[], scoreOf: (option: Option) => number):
   return points.map((option) => ({ ...option, score: scoreOf(option) })).sort((a, b) => a.score - b.score);
 }
 
+function isBare(option: Option): boolean {
+  return typeof codeOf(option) === "number" && !isWorded(option.entries[0]!);
+}
+
+/** Where two anchors enclose the bare points, a third label beyond them is no point: "Not at all", then "Have no plan". */
+function withoutAside(coded: readonly Option[]): readonly Option[] {
+  const numbered = coded.map(isBare);
+  const [from, to] = [numbered.indexOf(true) - 1, numbered.lastIndexOf(true) + 1];
+  const isEnclosed = from >= 0 && to < coded.length && to - from > 3 && numbered.slice(from + 1, to).every(Boolean);
+  return isEnclosed && coded.length === to - from + 2 ? coded.slice(from, to + 1) : coded;
+}
+
 /** Points that are bare numbers, with or without words at the ends. */
 function numberedPoints(source: Source, options: readonly Option[]): Option[] | undefined {
-  const isBare = (option: Option): boolean => typeof codeOf(option) === "number" && !isWorded(option.entries[0]!);
   const written = options.filter((option) => numberIn(option) !== undefined);
   const numbers = written.map((option) => numberIn(option)!);
   const bare = options.filter(isBare);
@@ -64,8 +75,8 @@ function numberedPoints(source: Source, options: readonly Option[]): Option[] | 
       : scored(written, (option) => numberIn(option)!);
   }
 
-  const coded = options.filter(
-    (option) => typeof codeOf(option) === "number" && Math.abs(Number(codeOf(option))) <= 11,
+  const coded = withoutAside(
+    options.filter((option) => typeof codeOf(option) === "number" && Math.abs(Number(codeOf(option))) <= 11),
   );
   const worded = coded.filter((option) => !isBare(option));
   const hasWordedEnds = worded.length >= 2 && worded[0] === coded[0] && worded.at(-1) === coded.at(-1);

@@ -28,8 +28,13 @@ export function pointKey(label: string): string {
   return keyOf(label.replace(/^\(?-?\d+[.)] /, "").replace(/(?<=.)\([^()]*\)/g, ""));
 }
 
+/** A middling grade, which need not stand in the middle: "Poor, Fair, Good, Excellent". */
+export function isMiddling(key: string): boolean {
+  return /^(?:fair|only fair|moderate|average|ok|okay|regular)$/.test(key);
+}
+
 export function isMidpoint(key: string): boolean {
-  if (/^(?:fair|moderate|average|ok|okay|regular|same)$|^only fair$/.test(key)) return true;
+  if (isMiddling(key) || key === "same") return true;
   return MIDPOINT.within(key.replace(/\b(?:fair|moderate|ok|regular)\b|(?:above|below|than) (?:the )?average/g, ""));
 }
 
@@ -62,7 +67,10 @@ export function byDegree(keys: readonly string[]): Strengths {
   return keys.map((key, at) => degreeOf(key, keys.toSpliced(at, 1)));
 }
 
-function timesAYear(key: string): number | undefined {
+function timesAYear(label: string): number | undefined {
+  if (/^i (?:have not|havent|have never|never) (?!heard|tried|used)/.test(label)) return 0;
+  // "Weekly but not daily" is weekly.
+  const key = label.replace(/ but (?:not|less) .*/, "");
   if (key.split(" ").length > LONGEST_FREQUENCY) return undefined;
   const period = periodsIn(key).at(-1);
   if (period === undefined || !RATE.within(key) || /of the day|^most days$/.test(key))

@@ -22,12 +22,12 @@ function wordsOf({ text }: Entry): string {
   return keyOf(text).replace(/^\d /, "");
 }
 
-function isUnticked(entry: Entry): boolean {
+export function isUnticked(entry: Entry): boolean {
   const key = wordsOf(entry);
   return (entry.value === 0 && !isWorded(entry)) || UNTICKED.opens(key) || NO.is(key);
 }
 
-function isPlainTick(entry: Entry): boolean {
+export function isPlainTick(entry: Entry): boolean {
   const key = wordsOf(entry);
   return key === "" || key === "1" || TICKED.is(key) || YES.is(key);
 }

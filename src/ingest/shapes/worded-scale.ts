@@ -1,7 +1,7 @@
 import { keyOf } from "../words/phrases.js";
-import { OFF_SCALE, PLAIN } from "../words/scale-words.js";
+import { DENIAL, OFF_SCALE, PLAIN } from "../words/scale-words.js";
 import type { Option } from "./options.js";
-import { byDegree, byFrequency, pointKey, type Strengths } from "./strength.js";
+import { byDegree, byFrequency, isMiddling, pointKey, type Strengths } from "./strength.js";
 
 const FEWEST_POINTS = 3;
 
@@ -45,19 +45,31 @@ function isOffScale({ label, gathers }: Option): boolean {
   return gathers !== undefined || OFF_SCALE.within(keyOf(label));
 }
 
+/** The end is its neighbour with a word added, though the word is unknown or misspelt. */
+function qualifies(end: Option, next: Option): boolean {
+  const [first = "", ...rest] = pointKey(end.label).split(" ");
+  return rest.join(" ") === pointKey(next.label) && !DENIAL.is(first);
+}
+
 /** The points among consecutive codes, if their words rise or fall with them. An end may be no point: "Never tried". */
 export function inCodedOrder(run: readonly Option[]): Option[] | undefined {
   const whole = run.slice(0, run.findLastIndex((option) => !isOffScale(option)) + 1);
   const trimmed = [whole.slice(0, -1), whole.slice(1)].filter((points) => points.length > FEWEST_POINTS);
-  return [whole, ...trimmed].find((points) => points.length >= FEWEST_POINTS && isOrdered(points));
+  const found = [whole, ...trimmed].find((points) => points.length >= FEWEST_POINTS && isOrdered(points));
+  if (!found || found === whole) return found;
+  const [end, next] = found[0] === whole[0] ? whole.toReversed() : whole;
+  return qualifies(end!, next!) ? whole : found;
 }
 
 /** Keeps the place of a point that nobody chose, where its opposite shows that it was there. */
-function scoresOf(strengths: readonly number[]): number[] {
+function scoresOf(strengths: readonly number[], keys: readonly string[]): number[] {
   const levels = [...new Set(strengths.map(Math.abs))].filter((level) => level > 0);
   const sides = [strengths.filter((strength) => strength < 0), strengths.filter((strength) => strength > 0)];
   const isBalanced =
-    strengths.includes(0) && levels.length === Math.max(...sides.map((side) => side.length)) && levels.length <= 3;
+    strengths.includes(0) &&
+    !keys.some(isMiddling) &&
+    levels.length === Math.max(...sides.map((side) => side.length)) &&
+    levels.length <= 3;
   const places =
     isBalanced && sides.every((side) => side.length > 0) ? [0, ...levels, ...levels.map((level) => -level)] : strengths;
   const rising = places.toSorted((a, b) => a - b);
@@ -74,6 +86,8 @@ export function inNaturalOrder(options: readonly Option[]): Option[] | undefined
   const strengths = [byFrequency(keys), byDegree(keys)].find(placesAll);
   if (!strengths) return undefined;
   const scores =
-    new Set(numbered).size === points.length && !numbered.some(Number.isNaN) ? numbered : scoresOf(placedIn(strengths));
+    new Set(numbered).size === points.length && !numbered.some(Number.isNaN)
+      ? numbered
+      : scoresOf(placedIn(strengths), keys);
   return points.map((point, at) => ({ ...point, score: scores[at]! })).sort((a, b) => a.score - b.score);
 }

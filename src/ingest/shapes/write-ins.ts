@@ -4,6 +4,7 @@ import { totalOf } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { looksPersonal } from "../columns/value-forms.js";
 import { spellingKey } from "../labels/tidy.js";
+import { CLASSIFICATIONS } from "../words/classifications.js";
 import { FREE_TEXT } from "../words/column-words.js";
 import { OTHER } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
@@ -15,6 +16,7 @@ import { isStock } from "./stock.js";
 const FEW_ANSWERS = 40;
 const SHORT_WORDS = 3;
 const SURELY_LISTED = 5;
+const FEW_SHARE = 0.01;
 /** A closed question with an "other" box has fewer one-off texts than this, as a share of its answers. */
 const MOST_ONE_OFFS = 1 / 3;
 
@@ -47,13 +49,18 @@ function leastCountOfListed(oneOffs: readonly Option[], all: readonly Option[]):
   return totalOf(all) < FEW_ANSWERS && areLikeTheRest ? 1 : 2;
 }
 
-/** What most of the answers are, if their like say nothing about whoever gave them: countries, or codes such as "TX". */
+/** What most of the answers are, if their like say nothing about whoever gave them: countries, codes such as "TX", or a standard list. */
 function kindOfList(options: readonly Option[]): ((label: string) => boolean) | undefined {
   const isCode = (label: string): boolean => /^[A-Z]{2}$/.test(label);
   const isCountry = (label: string): boolean => label.length > 3 && countryNamed(label) !== undefined;
   const usual = options.filter(({ count }) => count >= SURELY_LISTED);
-  if (usual.length < 2 || options.every(({ count }) => count > 2)) return undefined;
-  return [isCode, isCountry].find((is) => usual.filter(({ label }) => is(label)).length > usual.length / 2);
+  if (usual.length < 2 || options.every(({ count }) => count >= SURELY_LISTED)) return undefined;
+  const standard = CLASSIFICATIONS.map(
+    (list) => (label: string) => list.is(keyOf(label.replace(/ ?\(\p{Ll}\)/gu, ""))),
+  );
+  return [isCode, isCountry, ...standard].find(
+    (is) => usual.filter(({ label }) => is(label)).length >= usual.length / 2,
+  );
 }
 
 /** Where people choose "Other (please specify)" itself, what they write goes to another column. */
@@ -61,6 +68,17 @@ function listsOther(options: readonly Option[], oneOffs: readonly Option[]): boo
   const other = options.find(({ label }) => OTHER.is(keyOf(label)));
   const isPrompt = other?.entries.some(({ text }) => text.length > other.label.length) ?? false;
   return isPrompt && other!.count > oneOffs.length;
+}
+
+/** Where people write in, a few may write the same, but they spell it in several ways or not as the list is spelt. */
+function typedAlike(options: readonly Option[]): (option: Option) => boolean {
+  const isLowerCase = ({ label }: Option): boolean => /^\p{Ll}+(?: |$)/u.test(label);
+  const few = Math.max(SURELY_LISTED, FEW_SHARE * totalOf(options));
+  const usual = options.filter(({ count }) => count >= few);
+  const isListCapitalised = usual.length > 1 && !usual.some(isLowerCase);
+  const isListUniform = usual.every(({ entries }) => entries.length === 1);
+  return (option) =>
+    option.count < few && ((isListUniform && option.entries.length > 1) || (isListCapitalised && isLowerCase(option)));
 }
 
 function isTyped({ entries: [entry] }: Option): boolean {
@@ -89,7 +107,10 @@ export function withoutWriteIns(
   const doubtful = own.filter(({ label }) => [known, common].every((texts) => !texts.has(spellingKey(label))));
   const oneOffs = doubtful.filter(({ count }) => count === 1);
   const least = listsOther(options, oneOffs) ? 1 : leastCountOfListed(oneOffs, options);
-  const writeIns = new Set(doubtful.filter(({ count, label }) => count < least || looksPersonal(label)));
+  const looksTyped = least > 2 ? typedAlike(options) : undefined;
+  const writeIns = new Set(
+    doubtful.filter((option) => option.count < least || looksPersonal(option.label) || looksTyped?.(option)),
+  );
 
   const total = totalOf(options);
   const listedShare = 1 - totalOf([...writeIns]) / total;
@@ -97,7 +118,10 @@ export function withoutWriteIns(
   const isSparse = source.column.counts[0]! > totalOf(source.entries);
   // A wording may merely mention feedback, where a name such as "Q5_other" leaves no doubt.
   const areAllUsual =
-    !/\d/.test(source.nameKey) && options.length > 1 && options.every(({ count }) => count >= 2 * SURELY_LISTED);
+    !/\d/.test(source.nameKey) &&
+    !OTHER.is(keyOf(source.item ?? "")) &&
+    options.length > 1 &&
+    options.every(({ count }) => count >= 2 * SURELY_LISTED);
   const isTextBox = asksForText(source) && !areAllUsual && (isSparse || listedShare < 0.9) && totalOf(own) > total / 2;
   if (!source.override.type && (isOpen || isTextBox)) return undefined;
 

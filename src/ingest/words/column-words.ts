@@ -17,7 +17,7 @@ export const AGE = phrases(`
   العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
-  class, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
+  class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 
 export const BIRTH_YEAR = phrases(`
@@ -30,16 +30,19 @@ export const GENDER = phrases(`
   pohlavie, пол, стать, φύλο, cinsiyet, cinsiyetiniz, jenis kelamin, الجنس, מין, लिंग, 性别, 性別, 성별, เพศ, giới tính`);
 export const GENDER_PADDING = phrases(`
   identity, identify, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
-  female, man, woman, some other way, êtes vous, vous êtes, sind, usted, 您的`);
+  female, man, woman, boy, girl, some other way, un, une, ou, homme, femme, garçon, fille, eres, hombre, mujer, chico, chica,
+  bist, ein, eine, oder, mann, frau, junge, mädchen, êtes vous, vous êtes, sind, usted, 您的`);
 export const MAN = phrases(`
   male, males, man, men, m, boy, homme, un homme, masculin, hombre, masculino, varón, homem, männlich, mann, maschio, uomo,
-  mężczyzna, muž, мужской, мужчина, άνδρας, άντρας, erkek, ذكر, पुरुष, 男, 男性, 남성, 남자, a man`);
+  mężczyzna, muž, мужской, мужчина, άνδρας, άντρας, erkek, ذكر, पुरुष, 男, 男性, 남성, 남자, a man,
+  a boy, garçon, un garçon, chico, niño, menino, junge, jongen`);
 export const WOMAN = phrases(`
   female, females, woman, women, f, girl, femme, une femme, féminin, mujer, femenino, mulher, feminino, weiblich, frau,
-  femmina, donna, vrouw, kvinna, kvinne, kobieta, žena, женский, женщина, γυναίκα, kadın, أنثى, महिला, 女, 女性, 여성, 여자, a woman`);
-/** Equal for "M", "male" and "Man". */
+  femmina, donna, vrouw, kvinna, kvinne, kobieta, žena, женский, женщина, γυναίκα, kadın, أنثى, महिला, 女, 女性, 여성, 여자, a woman,
+  a girl, fille, une fille, chica, niña, menina, mädchen, meisje`);
+/** Equal for "M", "male", "Man" and "Male (including trans male)". */
 export function genderNamed(label: string): "man" | "woman" | undefined {
-  const key = keyOf(label);
+  const key = keyOf(label.replace(/[(,] ?inc(?:l|luding|ludes)?\b.*/i, ""));
   return MAN.is(key) ? "man" : WOMAN.is(key) ? "woman" : undefined;
 }
 
@@ -78,6 +81,12 @@ export const NAME_OF = /(?:^| )(?:sur)?names?$|^(?:what is the )?names? of /;
 export const NAMED_THINGS = phrases(`
   brand, product, country, region, state, province, county, district, city, town, market, store, branch, party, wave,
   segment, group, category, department, team, site, plan, model, programme, program, course, channel, language`);
+/** Whose name it may be, besides `SOMEONE_ELSE` and those called after what they do. */
+export const PEOPLE = phrases(`
+  your, first, last, full, middle, given, family, maiden, legal, preferred, real, own, screen, user, contact, staff, coach,
+  nurse, chef, rep, lead, guest, host, pupil, kin, colleague, relative, sibling, gp, adult, individual`);
+/** "Stylist", "teachers", "client", "referee". */
+export const DOER = /\p{L}{2}(?:er|or|ist|ant|ent|ee|ian|man)s?(?: |$)/u;
 
 export const COORDINATES = phrases(
   "latitude, longitude, lat, lon, lng, gps, coordinates, geolocation, latitud, longitud",
@@ -102,7 +111,8 @@ export const BODY_WEIGHT = phrases("kg, kilo, kilos, kilograms, lb, lbs, pounds,
 
 export const MONEY = phrases(`
   income, salary, wage, wages, pay, earnings, compensation, comp, spend, spent, spending, expenditure, price, cost, amount,
-  value, revenue, turnover, budget, savings, debt, rent, revenu, salaire, ingreso, ingresos, renda, einkommen, reddito`);
+  earning, earn, earned, owe, owed, mortgage, loan, balance, assets, wealth, worth, fees, expenses, money, paid, dollars,
+  euros, usd, eur, gbp, value, revenue, turnover, budget, savings, debt, rent, revenu, salaire, ingreso, ingresos, renda, einkommen, reddito`);
 
 export const DATE = phrases("date, datum, fecha, data, dato, дата, tarih, 日付, 日期");
 
@@ -128,7 +138,7 @@ export const FIELDWORK = phrases(`
   sampling point, sampling probability, inclusion probability, random group, randomisation, randomization, display order,
   filter variable, attention check, speeder, straightliner, page submit, click count, first click, last click,
   duration in seconds, unsuccessful call, call attempts, contact attempts, others present, difficulty answering,
-  respondent cooperative, respondents cooperation, respondents understanding, enquêteur, l'enquêteur, cet entretien,
+  interview year, interview month, respondent cooperative, respondent cooperation, respondents cooperation, respondents understanding, enquêteur, l'enquêteur, cet entretien,
   entretien infructueux, durée de l'entretien, langue de l'entretien, langue principale de l'entretien,
   durant l'entretien, répondant coopératif, personnes présentes, entrevistador, entrevistadora, encuestador, encuestadora, entrevista,
   inquiridor, intervistatore, intervista, interviewerin, des interviews, interviewdauer, intervjuare, intervjuer,
@@ -146,12 +156,15 @@ export const FIELDWORK_HEADING = phrases(`
   wave, round, consent, dataset, title dataset, durée, duración, dauer`);
 export const NOT_FIELDWORK = phrases(`
   you, your, vous, votre, usted, você, job interview, at interview, at time of interview, at the time of interview,
-  before interview, before the interview, entrevista de trabajo`);
+  before interview, before the interview, region of interview, state of interview, country of interview, entrevista de trabajo`);
 
 /** A heading that holds one asks for an amount, however few its values. */
 export const HOW_MANY = phrases(`
   how many, number of, combien, nombre de, cuántos, cuántas, número de, quantos, quantas, wie viele, anzahl, quanti,
   quante, numero di, hoeveel, aantal, сколько`);
+/** So does one that opens with a unit or a mean, and gives a period: "Hours per day watching TV". */
+export const AMOUNT_PER_PERIOD =
+  /^(?:hours|hrs|minutes|mins|days|times|avg|average)\b.* (?:per|a|each|last|past) (?:day|week|month|year)\b/;
 /** So does a short heading that holds one of these. */
 export const QUANTITY = phrases(`
   no of, num, count, size, years, months, weeks, days, hours, minutes, times, visits, children, kids, siblings, rooms,

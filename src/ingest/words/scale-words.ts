@@ -26,7 +26,7 @@ export const degreesIn = graded([
   ],
   [
     2,
-    `somewhat, some, tend to, probably, partly, partially, rather, not very strong, weak, plutôt, quelque peu,
+    `somewhat, some, tend to, probably, partly, partially, rather, not very strong, not strong, not strongly, weak, plutôt, quelque peu,
     probablement, algo, más bien, probablemente, parcialmente, um pouco, eher, piuttosto, enigszins, eerder, скорее,
     raczej, μάλλον, やや, 有点`,
   ],
@@ -89,7 +89,7 @@ export const OPPOSITE_PREFIX = /^(?:un|dis|in|im|ir|des|on)(?=.{4})/;
 /** Labels that stand beside a scale without being a point of it. */
 export const OFF_SCALE = phrases(`
   n a, never heard, not heard, haven't heard, no experience, don't use, do not use, haven't used, not used, never used,
-  haven't tried, not tried, would not vote, depends, none of these, none of the above, other, don't understand`);
+  haven't tried, not tried, don't have, do not have, would not vote, depends, none of these, none of the above, other, don't understand`);
 
 /** Roughly how many times a year, which is enough to put them in order. */
 export const vagueFrequenciesIn = graded([
@@ -112,7 +112,7 @@ export const vagueFrequenciesIn = graded([
   ],
   [
     6,
-    `sometimes, some of the time, several times, parfois, quelquefois, plusieurs fois, a veces, algunas veces, às vezes,
+    `sometimes, some of the time, some days, from time to time, several times, parfois, quelquefois, plusieurs fois, a veces, algunas veces, às vezes,
     manchmal, a volte, qualche volta, soms, czasami, иногда, μερικές φορές, bazen, 有时, 時々`,
   ],
   [20, "half the time, half of the time, fairly often, la moitié du temps"],
@@ -138,19 +138,23 @@ export const vagueFrequenciesIn = graded([
 
 /** Periods, by how many a year holds. */
 export const periodsIn = graded([
-  [8760, "hour, hours, hourly"],
+  [525_600, "minute, minutes, min, mins"],
+  [8760, "hour, hours, hr, hrs, hourly"],
   [
     365,
     "day, days, daily, everyday, jour, jours, día, días, diario, diariamente, tag, täglich, giorno, giorni, dag, dagelijks, день",
   ],
   [
     52,
-    "week, weeks, weekly, semaine, semaines, semana, semanas, woche, wochen, wöchentlich, settimana, wekelijks, неделю",
+    "week, weeks, wk, wks, weekly, semaine, semaines, semana, semanas, woche, wochen, wöchentlich, settimana, wekelijks, неделю",
   ],
   [26, "fortnight, fortnightly"],
-  [12, "month, months, monthly, mois, mes, meses, monat, monate, monatlich, mese, mesi, maand, maandelijks, месяц"],
+  [
+    12,
+    "month, months, mth, mths, monthly, mois, mes, meses, monat, monate, monatlich, mese, mesi, maand, maandelijks, месяц",
+  ],
   [4, "quarter, quarterly"],
-  [1, "year, years, yearly, annually, yrs, ans, année, año, años, jahr, jahre, anno, anni, jaar, год"],
+  [1, "year, years, yearly, annually, yr, yrs, ans, année, año, años, jahr, jahre, anno, anni, jaar, год"],
 ]);
 
 export const countsIn = graded([

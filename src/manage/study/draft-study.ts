@@ -1,5 +1,6 @@
 import { basename, extname, resolve } from "node:path";
 import { stringify } from "yaml";
+import type { ReadOptions } from "../../formats/read-table.js";
 import type { LabelledTable } from "../../formats/table.js";
 import type { DraftQuestion } from "../../ingest/draft.js";
 import { draftTable } from "../../ingest/draft-table.js";
@@ -21,7 +22,7 @@ const comment = (text: string): string => `# ${text.replace(/[\p{Cc}\u2028\u2029
  * A study file that imports one file as the command would. What was inferred stands in comments, so that
  * it goes on being inferred, and lined up with later files, until the user overrules it.
  */
-export function draftStudy(table: LabelledTable, path: string, codebook?: string): string[] {
+export function draftStudy(table: LabelledTable, path: string, { codebook, encoding }: ReadOptions = {}): string[] {
   const name = basename(path, extname(path));
   const reserved = new Set(
     table.columns.flatMap((column, position) => (column.name === table.weight ? [position] : [])),
@@ -37,6 +38,7 @@ export function draftStudy(table: LabelledTable, path: string, codebook?: string
     "files: # A path may also start from the folder of this study file.",
     `  - file: ${scalar(resolve(path))}`,
     ...(codebook === undefined ? [] : [`    codebook: ${scalar(resolve(codebook))}`]),
+    ...(encoding === undefined ? [] : [`    encoding: ${scalar(encoding)}`]),
     "    # wave: 2025 # or wave_column. Generations need its year.",
     "    # location: France # or location_column",
     "",

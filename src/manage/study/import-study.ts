@@ -74,13 +74,13 @@ function sourceOf(file: File, study: Study, folder: string, control: JobControl)
   const { weight, unweighted } = saying("weight", "unweighted");
   const { wave, wave_column: waveColumn } = saying("wave", "wave_column");
   const { location, location_column: locationColumn } = saying("location", "location_column");
-  const { codebook, population, match, weight_kind: weightKind, id_column: idColumn } = { ...study, ...file };
+  const { codebook, encoding, population, match, weight_kind: weightKind, id_column: idColumn } = { ...study, ...file };
   const options: TableOptions = {
     ...{ weight, unweighted, weightKind, population, wave, waveColumn, location, locationColumn, idColumn },
     ...{ match, sameAs: file.same_as, apart: file.apart, answers: file.answers },
   };
   const read: Source["read"] = () =>
-    readTable(resolve(folder, file.file), { codebook: codebook && resolve(folder, codebook), ...control });
+    readTable(resolve(folder, file.file), { codebook: codebook && resolve(folder, codebook), encoding, ...control });
   return { name: file.file, read, options };
 }
 

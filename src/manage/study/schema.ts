@@ -9,6 +9,7 @@ const dontKnow = z.enum(["in", "out"]).describe('Whether "don\'t know" and refus
 
 const fileOptions = {
   codebook: text.describe("A table of column names and wordings, or a Qualtrics .qsf."),
+  encoding: text.describe("The encoding of the text, such as windows-1250."),
   weight: text.describe("The weight column."),
   unweighted: z.boolean().describe("Count every row once."),
   weight_kind: z.enum(["projected", "relative"]).describe("Whether the weights count people."),
