@@ -15,6 +15,8 @@ test.each([
       "Don't know/Refused (VOL.)",
       "DK (SPONT.)",
       "Prefer not to say",
+      "Prefer not to disclose",
+      "Unable to rate",
       "I'd rather not say",
       "I don't know",
       "Not sure",

@@ -11,6 +11,10 @@ test.each([
   ["¿Qué edad tienes?", AGES, "age"],
   ["age3", cycle(["18-34", "35-64", "65+"]), "age"],
   ["age3", AGES, undefined],
+  ["First, how old were you on your last birthday?", AGES, "age"],
+  ["How old were you?", AGES, undefined],
+  ["Visitor age", AGES, "age"],
+  ["Interviewer: record respondent's sex", cycle(["Male", "Female"]), "gender"],
   ["agegrp10", cycle(["20-29", "30-39", "40+"]), "age"],
   ["Age in ten-year bands, derived variable", cycle(["Age 20 to 29", "Age 30 or older"]), "age"],
   ["2. Are you a girl or a boy?", cycle(["Girl", "Boy"]), "gender"],
@@ -76,6 +80,18 @@ test.each([
   ]),
 ])("the unlabelled column %s, case %#", (name, cells, role) => {
   expect(questionOf({ name }, cells).role).toBe(role);
+});
+
+test("a patient is not the respondent where the respondent has an age and a gender too", () => {
+  const sexes = cycle(["Male", "Female"]);
+  const columns = [
+    ["Patient age", AGES],
+    ["Patient sex", sexes],
+    ["Your age", cycle(["18-39", "40+"])],
+    ["Your sex", sexes],
+  ];
+  const { questions } = draftOf(columns.map(([name, cells]) => columnOf(name, cells)));
+  expect(questions.map(({ role }) => role)).toEqual([undefined, undefined, "age", "gender"]);
 });
 
 test("a column that only looks like an age gives way to one that says so", () => {

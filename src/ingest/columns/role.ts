@@ -15,6 +15,9 @@ import { keyOf, type Phrases } from "../words/phrases.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";
 import type { Heading } from "./source.js";
 
+/** What leads into a question without being part of it: "First, how old are you?", "Interviewer: record sex". */
+const OPENING = /^(?:(?:first|firstly|finally|lastly) (?=how|what|which|are|please)|interviewer (?=record|code))/;
+
 /** Whether a heading names the subject and nothing else, so that "Age of your car" is no age. */
 function isOnlyAbout(key: string, subject: Phrases, padding?: Phrases): boolean {
   if (!subject.within(key)) return false;
@@ -38,7 +41,8 @@ function gendersAmong(answers: readonly Entry[]): number {
 }
 
 /** The respondent's own age, year of birth, generation or gender, going by the heading and checked on the values. */
-export function roleOf({ labelKey, nameKey, item }: Heading, entries: readonly Entry[]): Role | undefined {
+export function roleOf({ labelKey: wording, nameKey, item }: Heading, entries: readonly Entry[]): Role | undefined {
+  const labelKey = wording.replace(OPENING, "");
   if (item && FILLER.strip(keyOf(item))) return undefined;
   const ownWords = BIRTH_YEAR.strip(labelKey);
   if (SOMEONE_ELSE.within(ownWords)) return undefined;

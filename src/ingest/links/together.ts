@@ -34,16 +34,21 @@ function keepOneGender(all: readonly Shaped[]): void {
   for (const { question } of candidates.slice(1)) delete question.role;
 }
 
-/** A column that only looks like the respondent's age is taken for it where no other number could be. */
+/** A role that is only guessed holds where no other column could have it. Age bands do not rival a terse name. */
 function dropRivalledGuesses(all: readonly Shaped[]): void {
-  const ages = all.filter(({ question }) => question.role === "age" && question.type === "number");
-  for (const { question, sources } of ages) if (ages.length > 1 && sources[0]!.isGuessed) delete question.role;
+  const holders = all.filter(({ question }) => question.role);
+  const rivalled = holders.filter(({ question, sources: [source] }) => {
+    const rivals = holders.filter((other) => other.question !== question && other.question.role === question.role);
+    if (source!.guessedBy === "name") return rivals.some((rival) => rival.question.type === "number");
+    return source!.guessedBy === "noun" && rivals.length > 0;
+  });
+  for (const { question } of rivalled) delete question.role;
 }
 
 /** Settles what no column can show alone. */
 export function settleTogether(all: readonly Shaped[]): void {
   partMachineNames(all);
   spreadFieldwork(all);
-  keepOneGender(all);
   dropRivalledGuesses(all);
+  keepOneGender(all);
 }

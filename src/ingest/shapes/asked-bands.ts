@@ -91,5 +91,9 @@ export function asBands(options: readonly Option[]): Option[] | undefined {
   const rest = options.filter((_, at) => !read[at]);
   const none = rest.filter(({ label }) => /^(?:none|zero|nothing)$/i.test(label) && start(banded[0]!.band) > 0);
   const zero = none.map((option) => ({ ...option, band: { min: 0, max: 0 } }));
-  return [...zero, ...banded, ...rest.filter((option) => !none.includes(option))];
+  // "Never" comes before "1-2 times", but after "5 years ago".
+  const leads = /\b(?:times|days)\b(?!.* ago)/i.test(banded.at(-1)!.label) ? /^(?:never|none)$/i : /^none$/i;
+  const others = rest.filter((option) => !none.includes(option));
+  const first = others.filter(({ label }) => leads.test(label));
+  return [...first, ...zero, ...banded, ...others.filter((option) => !first.includes(option))];
 }

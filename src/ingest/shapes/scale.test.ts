@@ -24,6 +24,9 @@ test.each([
   "Nie|Selten|Manchmal|Oft|Immer",
   "Sehr unzufrieden|Eher unzufrieden|Teils/teils|Eher zufrieden|Sehr zufrieden",
   "I have not been late|Once a month|At least once a week but not daily|Once a day",
+  "None|Mild|Moderate|Severe|Very severe",
+  "Not at all|Several days|More than half the days|Nearly every day",
+  "1 star|2 stars|3 stars",
   "Not at all|Some days|Every day",
   "Not at all|2|3|4|Very much",
   "1 - Awkward|2|3|4|5 - Smooth",
@@ -95,6 +98,11 @@ test("a point that nobody chose keeps its place, and the midpoint stays out of t
 test("a middling grade does not imply a point below the lowest", () => {
   const { answers } = questionOf("Your health", cycle(["Poor", "Fair", "Good", "Excellent"]));
   expect(answers.map(({ score }) => score)).toEqual([1, 2, 3, 4]);
+});
+
+test("a denial beside a balanced scale is no point of it", () => {
+  const labels = ["Very poor", "Poor", "Good", "Very good", "I didn't stay for lunch"];
+  expect(points(questionOf("Lunch", cycle(labels)))).toEqual(labels.slice(0, 4));
 });
 
 test("an answer beside the scale has no score", () => {

@@ -111,11 +111,20 @@ function pointsBetweenWords(options: readonly Option[]): Option[] | undefined {
   return scored(points, (point) => points.indexOf(point) + Number(codeOf(run[0]!)) - 1);
 }
 
+/** "1 star" to "5 stars". */
+function starredPoints(options: readonly Option[]): Option[] | undefined {
+  const areStars = options.length >= FEWEST_POINTS && options.every(({ label }) => /^\d\d? stars?$/i.test(label));
+  return areStars ? scored(options, (option) => numberIn(option)!) : undefined;
+}
+
 function pointsOf(source: Source, options: readonly Option[]): Option[] | undefined {
   const isYesNo = [YES, NO].every((words) => options.some(({ label }) => words.is(pointKey(label))));
   if (source.role || isYesNo) return undefined;
   const isCoded = options.every((option) => typeof codeOf(option) === "number");
-  const numbered = numberedPoints(source, options) ?? (isCoded ? anchoredPoints(options) : pointsBetweenWords(options));
+  const numbered =
+    numberedPoints(source, options) ??
+    starredPoints(options) ??
+    (isCoded ? anchoredPoints(options) : pointsBetweenWords(options));
   if (numbered || options.length > MOST_POINTS + 3) return numbered;
   const coded = isCoded ? inCodedOrder(longestRun(options)) : undefined;
   return coded ? scored(coded, (option) => Number(codeOf(option))) : inNaturalOrder(options);

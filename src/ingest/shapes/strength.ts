@@ -30,7 +30,7 @@ export function pointKey(label: string): string {
 
 /** A middling grade, which need not stand in the middle: "Poor, Fair, Good, Excellent". */
 export function isMiddling(key: string): boolean {
-  return /^(?:fair|only fair|moderate|average|ok|okay|regular)$/.test(key);
+  return /^(?:fair|only fair|moderate|average|satisfactory|ok|okay|regular)$/.test(key);
 }
 
 export function isMidpoint(key: string): boolean {
@@ -43,7 +43,9 @@ function wordsOf(key: string): string[] {
 }
 
 function degreeOf(key: string, others: readonly string[]): number | undefined {
-  if (isMidpoint(key)) return 0;
+  // Beside "Mild", "Moderate" is the next step up.
+  if (isMidpoint(key) && !(key === "moderate" && others.some((other) => /^(?:mild|minor|slight)$/.test(other))))
+    return 0;
   const degrees = degreesIn(key);
   const denial = degrees.find((degree) => degree < 0);
   if (denial !== undefined) return denial;

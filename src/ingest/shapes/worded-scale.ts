@@ -76,9 +76,18 @@ function scoresOf(strengths: readonly number[], keys: readonly string[]): number
   return strengths.map((strength) => rising.indexOf(strength) + 1);
 }
 
+/** Points that balance need no other, so a denial beside them is none: "Did not attend". */
+function withoutDenial(options: readonly Option[]): Option[] | undefined {
+  const points = options.filter(({ label }) => !DENIAL.within(pointKey(label).replace(/\b(did|have|was)nt\b/, "not")));
+  if (points.length !== options.length - 1 || points.length <= FEWEST_POINTS) return undefined;
+  const degrees = placedIn(byDegree(points.map(({ label }) => pointKey(label))));
+  return degrees.length === points.length && degrees.every((degree) => degrees.includes(-degree)) ? points : undefined;
+}
+
 /** The points from least to most, if the words of every one give it a place of its own. */
 export function inNaturalOrder(options: readonly Option[]): Option[] | undefined {
-  const points = options.filter((option) => !isOffScale(option));
+  const listed = options.filter((option) => !isOffScale(option));
+  const points = withoutDenial(listed) ?? listed;
   if (points.length < FEWEST_POINTS) return undefined;
   const keys = points.map(({ label }) => pointKey(label));
   const numbered = points.map(({ label }) => Number(/^(\d{1,2}) ?[-–.=:)] ?\D/.exec(label)?.[1] ?? Number.NaN));

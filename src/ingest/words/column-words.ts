@@ -6,18 +6,21 @@ export const FILLER = phrases(`
   provide, type, following, these, best, describes, do, does, to, into, fall, belong, and, or, respondent, respondents,
   resp, r, rs, participant, participants, own, current, currently, exact, calculated, computed, derived, recode,
   recoded, rec, pre, post, revised, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
-  birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, qué, recodificada, recodificado, recodé, es, su, tu,
+  about, could, can, may, i, ask, dv, hidden, record, harmonised, harmonized, welche, welcher, welches, haben, dans, en, con,
+  la tua, twoja, twój, jaka, jaki, jest, укажите, birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, qué, recodificada, recodificado, recodé, es, su, tu,
   del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
   befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
 
 export const AGE = phrases(`
   age, agegroup, agegrp, agecat, ageband, agerange, how old, âge, edad, cuántos años tiene, cuántos años tienes, idade,
   faixa etária, quantos anos, alter, altersgruppe, wie alt sind, wie alt bist, età, quanti anni ha, quanti anni hai,
-  leeftijd, hoe oud bent u, ålder, alder, ikä, wiek, věk, életkor, vârsta, возраст, вік, ηλικία, yaş, yaşınız, usia, umur,
+  leeftijd, leeftijdscategorie, leeftijdsgroep, hoe oud bent u, hoe oud ben je, hur gammal är du, hvor gammel er du,
+  ile masz lat, сколько вам лет, ålder, alder, ikä, wiek, věk, életkor, vârsta, возраст, вік, ηλικία, yaş, yaşınız, usia, umur,
   العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
-  class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
+  were you on your last birthday, was your on your last birthday, on your last birthday, part of, applies, grp, quota, top coded,
+  screening, gehören, situez vous, se encuentra, class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 
 export const BIRTH_YEAR = phrases(`
@@ -29,7 +32,7 @@ export const GENDER = phrases(`
   gender, sex, sexe, genre, sexo, género, geschlecht, sesso, genere, geslacht, kön, kjønn, køn, sukupuoli, płeć, pohlaví,
   pohlavie, пол, стать, φύλο, cinsiyet, cinsiyetiniz, jenis kelamin, الجنس, מין, लिंग, 性别, 性別, 성별, เพศ, giới tính`);
 export const GENDER_PADDING = phrases(`
-  identity, identify, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
+  were you assigned, registered, binary, quota, by observation, observed, te identificas, se identifica, identity, identify, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
   female, man, woman, boy, girl, some other way, un, une, ou, homme, femme, garçon, fille, eres, hombre, mujer, chico, chica,
   bist, ein, eine, oder, mann, frau, junge, mädchen, êtes vous, vous êtes, sind, usted, 您的`);
 export const MAN = phrases(`
@@ -51,6 +54,11 @@ export const OTHER_GENDERS = phrases(
 );
 
 export const GENERATION = phrases("generation, generations, generational cohort, génération, generación, geração");
+
+/** What a survey may call its own respondents, though it may also ask someone else about them. */
+export const SURVEYED = phrases(`
+  patient, patients, customer, customers, student, students, pupil, pupils, employee, employees, visitor, visitors, user,
+  voter, resident, selected adult, selected person, sample person`);
 
 /** Whoever else a question may describe, and the moments other than now at which it may ask an age. */
 export const SOMEONE_ELSE = phrases(`

@@ -4,7 +4,8 @@ import { phrases } from "./phrases.js";
 export const DONT_KNOW = phrases(`
   don't know, do not know, does not know, doesn't know, didn't know, dk, d k, dkna, dk na, dk ref, dk rf, dnk, unknown,
   not known, not sure, unsure, can't say, cannot say, can't choose, cannot choose, can't tell, can't determine,
-  could not tell, couldn't say, hard to say, difficult to say, difficult to answer, no opinion, no idea,
+  could not tell, couldn't say, unable to say, not able to say, unable to rate, unable to judge, can't judge, won't say, would not say,
+  hard to say, difficult to say, difficult to answer, no opinion, no idea,
   can't remember, cannot remember, don't remember, do not remember, don't recall, can't recall,
   don't understand the question, don't understand this question, do not understand the question,
   do not understand question, ne comprend pas la question, je ne comprends pas la question, no entiende la pregunta,
@@ -28,8 +29,8 @@ export const DONT_KNOW = phrases(`
 
 /** Words around a "don't know" that leave it one: "I'd rather not say", "Don't know enough to say". */
 export const DONT_KNOW_PADDING = phrases(`
-  i, id, im, am, would, really, to say, say, to answer, answer, to respond, to disclose, to state, to specify,
-  to tell, enough, about it, yet, this question, vol, volunteered, spontaneous, spont, web blank`);
+  i, id, im, am, would, really, to say, say, to answer, answer, to respond, respond, to disclose, disclose, to state, state,
+  to specify, specify, to share, share, to tell, tell, enough, about it, yet, this question, vol, volunteered, spontaneous, spont, web blank`);
 
 /** Labels that begin so. */
 export const NOT_ASKED = phrases(`
@@ -51,6 +52,7 @@ export const WHOLE_SAMPLE = phrases(
 export const MISSING = phrases(`
   nav, missing, missing data, missing value, missing values, system missing, sysmis, user missing, other missing,
   no answer, no response, no reply, not answered, unanswered, not stated, not ascertained, not reported, no data,
+  did not answer, not recorded, respondent skipped, routing error,
   skipped, skip, skipped on web, web blank, blank, left blank, nonresponse, non response, item nonresponse,
   seen but unanswered, interview breakoff, breakoff, null, nan,
   manquant, manquante, valeur manquante, données manquantes, sans réponse, pas de réponse, non réponse, non renseigné,

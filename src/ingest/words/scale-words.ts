@@ -21,7 +21,7 @@ export const degreesIn = graded([
   [0.5, "very few, very small"],
   [
     1,
-    `slightly, slight, a little, only a little, a bit, a few, few, mildly, small, minor, lean, leans, leaning, un peu, certains, algunos,
+    `slightly, slight, a little, only a little, a bit, a few, few, mild, mildly, small, minor, lean, leans, leaning, un peu, certains, algunos,
     un poco, ein wenig, etwas, een beetje, немного, λίγο, biraz, 少し`,
   ],
   [
@@ -36,7 +36,7 @@ export const degreesIn = graded([
     `fairly, quite, pretty, reasonably, mostly, mainly, most, quite a bit, quite a lot, assez, la plupart, la mayoría, bastante, ziemlich,
     abbastanza, tamelijk, redelijk, довольно, 比较`,
   ],
-  [3.5, "large, many, considerably"],
+  [3.5, "large, many, considerably, serious, severe"],
   [
     4,
     `very, strongly, strong, a lot, much, far, highly, definitely, major, très, beaucoup, fortement, certainement,
@@ -55,7 +55,7 @@ export const degreesIn = graded([
 
 export const MIDPOINT = phrases(`
   neither, neutral, undecided, the same, same, no change, unchanged, no difference, no effect, no impact, about right,
-  about the right, just right, in between, average, fair, so so, okay, ok, mixed, equally, indifferent, would not care,
+  about the right, just right, right amount, satisfactory, meets expectations, in between, average, fair, so so, okay, ok, mixed, equally, indifferent, would not care,
   middle of the road, moderate, might or might not, maybe, ni, neutre, identique, identiques, pareil, moyen, moyenne,
   passable, indifférent, igual, regular, neutro, indiferente, nem, weder, teils, gleich, mittelmäßig, né, neutrale,
   noch, neutraal, ни, ani, ούτε, どちらとも, 一般`);
@@ -67,7 +67,7 @@ export const FAVOURABLE = phrases(`
   favour, favor, support, easy, easier, important, importance, safe, happy, like, love, true, useful, valuable, value,
   comfortable, comfortably, confident, interested, familiar, effective, acceptable, appealing, relevant, helpful,
   concerned, worried, willing, trust, high, higher, more, above, increased, increase, improved, excellent, outstanding,
-  critical, essential, for it, yes, d'accord, satisfait, satisfaite, bon, bonne, bonnes, bien, meilleur, meilleure,
+  critical, essential, clean, fast, quick, friendly, exceeds, for it, yes, d'accord, satisfait, satisfaite, bon, bonne, bonnes, bien, meilleur, meilleure,
   meilleures, facile, probable, approuve, augmenté, aumentado, positif, de acuerdo, satisfecho, satisfecha, bueno, buena, mejor, importante,
   concordo, satisfeito, bom, boa, melhor, excelente, ótimo, stimme, zufrieden, gut, besser, wichtig, wahrscheinlich,
   d'accordo, soddisfatto, buono, eens, tevreden, goed, согласен, согласна, доволен, хорошо, zgadzam, συμφωνώ,
@@ -77,7 +77,7 @@ export const UNFAVOURABLE = phrases(`
   disagree, disapprove, dissatisfied, unsatisfied, unlikely, bad, badly, poor, poorly, worse, worst, negative,
   unfavourable, unfavorable, unfavourably, unfavorably, oppose, opposed, against, difficult, hard, harder, unimportant,
   unsafe, unhappy, dislike, hate, false, untrue, useless, irrelevant, distrust, low, lower, less, fewer, below,
-  decreased, decrease, worsened, terrible, awful, désaccord, insatisfait, insatisfaite, mécontent, mauvais, mauvaise,
+  decreased, decrease, worsened, terrible, awful, dirty, slow, unfriendly, needs improvement, désaccord, insatisfait, insatisfaite, mécontent, mauvais, mauvaise,
   mauvaises, mal, pire, pires, difficile, improbable, désapprouve, diminué, disminuido, négatif, desacuerdo, insatisfecho, insatisfecha,
   malo, mala, peor, discordo, insatisfeito, ruim, mau, pior, péssimo, pésimo, lehne, unzufrieden, schlecht, schlechter,
   unwichtig, unwahrscheinlich, disaccordo, insoddisfatto, cattivo, oneens, ontevreden, slecht, плохо, διαφωνώ,
@@ -112,10 +112,10 @@ export const vagueFrequenciesIn = graded([
   ],
   [
     6,
-    `sometimes, some of the time, some days, from time to time, several times, parfois, quelquefois, plusieurs fois, a veces, algunas veces, às vezes,
+    `sometimes, some of the time, some days, several days, from time to time, several times, parfois, quelquefois, plusieurs fois, a veces, algunas veces, às vezes,
     manchmal, a volte, qualche volta, soms, czasami, иногда, μερικές φορές, bazen, 有时, 時々`,
   ],
-  [20, "half the time, half of the time, fairly often, la moitié du temps"],
+  [20, "half the days, half the time, half of the time, fairly often, la moitié du temps"],
   [
     60,
     `often, frequently, regularly, many times, souvent, fréquemment, a menudo, frecuentemente, frequentemente, oft,
