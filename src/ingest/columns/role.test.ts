@@ -14,6 +14,7 @@ test.each([
   ["First, how old were you on your last birthday?", AGES, "age"],
   ["How old were you?", AGES, undefined],
   ["Visitor age", AGES, "age"],
+  ["Dans quelle tranche d'âge vous situez-vous ?", cycle(["18-34", "35+"]), "age"],
   ["Interviewer: record respondent's sex", cycle(["Male", "Female"]), "gender"],
   ["agegrp10", cycle(["20-29", "30-39", "40+"]), "age"],
   ["Age in ten-year bands, derived variable", cycle(["Age 20 to 29", "Age 30 or older"]), "age"],

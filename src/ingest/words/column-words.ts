@@ -12,7 +12,8 @@ export const FILLER = phrases(`
   befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
 
 export const AGE = phrases(`
-  age, agegroup, agegrp, agecat, ageband, agerange, how old, âge, edad, cuántos años tiene, cuántos años tienes, idade,
+  age, agegroup, agegrp, agecat, ageband, agerange, how old, âge, tranche d'âge, groupe d'âge, classe d'âge, catégorie d'âge,
+  fascia d'età, fascia di età, edad, cuántos años tiene, cuántos años tienes, idade,
   faixa etária, quantos anos, alter, altersgruppe, wie alt sind, wie alt bist, età, quanti anni ha, quanti anni hai,
   leeftijd, leeftijdscategorie, leeftijdsgroep, hoe oud bent u, hoe oud ben je, hur gammal är du, hvor gammel er du,
   ile masz lat, сколько вам лет, ålder, alder, ikä, wiek, věk, életkor, vârsta, возраст, вік, ηλικία, yaş, yaşınız, usia, umur,
@@ -20,7 +21,7 @@ export const AGE = phrases(`
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
   were you on your last birthday, was your on your last birthday, on your last birthday, part of, applies, grp, quota, top coded,
-  screening, gehören, situez vous, se encuentra, class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, tranche, dâge, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
+  screening, gehören, vous, situez, se encuentra, class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 
 export const BIRTH_YEAR = phrases(`
