@@ -35,6 +35,7 @@ async function measure(respondents: number, kept: Panel[]): Promise<Record<"time
   kept.push(panel);
   const { slices, questions } = panel.dataset;
   const audiences = await audiencesOf(panel, 0.2, 9);
-  const time = await medianTime(audiences, (audience) => panel.engine.tally({ audience, slices }, questions));
+  const columns = slices.map(() => 0);
+  const time = await medianTime(audiences, (audience) => panel.engine.tally({ audience, slices, columns }, questions));
   return { time, memory: process.memoryUsage.rss() - start, packed: bytesOf(panel) };
 }

@@ -1,6 +1,5 @@
 import { v5 as namedUuid } from "uuid";
 import type { Survey } from "../../engine/engine.js";
-import { LEVEL } from "../../stats/false-discovery.js";
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Audience, Insight } from "../../survey/records.js";
@@ -9,10 +8,10 @@ import { isNet } from "../figures/choice.js";
 import type { Page } from "../paging.js";
 import { sentenceOf } from "../wording/sentence.js";
 import { ASKED_NET } from "./asked-net.js";
-import { candidatesOf, type Prospect } from "./candidates.js";
+import { candidatesOf, type Prospect, prospector } from "./candidates.js";
 import type { SoftFailure } from "./failures.js";
 import type { Finding } from "./finding.js";
-import { type Ranking, type Scoring, scoreOf } from "./score.js";
+import type { Ranking, Scoring } from "./score.js";
 import { bestFindings } from "./select.js";
 import { type Order, pageOfFindings } from "./shortlist.js";
 import { frameOfStudy, type StudyRequest, study } from "./study.js";
@@ -53,17 +52,15 @@ export function insightOf(
   return { id: namedUuid(Buffer.from(JSON.stringify(recipe)), NAMESPACE), ...recipe };
 }
 
-/** With the cutoff at its highest, which gives the most that a row could score. */
 export function scoringFor(
   dataset: Dataset,
   { audiences, topic, ranking = "difference" }: Omit<InsightRequest, keyof Page>,
   frame: readonly Slice[],
-): Scoring {
+): Omit<Scoring, "cutoff"> {
   const latest = coverageOf(dataset, frame).waves.at(-1)?.code;
   const isStale = oncePer((slices: Slice[]) => !slices.some((slice) => slice.wave === latest));
   return {
     ranking: audiences.length || ranking !== "difference" ? ranking : "share",
-    cutoff: LEVEL,
     profile: topic.kind === "profile",
     isStale: ({ table }) => isStale(table.slices),
   };
@@ -95,14 +92,11 @@ export async function findInsights(survey: Survey, request: InsightRequest): Pro
   const { dataset } = survey;
   const { audiences } = request;
   const frame = frameOfStudy(dataset, request);
-  const hopeful = scoringFor(dataset, request, frame);
-  const studied = await study(survey, request, (rows, again) => ({
-    most: rows.reduce((most, examined) => Math.max(most, scoreOf(examined, hopeful)), 0),
-    rows: again,
-  }));
+  const scoring = scoringFor(dataset, request, frame);
+  const studied = await study(survey, request, prospector(scoring));
   if ("error" in studied) return studied;
   const { kept, cutoff, otherwise } = studied;
-  const order = ranked(dataset, kept, { ...hopeful, cutoff });
+  const order = ranked(dataset, kept, { ...scoring, cutoff });
   const { items: findings, hasMore } = await pageOfFindings(order, studied, audiences, request);
   if (!findings.length && !request.offset) return otherwise;
   return { insights: insightsFrom(dataset, { frame, cutoff }, audiences, findings), findings, hasMore };

@@ -3,7 +3,7 @@ import type { Members } from "../select/members.js";
 import { gatherWeights, gatherWords, type Piece } from "./gather.js";
 import { listRows } from "./match.js";
 import type { Wanted } from "./wanted.js";
-import { CHUNK, STRIP_STEP, WORDS_AT_ONCE, type Workspace, workspaceFor } from "./workspace.js";
+import { CHUNK, STRIP_STEP, type Workspace, workspaceFor } from "./workspace.js";
 
 export interface Selected {
   slice: Sections;
@@ -43,16 +43,18 @@ export function addMembers(space: Workspace, selected: readonly Selected[], want
 function addChunk(space: Workspace, pieces: readonly Piece[], count: number, wanted: Wanted): void {
   const { loops, codePairs, tickPairs } = space;
   const { choices, firstSlots, words, bytes } = wanted;
-  for (const piece of pieces) gatherWeights(space, piece);
+  gatherWeights(space, pieces);
   loops.weigh(space.weights.byteOffset, count, codePairs, tickPairs, space.audience.byteOffset);
   const firstGathered = space.words.byteOffset;
   const firstSlot = space.slots.byteOffset;
-  for (let next = 0; next < words.length; next++) {
-    if (next % WORDS_AT_ONCE === 0) for (const piece of pieces) gatherWords(space, piece, words, next);
-    const word = words[next]!;
-    const gathered = firstGathered + (next % WORDS_AT_ONCE) * STRIP_STEP * Int32Array.BYTES_PER_ELEMENT;
-    const target = firstSlot + firstSlots[word]! * SLOT_BYTES;
-    if (word < choices.length) loops.sumCodes(gathered, count, codePairs, bytes[next]!, choices[word]!, target);
-    else loops.sumTicks(gathered, count, tickPairs, bytes[next]!, target);
+  for (let next = 0; next < words.length; ) {
+    const strips = gatherWords(space, pieces, words, next);
+    for (let strip = 0; strip < strips; strip++, next++) {
+      const word = words[next]!;
+      const gathered = firstGathered + strip * STRIP_STEP * Int32Array.BYTES_PER_ELEMENT;
+      const target = firstSlot + firstSlots[word]! * SLOT_BYTES;
+      if (word < choices.length) loops.sumCodes(gathered, count, codePairs, bytes[next]!, choices[word]!, target);
+      else loops.sumTicks(gathered, count, tickPairs, bytes[next]!, target);
+    }
   }
 }

@@ -11,7 +11,7 @@ export interface Block {
 }
 
 /** Enough that even a small audience repays folding its histograms, and few enough to stay in the cache for the next. */
-const BLOCK_RESPONDENTS = 2 ** 16;
+const BLOCK_RESPONDENTS = 2 ** 17;
 
 /** Subtraction loses precision as Σw² outgrows the least w². This leaves seven digits at the very worst. */
 const WIDEST_SUBTRACTION = 2 ** 28;

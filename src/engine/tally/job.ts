@@ -8,7 +8,7 @@ import { tallyBlock } from "./tally-block.js";
 export interface Job<Slice> {
   rows: number;
   audiences: number;
-  blocks: { slices: Slice[]; plan: Plan; filters: Filter[]; column: number }[];
+  blocks: { slices: Slice[]; plan: Plan; filters: Filter[]; column: number; respondents: number }[];
 }
 
 /** The sheets, and the steps that fill them. Every audience takes its turn at a block while that is in the cache. */
@@ -16,7 +16,7 @@ export function stepsOf({ rows, audiences, blocks }: Job<{ id: number; sections:
   sheets: Sheet[];
   steps: (() => void)[];
 } {
-  const targets = blocks.map(({ column }) => column);
+  const targets = Int32Array.from(blocks, ({ column }) => column);
   const writers = Array.from({ length: audiences }, () => sheetWriter(rows, targets));
   const steps: (() => void)[] = [];
   for (const { slices, plan, filters } of blocks) {

@@ -24,16 +24,23 @@ export function rowsOf({ questions, numbers }: Subjects): number {
   return questions.reduce((rows, { answers }) => rows + SUMS_PER_SLOT + 2 * answers.length, others);
 }
 
-function sheetFor(rows: number, targets: readonly number[]): Sheet {
+function sheetFor(rows: number, targets: Int32Array): Sheet {
   const columns = targets.reduce((most, target) => Math.max(most, target + 1), 0);
   return { cells: new Float64Array(rows * columns), columns };
 }
 
+/** So many rows at a time stay in the cache from one column to the next. */
+const BAND = 128;
+
 /** Adds some sums to the columns that `targets` names. They lie `rowStep` apart by row, and `step` by target. */
-function addTo(sheet: Sheet, targets: readonly number[], sums: Float64Array, rowStep: number, step: number): void {
+function addTo(sheet: Sheet, targets: Int32Array, sums: Float64Array, rowStep: number, step: number): void {
   const { cells, columns } = sheet;
-  for (let start = 0, first = 0; start < cells.length; start += columns, first += rowStep) {
-    for (let at = 0, from = first; at < targets.length; at++, from += step) cells[start + targets[at]!]! += sums[from]!;
+  for (let top = 0; top < cells.length / columns; top += BAND) {
+    const end = Math.min(cells.length, (top + BAND) * columns);
+    for (let at = 0; at < targets.length; at++) {
+      let from = top * rowStep + at * step;
+      for (let to = top * columns + targets[at]!; to < end; to += columns, from += rowStep) cells[to]! += sums[from]!;
+    }
   }
 }
 
@@ -43,7 +50,7 @@ const DRAFTS = 16;
 /** A new sheet, and the means to add to each of `targets` in turn. */
 export function sheetWriter(
   rows: number,
-  targets: readonly number[],
+  targets: Int32Array,
 ): { sheet: Sheet; add(fill: (column: Float64Array) => void): void } {
   const sheet = sheetFor(rows, targets);
   const most = Math.min(DRAFTS, sheet.columns);
@@ -55,16 +62,19 @@ export function sheetWriter(
       const draft = added++ % most;
       fill(drafts.subarray(draft * rows, (draft + 1) * rows));
       if (draft < most - 1 && added < targets.length) return;
-      addTo(sheet, targets.slice(added - draft - 1, added), drafts, 1, rows);
+      addTo(sheet, targets.subarray(added - draft - 1, added), drafts, 1, rows);
     },
   };
 }
 
 /** Adds the columns of some sheets, taken side by side, to `targets`: the very sums that one writer would make. */
-export function merged(parts: readonly Sheet[], rows: number, targets: readonly number[]): Sheet {
+export function merged(parts: readonly Sheet[], rows: number, targets: Int32Array): Sheet {
   const sheet = sheetFor(rows, targets);
-  const left = [...targets];
-  for (const { cells, columns } of parts) addTo(sheet, left.splice(0, columns), cells, columns, 1);
+  let first = 0;
+  for (const { cells, columns } of parts) {
+    addTo(sheet, targets.subarray(first, first + columns), cells, columns, 1);
+    first += columns;
+  }
   return sheet;
 }
 

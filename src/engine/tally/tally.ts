@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { sumOf } from "../../stats/weights.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Tally } from "../engine.js";
 import type { OpenSlice } from "../open-slices.js";
@@ -20,10 +21,14 @@ const LIGHT_WORK = 5_000_000;
 const HEAVY_WORK = 100_000_000;
 /** Under half, since the thread starts later and has its slices to open. */
 const HELPER_SHARE = 0.47;
+/** Up to so many cells, putting threads' sheets side by side costs less than their each selecting every audience. */
+const FEW_CELLS = 100_000;
 /** Writing a cell takes about as long as reading this many words. */
 const WORK_PER_CELL = 8;
 /** A number's exact values take as much memory as two words, and its answers one more. */
 const WORDS_PER_NUMBER = 3;
+
+type Filler = (job: Job<OpenSlice>) => Promise<Sheet[]>;
 
 export interface Task {
   blocks: readonly Block[];
@@ -36,12 +41,22 @@ export interface Task {
 export async function tallyAll(task: Task): Promise<Tally[]> {
   const job = await jobOf(task);
   const work = workOf(job);
-  if (work > LIGHT_WORK) {
-    return withThreads((busy) => (busy && work < HEAVY_WORK ? onThread(task) : onThreads(task)));
+  const { batch, signal } = task;
+  const here: Filler = (part) => fillHere(part, signal);
+  const there: Filler = (part) => fillOnThread(part, signal);
+  const tallies = async (sheets: Promise<Sheet[]>): Promise<Tally[]> =>
+    (await sheets).map((sheet) => tallyOf(sheet, batch));
+  if (work <= LIGHT_WORK) {
+    if (work <= SLIGHT_WORK || !hasIdleThread() || !dividesByBlock(job)) return tallies(here(job));
+    // The helper's part has to be sent before this thread gets busy.
+    const later: Filler = (part) => setImmediate().then(() => here(part));
+    return withThreads(() => tallies(fillInParts(job, [there, later], [HELPER_SHARE, 1 - HELPER_SHARE])));
   }
-  const helped = work > SLIGHT_WORK && job.blocks.length > 2 && hasIdleThread();
-  const sheets = await (helped ? withThreads(() => fillWithHelper(job, task.signal)) : fillHere(job, task.signal));
-  return sheets.map((sheet) => tallyOf(sheet, task.batch));
+  return withThreads((busy) => {
+    if (busy && work < HEAVY_WORK) return tallies(there(job));
+    if (!dividesByBlock(job)) return divideOtherwise(task);
+    return tallies(fillInParts(job, Array(THREADS).fill(there), Array(THREADS).fill(1 / THREADS)));
+  });
 }
 
 async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<OpenSlice>> {
@@ -49,7 +64,13 @@ async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<Op
   // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
   const planned = await inTurns(
     blocks,
-    ({ slices, layout, column }) => ({ slices, column, plan: batch.planFor(layout), filters: filtersFor(layout) }),
+    ({ slices, layout, column, respondents }) => ({
+      slices,
+      column,
+      respondents,
+      plan: batch.planFor(layout),
+      filters: filtersFor(layout),
+    }),
     signal,
   );
   return { rows: batch.rows, audiences: audiences.length, blocks: planned };
@@ -57,12 +78,11 @@ async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<Op
 
 function workOf({ rows, blocks }: Job<OpenSlice>): number {
   let work = 0;
-  for (const { slices, plan, filters } of blocks) {
+  for (const { slices, plan, filters, respondents } of blocks) {
     for (const filter of filters) {
       const answers = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + plan.words.length;
       const words = answers + WORDS_PER_NUMBER * plan.numbers.length;
-      for (const { sections } of slices) work += words * sections.respondents + rows;
-      work += rows * WORK_PER_CELL;
+      work += words * respondents + rows * (slices.length + WORK_PER_CELL);
     }
   }
   return work;
@@ -74,20 +94,32 @@ async function fillHere(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Shee
   return sheets;
 }
 
-/** Each block gets a column to itself, so that the sums are then made in the same order as without help. */
-async function fillWithHelper(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Sheet[]> {
-  const cut = Math.round(job.blocks.length * HELPER_SHARE);
-  const part = (from: number, to?: number): Job<OpenSlice> => ({
-    ...job,
-    blocks: job.blocks.slice(from, to).map((block, column) => ({ ...block, column })),
+function dividesByBlock({ rows, audiences, blocks }: Job<OpenSlice>): boolean {
+  return blocks.length >= 2 * THREADS && rows * audiences * blocks.length <= FEW_CELLS;
+}
+
+/** Each block gets a column to itself, so that the sums are then made in the same order as by one thread. */
+async function fillInParts(job: Job<OpenSlice>, fillers: Filler[], shares: number[]): Promise<Sheet[]> {
+  const left = [...job.blocks];
+  const respondents = sumOf(left.map((block) => block.respondents));
+  const filling = fillers.map((fill, part) => {
+    const blocks: typeof left = [];
+    let room = part < fillers.length - 1 ? shares[part]! * respondents : Number.POSITIVE_INFINITY;
+    while (left.length && left[0]!.respondents / 2 <= room) {
+      room -= left[0]!.respondents;
+      blocks.push({ ...left.shift()!, column: blocks.length });
+    }
+    return fill({ ...job, blocks });
   });
-  const [there, here] = await Promise.all([
-    fillOnThread(part(0, cut), signal),
-    // The helper's part has to be sent before this thread gets busy.
-    setImmediate().then(() => fillHere(part(cut), signal)),
-  ]);
-  const targets = job.blocks.map(({ column }) => column);
-  return there.map((sheet, audience) => merged([sheet, here[audience]!], job.rows, targets));
+  const parts = await Promise.all(filling);
+  const targets = Int32Array.from(job.blocks, ({ column }) => column);
+  return parts[0]!.map((_, audience) =>
+    merged(
+      parts.map((sheets) => sheets[audience]!),
+      job.rows,
+      targets,
+    ),
+  );
 }
 
 async function onThread(task: Task): Promise<Tally[]> {
@@ -96,7 +128,7 @@ async function onThread(task: Task): Promise<Tally[]> {
 }
 
 /** Many audiences are dealt out in turn, since neighbours tend to be of a size. A few share out their questions. */
-async function onThreads(task: Task): Promise<Tally[]> {
+async function divideOtherwise(task: Task): Promise<Tally[]> {
   const { audiences, batch } = task;
   if (audiences.length >= 2 * THREADS) {
     const hands = Array.from({ length: THREADS }, (_, thread) => audiences.filter((_, at) => at % THREADS === thread));
