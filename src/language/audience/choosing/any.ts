@@ -1,7 +1,6 @@
 import type { Alignment } from "../grounding/align.js";
 import type { Option } from "../questionnaire/options.js";
 import { highOf } from "../wording/amounts.js";
-import { windowIn } from "../wording/rates.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
@@ -30,13 +29,4 @@ export function chooseSeveral(alignment: Alignment, affirms: boolean): Choice | 
   const all = least === any.options.length && tokens.some(({ word }) => word === "all");
   const orMore = highOf(range) === Infinity && least <= any.options.length;
   return !unit && (all || orMore) ? { ...any, least, fit: 1 } : undefined;
-}
-
-/** "In the last year", where the question asks when they last did it. */
-export function chooseRecent({ claim, profile, terms }: Alignment): Choice | undefined {
-  if (!claim.window || profile.window || !terms.every(({ needed, inLabel }) => !needed || inLabel)) return undefined;
-  const share = ({ tokens }: Option): number =>
-    tokens.some(({ word }) => word === "not") ? Infinity : (windowIn(tokens)?.days ?? Infinity) / claim.window!;
-  const options = profile.options.filter((option) => share(option) < 1.05);
-  return options.some((option) => share(option) > 0.95) ? { options, not: claim.negated, timed: true } : undefined;
 }

@@ -17,6 +17,7 @@ export function shareInside(band: Range, range: Range, continuous = false): numb
   if (lowOf(band) === highOf(band)) return Number(holds(range, lowOf(band)));
   const whole =
     !continuous &&
+    !(band.gt !== undefined && band.lt === band.gt + 1) &&
     [...Object.values(band), ...Object.values(range)].every((bound) => bound === undefined || Number.isInteger(bound));
   const [start, end] = stretchOf(band, Number(whole));
   const [low, high] = [Math.max(start, Math.min(0, end - 1)), Number.isFinite(end) ? end : start * 1.5 + 1];

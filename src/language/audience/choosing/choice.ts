@@ -8,6 +8,8 @@ export interface Choice {
   range?: Range;
   /** Of a multi-select: how many of them. */
   least?: number;
+  /** Of a multi-select: those that must not be among them. */
+  without?: readonly Option[];
   /** They name the period that the claim does. */
   timed?: boolean;
   /** It takes everyone who gave none of them. */

@@ -1,13 +1,17 @@
 import type { Alignment } from "../grounding/align.js";
 import { pointsOf } from "../questionnaire/shape.js";
+import type { Token } from "../wording/tokens.js";
 import { chooseAmount } from "./amount.js";
-import { chooseAny, chooseRecent, chooseSeveral } from "./any.js";
+import { chooseAny, chooseSeveral } from "./any.js";
 import type { Choice } from "./choice.js";
 import { chooseFrequency } from "./frequency.js";
 import { chooseNamed } from "./named.js";
 import { namingTerms } from "./naming-terms.js";
+import { runOn } from "./onwards.js";
 import { type Polarity, polarityOn } from "./polarity.js";
 import { chooseRank } from "./rank.js";
+import { chooseRecent } from "./recency.js";
+import { chooseRival } from "./rivals.js";
 import { chooseStance, middleOf } from "./stance.js";
 
 /** For a claim that affirms or denies the label, by the shape of the answers. */
@@ -33,17 +37,30 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
-  const recent = chooseRecent(alignment);
-  if (recent) return recent;
+  const special = chooseRecent(alignment) ?? chooseRival(alignment);
+  if (special) return special;
   const naming = namingTerms(alignment);
   if (naming.length) return chooseNamed(alignment, naming);
   const polarity = polarityOn(alignment);
   return polarity && chooseByShape(alignment, polarity);
 }
 
+/** "Only at home" is nowhere else, which a multi-select can tell and one item of a grid cannot. */
+function exclusive({ claim, profile }: Alignment, choice: Choice): Choice | undefined {
+  const isOnly = ({ word }: Token): boolean => /^(?:only|exclusively|solely)$/.test(word);
+  const worded = [profile, ...choice.options].some(({ tokens }) => tokens.some(isOnly));
+  if (!claim.tokens.some(isOnly) || worded || (claim.amount ?? claim.rate ?? claim.habit ?? claim.strength))
+    return choice;
+  if (profile.question.type !== "multi") return profile.question.grid ? undefined : choice;
+  const others = profile.options.filter((option) => !choice.options.includes(option) && !option.never);
+  return choice.not ? undefined : { ...choice, without: others };
+}
+
 /** The answers that a claim takes from a question, if it can be read there at all. */
 export function choose(alignment: Alignment): Choice | undefined {
-  const choice = chooseAnswers(alignment);
+  const answers = chooseAnswers(alignment);
+  const extended = answers && runOn(alignment, answers);
+  const choice = extended && exclusive(alignment, extended);
   // Those "whose car is not red" have a car.
   const presupposes = alignment.claim.tokens.some(({ word }) => word === "whose");
   return choice && presupposes ? { ...choice, lacking: false } : choice;

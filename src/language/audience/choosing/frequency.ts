@@ -79,7 +79,8 @@ function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Opt
     return [rank(habit), rank("often")].map(from).find((taken) => taken.length) ?? [];
   }
   const top = Math.max(...rates.values());
-  const often = Math.min(WEEKLY, top);
+  // A scale that skips "once a week" is of something rarer, which is often done at a few times a month.
+  const often = Math.min([...rates.values()].some((times) => Math.abs(times - WEEKLY) < 1) ? WEEKLY : 2 * MONTHLY, top);
   const [low, high] = {
     rarely: [0.01, Math.min(MONTHLY, top) - 0.01],
     sometimes: [0.01, orMore ? Infinity : often - 0.01],
@@ -146,6 +147,11 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
   return {
     options: claim.flat && wholly.length ? wholly : never,
     lacking: !profile.opinion,
-    fit: claim.flat ? fit : fit * UNTIMED,
+    // Those who do not now may once have.
+    fit: claim.flat
+      ? formerOf(profile.question, options).some(({ past }) => !past)
+        ? fit * 0.85
+        : fit
+      : fit * UNTIMED,
   };
 }

@@ -24,7 +24,9 @@ export function measureOf({ tokens, options, window }: Profile): Measure {
   const rest = text
     .replace(PER, "")
     .replace(/\b(?:last|past) (?:\S+ )?(?:week|month|year)s?\b|\b(?:full|part|last|first|total) time\b|\btime\b/g, "");
-  const units = rest.split(" ").flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word) ?? []) : []));
+  const units = rest
+    .split(" ")
+    .flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word, text) ?? []) : []));
   const amounts = options.flatMap(({ amount }) => amount ?? []);
   return {
     unit: amounts.find(({ unit }) => unit)?.unit ?? units.sort((a, b) => a.size - b.size)[0],
@@ -49,10 +51,14 @@ function measureBySize(
 ): [Measure, string] | undefined {
   const most = Math.max(...question.answers.map(({ band }) => band?.min ?? 0));
   const threshold = Math.max(...Object.values(range));
+  const taken = (name: string): [Measure, string] => [{ ...asked, unit: unitNamed(name) }, name];
   if (!asked.unit && unit?.measure === "time") {
-    if (unit.size === 60 && threshold <= 3 && most >= 30) return [{ ...asked, unit: unitNamed("minutes") }, "minutes"];
-    if (unit.size === 1 && threshold >= 30 && most <= 24) return [{ ...asked, unit: unitNamed("hours") }, "hours"];
+    if (unit.size === 60 && threshold <= 3 && most >= 30) return taken("minutes");
+    if (unit.size === 1 && threshold >= 30 && most <= 24) return taken("hours");
   }
+  if (!asked.unit && unit?.measure === "weight" && most > 0) return taken(most > 140 ? "lbs" : "kg");
+  if (!asked.unit && unit?.measure === "length" && /\b(?:height|tall)\b/i.test(question.label))
+    return taken(most > 100 ? "cm" : most > 3 ? "inches" : "metres");
   const yearly = !asked.per && per && per < 365 && isMoney(unit) && most >= 10 * threshold;
   return yearly ? [{ ...asked, per: 365 }, "a year's"] : undefined;
 }

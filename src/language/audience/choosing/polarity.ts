@@ -78,16 +78,20 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
   const matched = matchedIn(alignment);
   const unsaid = unsaidTerms(profile, matched);
   const enjoyed = terms.some(({ term, inLabel }) => term.relation && inLabel) || profile.firstPerson;
+  const intends =
+    claim.opining ||
+    terms.some(({ term }) => term.relation === "want") ||
+    claim.tokens.some(({ word }) => word === "will");
   const overlooked = unsaid.some(({ pole }) => {
     if (!pole || profile.qualities.has(pole.quality) || poles.some(({ through }) => through?.quality === pole.quality))
       return false;
     return (
       !TRANSPARENT.includes(pole.quality) &&
+      !(intends && pole.sign > 0 && pole.quality === "likely") &&
       !(pole.sign > 0 && ((enjoyed && pole.quality === "like") || poles.length > 0 || claim.opining))
     );
   });
   const quality = poles.find((pole) => pole.quality)?.quality;
-  const intends = terms.some(({ term }) => term.relation === "want") || claim.opining;
   const graded =
     profile.shape === "stance" &&
     profile.qualities.size > 0 &&
@@ -96,7 +100,7 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
     TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
   // A score says which points are meant, whatever they grade.
   const scored = claim.amount && !claim.amount.unit && profile.options.some(({ unlabelled }) => unlabelled);
-  if (!scored && (overlooked || (graded && !quality && !transparent))) return undefined;
+  if (!scored && !claim.neutral && (overlooked || (graded && !quality && !transparent))) return undefined;
   if (
     unsaid.some(
       (term) =>

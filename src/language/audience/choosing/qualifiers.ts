@@ -4,13 +4,12 @@ import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
-import { textOf } from "../wording/tokens.js";
 import { areKindred } from "./polarity.js";
 
 const BACKED = /\b(?:part(?:y|ies)|vot|team|club|candidate)/i;
 
 /** A named end of a numbered scale stands for its side: "left" is 0 to 3. */
-function sideOf({ profile, claim: { strength = 1 } }: Alignment, options: readonly Option[]): readonly Option[] {
+export function sideOf({ profile, claim: { strength = 1 } }: Alignment, options: readonly Option[]): readonly Option[] {
   const points = pointsOf(profile.options);
   const end = options.length === 1 ? points.indexOf(options[0]!) : -1;
   if (end !== 0 && end !== points.length - 1) return options;
@@ -38,32 +37,13 @@ function ofFrequency({ claim: { rate, habit }, terms }: Alignment, options: read
   return options.filter((option) => option.habit === habit || (habit === "often" && option.habit === "always"));
 }
 
-const ONWARDS =
-  /\b(?:or|and) (?:(?<up>above|higher|better|more|up|over)|below|lower|worse|less|under)\b|(?<least>\bat least)\b/;
-
-/** "Grade B or above" runs on to the end of a scale. A list has no order to run along. */
-function onwards({ claim, profile }: Alignment, options: readonly Option[]): readonly Option[] {
-  const found = textOf(claim.tokens).match(ONWARDS);
-  if (!found || !options.length || claim.rate || options.every(({ tokens }) => ONWARDS.test(textOf(tokens))))
-    return options;
-  const points = pointsOf(profile.options);
-  const places = options.map((option) => points.indexOf(option));
-  if (places.includes(-1)) return [];
-  return (found.groups!.up ?? found.groups!.least)
-    ? points.slice(Math.min(...places))
-    : points.slice(0, Math.max(...places) + 1);
-}
-
 /** Of the answers that a claim names, those that are also as strong and as frequent as it says. */
 export function qualified(alignment: Alignment, options: readonly Option[]): readonly Option[] {
   const { claim, profile, terms } = alignment;
   const neutral = terms.some(({ term, inOptions }) => term.role === "neutral" && inOptions.size);
   if (claim.amount || (claim.neutral && !neutral)) return [];
   const numbered = profile.options.some(({ unlabelled }) => unlabelled);
-  return onwards(
-    alignment,
-    ofFrequency(alignment, numbered ? sideOf(alignment, options) : ofDegree(alignment, options)),
-  );
+  return ofFrequency(alignment, numbered ? sideOf(alignment, options) : ofDegree(alignment, options));
 }
 
 /** Whether a question implies a pole that it lacks: a party's supporters are its voters, and a worry may be an argument. */

@@ -3,7 +3,7 @@ import { matchedIn } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
 import { endSize, pointsOf } from "../questionnaire/shape.js";
-import { isDegree, isHabit } from "../wording/terms.js";
+import { isDegree, isHabit, isNegation } from "../wording/terms.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import { type Polarity, ratesUnsaid } from "./polarity.js";
@@ -27,7 +27,10 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
   const { claim, terms } = alignment;
   const strongest = Math.max(...side.map(strengthOf));
   const utmost = side.filter((option) => strengthOf(option) === strongest);
-  if (claim.negated && claim.flat) return utmost;
+  const [degreeAt, negationAt] = [isDegree, isNegation].map((test) => terms.findIndex(({ term }) => test(term.role)));
+  // "Definitely will not" is stronger than "will not".
+  const stressed = degreeAt! < negationAt! && (strengthAsked(alignment) ?? 0) >= STRENGTH.strong;
+  if (claim.negated && (claim.flat || stressed)) return utmost;
   const quantifier = terms.find(({ term, inOptions }) => term.role === "quantifier" && inOptions.size === 1);
   const [quantity] =
     quantifier && !claim.negated
@@ -80,6 +83,16 @@ export function middleOf(options: readonly Option[]): Option[] {
     : options.filter(({ lean }) => lean === 0);
 }
 
+/** Of "Have done", "Might do" and "Would never do", the last two both have not. */
+function byMood({ claim, profile: { options } }: Alignment, affirms: boolean): Option[] | undefined {
+  const maybe = options.filter(({ lean, tokens }) => lean === 0 && /^(?:might|maybe|would)/.test(textOf(tokens)));
+  const said = textOf(claim.tokens);
+  if (!maybe.length) return undefined;
+  if (affirms) return /\b(?:might|may|maybe)\b/.test(said) ? maybe : undefined;
+  const deeds = options.some(({ tokens }) => tokens[0]?.word === "have");
+  return deeds && !/\b(?:would|will)\b/.test(said) ? options.filter(({ lean = 1 }) => lean <= 0) : undefined;
+}
+
 /** The answers that affirm a question's label, or those that deny it, as the claim does. */
 export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
   const { claim, profile, terms } = alignment;
@@ -87,6 +100,8 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   if (claim.formerly) return { options: formerOf(profile.question, options), fit };
 
   if (claim.neutral) return { options: middleOf(options), not: claim.negated, fit };
+  const supposed = byMood(alignment, affirms);
+  if (supposed) return { options: supposed, fit };
   // The quality may lie beside the scale: "unfamiliar", among degrees of liking.
   const [apart, ...more] = options.filter(
     (option) => quality && option.terms.some(({ pole }) => pole?.quality === quality),

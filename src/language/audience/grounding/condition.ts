@@ -35,7 +35,7 @@ function ledPast(dataset: Dataset, question: Question): Expression | undefined {
 export function conditionOf(
   dataset: Dataset,
   question: Question,
-  { options, range, least = 1, not, lacking }: Choice,
+  { options, range, least = 1, without = [], not, lacking }: Choice,
 ): Expression {
   const own: Expression = range
     ? { question: question.code, range, ...(not ? { not } : {}) }
@@ -47,6 +47,8 @@ export function conditionOf(
         ),
         ...(least > 1 ? { min_count: least } : {}),
       };
+  const others = without.map(({ answer }) => answer.code);
+  if (others.length) return { and: [own, answered(question, others, true)] };
   const skipped = lacking && ledPast(dataset, question);
   return skipped ? { or: [own, skipped] } : own;
 }

@@ -20,7 +20,8 @@ petabyte, pb, pbs
 unfaithful, cheat on, infidelity, had an affair
 pregnant, expecting a baby, expectant
 high school, secondary school
-caregiver, carer, caring for, care for, look after, caregiving
+first, 1 st
+caregiver, carer, caring responsibilities, caring for, care for, look after, caregiving
 housework, homemaker, housewife, househusband, stay at home, home duties, keeping house, looking after home
 retired, retiree, pensioner, in retirement, oap
 student, in education, studying, at school, in school, pupil

@@ -11,6 +11,10 @@ urban, city: big city, large city, capital, suburb
 employed, in work, in employment, in paid work, working, worker: full time, part time, self employed, paid work, employee, freelancer
 in relationship, partnered, couple: married, cohabiting, living with partner, civil union, civil partnership, engaged, dating
 single: never married
+midwest, midwestern, midwesterner: east north central, west north central
+northeast, northeastern, northeasterner: new england, middle atlantic
+southern states, southerner, the south: south atlantic, east south central, west south central
+west coast: pacific
 middle class: upper middle, lower middle
 homeowner, own home, own house: own outright, owned, mortgage, owner occupier
 lgbt, lgbtq, lgb, queer: gay, lesbian, bisexual, pansexual, transgender

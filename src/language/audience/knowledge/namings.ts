@@ -126,8 +126,12 @@ only child, only children: no siblings
 live alone, living alone, live on their own, live by themselves: household of 1 people
 night owl: stay up late
 early bird, early riser, morning person: get up early
-highly educated, well educated: high education | university degree
-low educated, poorly educated, less educated: low education
+want more, favour more, support more, want higher: think increase | think too little
+want less, want fewer, favour less, want lower, want to cut, want to reduce, support cutting: think decrease | think too much
+far right, hard right: very right
+far left, hard left: very left
+outside, other than, apart from: not
+new hire, new joiner, new starter, recent hire: how long been less than 1 year
 grandparent: have grandchildren
 trekkie, trekker: star trek fan
 centrist: neutral left right

@@ -145,7 +145,7 @@ const party = (name: string, words: string): [string, string][] => [
   [`(?:${words})(?: (?:party )?(?:supporters?|identifiers?))?`, `${name} strong${name} | leans${name}`],
   [`(?:strong|staunch|committed|die ?hard) (?:${words})`, `strong${name}`],
   [
-    `(?:${words}) (?:\\( )?(?:(?:including|incl|plus|with) )?(?:(?:${words}) )?(?:leaners|leaning independents)(?: \\))?`,
+    `(?:${words})(?:(?<=s)|(?: \\()? (?:including|incl|plus|with)) (?:(?:${words}) )?(?:leaners|leaning independents)(?: \\))?`,
     `${name} strong${name} leans${name}`,
   ],
   [

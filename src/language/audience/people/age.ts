@@ -46,6 +46,8 @@ function yearsIn(tokens: readonly Token[]): Years | undefined {
     names().ages.whole(essence);
   if (named) return { range: named, role: "age", word: textOf(essence) };
 
+  // "Year 9" is a class.
+  if (/\byears? \d/.test(textOf(tokens)) && !/\bborn\b/.test(textOf(tokens))) return undefined;
   const kept = tokens
     .filter((token) => essence.includes(token) || token.word === "and")
     .filter(({ word }) => !/^(?:aged?|ages|olds?|years?)$/.test(word));

@@ -38,7 +38,7 @@ const UNFINISHED =
 const ASKS_EDUCATION = /educat|school|qualification|degree/;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
-const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|leavers?|left|go|only|any`;
+const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|leavers?|left|go|only|any`;
 const ONLY_EDUCATION = new RegExp(`^(?:(?:${LEVEL_WORDS}|${OTHER_WORDS})(?: |$))+$`);
 
 function levelOf(text: string): number | undefined {
@@ -50,6 +50,9 @@ function levelOf(text: string): number | undefined {
 
 /** Which levels a description takes. A degree means "or higher"; schooling, and a named degree, mean just that. */
 function testOf(text: string): ((level: number) => boolean) | undefined {
+  if (/^(?:with )?(?:low|lower|less|little|poorly) (?:levels? )?educat/.test(text)) return (level) => level < SECONDARY;
+  if (/^(?:with |not )?(?:high|highly|well) (?:levels? )?educat/.test(text))
+    return (level) => level >= DEGREE !== text.startsWith("not");
   const named = LEVELS.find(([pattern]) => pattern.test(text))?.[1];
   if (named === undefined)
     return /\b(?:without|no) (?:\w+ )?(?:education|schooling)|never .*school$/.test(text)

@@ -3,7 +3,7 @@ import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import { TRAITS, type Trait } from "../knowledge/traits.js";
 import type { Context, Reading } from "../part.js";
-import type { Option } from "../questionnaire/options.js";
+import { isUnsure, type Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import { factsAbout, statementOf } from "./whose.js";
@@ -40,7 +40,9 @@ const answersOn = oncePer((trait: Trait) =>
     const answers = new Map(options.map((option) => [option, kindsOf(option, trait)]));
     const all = [...answers.values()];
     const marked = trait.marks.every((list) => list.split(" ").some((kind) => all.some((own) => own.includes(kind))));
-    const known = [...answers].every(([{ tokens }, kinds]) => kinds.length || REMAINDER.test(textOf(tokens)));
+    const known = [...answers].every(
+      ([option, kinds]) => kinds.length || isUnsure(option) || REMAINDER.test(textOf(option.tokens)),
+    );
     return marked && known ? answers : undefined;
   }),
 );

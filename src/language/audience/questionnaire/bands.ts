@@ -14,9 +14,7 @@ function bandOf({ answer, amount, never, lean = 0 }: Option): Range | undefined 
 function closed(band: Range, all: readonly Range[]): Range {
   const [low, high] = [lowOf(band), highOf(band)];
   if (low === -Infinity) {
-    const [below] = all
-      .filter((other) => highOf(other) < high && highOf(other) > 0)
-      .sort((a, b) => highOf(b) - highOf(a));
+    const [below] = all.filter((other) => highOf(other) < high).sort((a, b) => highOf(b) - highOf(a));
     return below ? { ...band, [below.lt === undefined ? "gt" : "gte"]: highOf(below) } : band;
   }
   const [above] =

@@ -42,9 +42,18 @@ function isFrequency(options: readonly Option[]): boolean {
 }
 
 function isBanded(options: readonly Option[]): boolean {
+  // "Year 7", "Year 8".
+  const names = new Set(
+    options.map(({ tokens }) =>
+      textOf(tokens)
+        .replace(/\d+/, "")
+        .replace(/\b(?:st|nd|rd)\b/, "th"),
+    ),
+  );
   return (
+    (names.size === 1 && options.length > 2 && options.every(({ amount }) => amount)) ||
     share(options, ({ answer, amount, tokens }) => answer.band ?? (amount && (!amount.bare || tokens.length === 1))) >=
-    0.5
+      0.5
   );
 }
 

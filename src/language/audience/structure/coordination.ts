@@ -4,7 +4,7 @@ import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token } from "../wording/tokens.js";
 import { unbreakable } from "./cuts.js";
 import { isConjunction, opensPredicate } from "./head.js";
-import { cheapest, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
+import { cheapest, clash, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
 
 const MOST_SHARED = 12;
 /** Alternatives are likeliest to be answers of one question, and to share as many words as they can. */
@@ -128,6 +128,8 @@ export function readList(
         !list.words.includes("but") && excludeEachOther(members) ? "or" : kindOf(list, prefix),
         members,
       );
+      const [own, other] = parse.parts;
+      if (list.words.includes("but") && other && clash(own!, other)) return parseOf(tokens, []);
       const alike = isWhole(parse) && new Set(questionsOf(parse)).size === 1;
       const negation = negates(prefix) ? (list.words.includes("and") ? -SHARED_NEGATION : SHARED_NEGATION) : 0;
       return dearer(parse, -(alike ? SAME_QUESTION : 0) - SHARED_WORD * (prefix.length + suffix.length) - negation);

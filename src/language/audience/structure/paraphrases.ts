@@ -1,10 +1,10 @@
 import { isEnglishWord } from "../../words/typos.js";
+import { turnIn } from "../choosing/rivals.js";
 import { names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
-import { type Token, tokenOf, tokensOf } from "../wording/tokens.js";
-import { isMoney } from "../wording/units.js";
+import { type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
 import { isConjunction } from "./head.js";
 
 /** Some words said another way, and how far down the list of ways it is. */
@@ -31,6 +31,16 @@ function freeOf(tokens: readonly Token[]): Paraphrase[] {
     : [{ tokens: tokens.toSpliced(at - 1, 2, tokenOf("no"), { ...tokens[at - 1]!, inHead: false }), place: 0 }];
 }
 
+/** "Put growth ahead of the environment" needs no question to say "put" or "ahead". */
+function byRivals(tokens: readonly Token[]): Paraphrase[] {
+  const turn = turnIn(tokens);
+  if (!turn) return [];
+  const plain = tokens
+    .toSpliced(turn.start, turn.end - turn.start, tokenOf("over"))
+    .toSpliced(turn.verb, 1, tokenOf("put"));
+  return [{ tokens: [tokenOf("think"), ...plain], place: 0 }];
+}
+
 const LONGEST_CLASS = 3;
 
 /** "A scheduler such as Slurm" may be put as "Slurm". */
@@ -40,18 +50,25 @@ function byExample(tokens: readonly Token[]): Paraphrase[] {
   return lengths.map((length, place) => ({ tokens: tokens.toSpliced(at - length, length + 2), place }));
 }
 
-/** A bare sum of money is an income, and a bare length of time is how long they have been there. */
+const MEASURED: Record<string, string> = { time: "how long been", weight: "weigh", length: "tall" };
+
+/** A bare length of time is how long they have been there, "over 6 feet" is a height, and "before 20" is an age. */
 function byUnit(tokens: readonly Token[]): Paraphrase[] {
   const [amount] = amountsIn(tokens);
-  const subject = isMoney(amount?.unit)
-    ? "income"
-    : amount?.unit?.measure === "time" && !amount.per
-      ? "worked"
-      : undefined;
+  if (!amount || amount.per) return [];
+  const { start, end, unit } = amount;
   const bare = termsIn(tokens).every(
-    ({ at, role }) => role !== "content" || tokens[at]!.inHead || (amount && at >= amount.start && at < amount.end),
+    ({ at, role, word }) =>
+      role !== "content" ||
+      tokens[at]!.inHead ||
+      (at >= start && at < end) ||
+      /^(?:company|organi[sz]ation|firm)$/.test(word),
   );
-  return subject && bare ? [{ tokens: tokens.toSpliced(amount!.start, 0, tokenOf(subject)), place: 0 }] : [];
+  const age = !unit && /\b(?:before|after|at|by) \d\d?\b/.test(textOf(tokens.slice(Math.max(0, start - 1), end)));
+  const subjects = age ? ["age"] : bare && unit ? [MEASURED[unit.measure], unit.measure === "time" && "worked"] : [];
+  return subjects.flatMap((subject) =>
+    subject ? [{ tokens: tokens.toSpliced(start, 0, ...tokensOf(subject)), place: 0 }] : [],
+  );
 }
 
 /** Plainer ways to say some words, each with one of the group's names replaced. */
@@ -62,5 +79,12 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     .flatMap(({ start, end, meaning }) =>
       meaning.map((plainer, place) => ({ tokens: tokens.toSpliced(start, end - start, ...tokensOf(plainer)), place })),
     );
-  return [...renamed, ...withoutPrefixes(tokens), ...freeOf(tokens), ...byExample(tokens), ...byUnit(tokens)];
+  return [
+    ...renamed,
+    ...withoutPrefixes(tokens),
+    ...freeOf(tokens),
+    ...byRivals(tokens),
+    ...byExample(tokens),
+    ...byUnit(tokens),
+  ];
 }

@@ -1,4 +1,5 @@
-import { allOf, type Expression } from "../../../survey/expression.js";
+import { isDeepStrictEqual } from "node:util";
+import { allOf, type Expression, negated } from "../../../survey/expression.js";
 import type { Part, Reading } from "../part.js";
 import { ACCEPTED } from "../scoring/score.js";
 import type { Token } from "../wording/tokens.js";
@@ -84,9 +85,10 @@ export function joined(kind: "and" | "or", parses: readonly Parse[]): Parse {
   };
 }
 
-/** Whether two parts take different answers to one single choice, which nobody can have given. */
-function clash(one: Part, other: Part): boolean {
+/** Whether two parts deny each other, or take different answers to one single choice: nobody can have given both. */
+export function clash(one: Part, other: Part): boolean {
   const [first, second] = [readingOf(one), readingOf(other)];
+  if (first?.expression && isDeepStrictEqual(negated(first.expression), second?.expression)) return true;
   if (first?.question?.type !== "single" || first.question !== second?.question) return false;
   const [own, others] = [first, second].map(({ expression }) =>
     expression && "datapoints" in expression && !expression.not

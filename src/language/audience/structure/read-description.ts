@@ -94,7 +94,7 @@ export class DescriptionReader {
     const part = literal.parts.find((own) => own.tokens.some(({ word }) => word === reference.pronoun));
     const question = part?.readings[0]?.question;
     const follows = question?.routedFrom ?? wordsOf(question?.label ?? "").includes(reference.pronoun);
-    return follows ? cheapest([resolved, literal]) : resolved;
+    return (follows || !isWhole(literal)) && !isWhole(resolved) ? literal : resolved;
   }
 
   /** The cheapest way to cut one group's description into conditions that all hold. */

@@ -96,7 +96,7 @@ export function amountsIn(tokens: readonly Token[]): Amount[] {
     const compared = BEFORE.some(([bound]) => groups[bound]);
     if (/^an?$/.test(groups.first!) && !compared && !groups.upMid && !groups.downMid && !groups.per) return [];
     const counted = /once|twice/.test(groups.first!) ? "times" : undefined;
-    const unit = unitNamed(groups.currency ?? groups.unit ?? groups.firstUnit ?? counted ?? "");
+    const unit = unitNamed(groups.currency ?? groups.unit ?? groups.firstUnit ?? counted ?? "", text);
     const per = groups.per ? periodDays(groups.per) : undefined;
     return [{ range: rangeOf(groups), unit, per, bare: end - start === 1 && !counted, start, end }];
   });

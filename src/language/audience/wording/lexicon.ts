@@ -38,7 +38,15 @@ export const lexicon = lazy(() => {
   const { NEGATORS, DENIALS, DEGREES, HABITS, FORMERLY, OPINING, FILLER, ANYONE } = markers;
   return {
     markers: bookOf(
-      { negator: NEGATORS, denial: DENIALS, formerly: FORMERLY, neutral: markers.NEUTRAL, ...DEGREES, ...HABITS },
+      {
+        negator: NEGATORS,
+        denial: DENIALS,
+        formerly: FORMERLY,
+        neutral: markers.NEUTRAL,
+        ...DEGREES,
+        ...HABITS,
+        ...markers.ONWARDS,
+      },
       "word",
     ),
     poles: new PhraseBook(entriesIn(POLES).flatMap(polesOf), "base"),

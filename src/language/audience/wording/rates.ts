@@ -94,7 +94,7 @@ export function rateIn(tokens: readonly Token[]): Rate | undefined {
 /** One figure for an answer such as "less than once a month", to set it among the others. */
 export function typicalRate({ range }: Rate): number {
   const [low, high] = [lowOf(range), highOf(range)];
-  if (low === -Infinity) return range.lt === undefined ? high : high * 0.7;
+  if (low === -Infinity) return high * 0.7;
   if (high === Infinity) return range.gt === undefined ? low : low * 2;
   return (low + high) / 2;
 }

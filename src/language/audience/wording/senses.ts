@@ -14,6 +14,8 @@ export type Role =
   | "denial"
   | "formerly"
   | "neutral"
+  | "upwards"
+  | "downwards"
   | Degree
   | Habit;
 

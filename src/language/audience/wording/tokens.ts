@@ -29,12 +29,15 @@ export interface Token {
 
 const HEIGHT =
   /(?<feet>[3-7])(?:['’′] ?| ?(?:ft|foot|feet) ?)(?<inches>1[01]|\d)(?!\d)(?:["”″]|''| ?in(?:ches|s)?\b)?/u;
+const CLOCK = /(?<hour>1[0-2]|\d)(?:[.:](?<minute>[0-5]\d))? ?(?<half>[ap])\.?m\b|\b(?<midnight>midnight)\b/u;
+/** Hours before this belong to the night before. */
+const DAWN = 4;
 const THOUSANDS = /[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:\s\d{3})+)(?!\d)/u;
 const SCALE = /(?<scale>k\b| ?million\b| thousand\b| grand\b|(?<=[$€£][\d.]+)m\b)/u;
 const NUMBER = `(?<number>${THOUSANDS.source}|\\d+(?:[.,]\\d+)?)${SCALE.source}?(?<plural>['’]?s\\b)?`;
 const WORD = /(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)/u;
 const SIGN = /(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/u;
-const PIECE = new RegExp([HEIGHT.source, NUMBER, WORD.source, SIGN.source].join("|"), "giu");
+const PIECE = new RegExp([HEIGHT.source, CLOCK.source, NUMBER, WORD.source, SIGN.source].join("|"), "giu");
 const GROUPED = new RegExp(`^${THOUSANDS.source}$`, "u");
 
 const PARTICIPLE = /(?<=[aeiouy].*)(?:(?<!e)ed|(?<=agre)ed|(?<=.{2})ing)$/;
@@ -98,7 +101,10 @@ function tokensOfWord(typed: string): Token[] {
   });
 }
 
-function tokensOfPiece({ feet, inches, number, scale, plural, word, sign }: Partial<Record<string, string>>): Token[] {
+function tokensOfPiece(groups: Partial<Record<string, string>>): Token[] {
+  const { feet, inches, hour = 0, minute = 0, half, midnight, number, scale, plural, word, sign } = groups;
+  const hours = (Number(hour) % 12) + Number(minute) / 60 + (half?.toLowerCase() === "p" ? 12 : 0);
+  if (half ?? midnight) return [numberToken(hours < DAWN ? hours + 24 : hours), tokenOf("oclock")];
   if (feet) return [numberToken(12 * Number(feet) + Number(inches)), tokenOf("inches")];
   if (number) return tokensOfNumber(number, scale, plural);
   return word ? tokensOfWord(word) : [tokenOf(SIGN_WORDS[sign!] ?? sign!)];

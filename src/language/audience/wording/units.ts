@@ -15,7 +15,7 @@ const UNITS: [names: string, measure: string, size: number][] = [
   ["years?|yrs?", "time", 365 * DAY],
   ["decades?", "time", 3650 * DAY],
   ["kg|kgs|kilos?|kilograms?", "weight", 1],
-  ["lbs?", "weight", 0.453592],
+  ["lbs?|pounds?", "weight", 0.453592],
   ["stone", "weight", 6.35029],
   ["cm|centimet(?:re|er)s?", "length", 1],
   ["m|met(?:re|er)s?", "length", 100],
@@ -31,6 +31,7 @@ const UNITS: [names: string, measure: string, size: number][] = [
   ["mb|megabytes?", "data", 1e-3],
   ["gb|gigabytes?", "data", 1],
   ["tb|terabytes?", "data", 1e3],
+  ["oclock", "clock", 1],
   ["%|percent|per cent", "share", 1],
   ["times?|x", "times", 1],
 ];
@@ -53,7 +54,9 @@ const whole = (names: string): RegExp => new RegExp(`^(?:${names})$`);
 const UNIT_PATTERNS = UNITS.map(([names, measure, size]) => ({ pattern: whole(names), unit: { measure, size } }));
 const PERIOD_PATTERNS = PERIODS.map(([names, days]) => ({ pattern: whole(names), days }));
 
-export function unitNamed(word: string): Unit | undefined {
+/** Pounds are money, unless the words around them speak of weight. */
+export function unitNamed(word: string, around = ""): Unit | undefined {
+  if (word.startsWith("pound") && !/weigh|heav|light|\blos[et]/.test(around)) return unitNamed("£");
   return UNIT_PATTERNS.find(({ pattern }) => pattern.test(word))?.unit;
 }
 

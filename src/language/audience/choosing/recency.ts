@@ -1,0 +1,41 @@
+import type { Alignment } from "../grounding/align.js";
+import type { Option } from "../questionnaire/options.js";
+import { highOf, lowOf } from "../wording/amounts.js";
+import { windowIn } from "../wording/rates.js";
+import { textOf } from "../wording/tokens.js";
+import { daysIn } from "../wording/units.js";
+import type { Choice } from "./choice.js";
+
+/** Thirty days are a month. */
+const SAME_PERIOD = 0.05;
+
+/** The most days that an answer says have passed. */
+function daysSince({ tokens, amount, lean = 0 }: Option): number {
+  const text = textOf(tokens);
+  if (lean < 0 || /\bnot\b/.test(text)) return Infinity;
+  if (/\b(?:today|yesterday)\b/.test(text)) return 1;
+  const ago = amount?.unit?.measure === "time" && !amount.per ? highOf(amount.range) * daysIn(amount.unit) : undefined;
+  return windowIn(tokens)?.days ?? ago ?? Infinity;
+}
+
+function asksWhen({ profile: { options, tokens } }: Alignment): boolean {
+  const dated = options.some((option) => windowIn(option.tokens) ?? option.tokens.some(({ word }) => word === "ago"));
+  return dated || /\bwhen .*\blast\b|\bsince .*\blast\b/.test(textOf(tokens));
+}
+
+/** "In the last year" and "not for over two years", where the question asks when they last did it. */
+export function chooseRecent(alignment: Alignment): Choice | undefined {
+  const { claim, profile, terms } = alignment;
+  const { amount, negated } = claim;
+  const named = terms.some(({ needed, inLabel, inOptions }) => needed && !inLabel && inOptions.size);
+  if (profile.window || named || !asksWhen(alignment)) return undefined;
+  const past = amount?.unit?.measure === "time" && !amount.per ? amount : undefined;
+  const longer = past !== undefined && highOf(past.range) === Infinity;
+  const days = claim.window ?? (past && (negated || longer ? lowOf : highOf)(past.range) * daysIn(past.unit!));
+  if (!days) return undefined;
+
+  const recent = profile.options.filter((option) => daysSince(option) / days < 1 + SAME_PERIOD);
+  if (!recent.some((option) => daysSince(option) / days > 1 - SAME_PERIOD)) return undefined;
+  const earlier = profile.options.filter((option) => !recent.includes(option) && !option.never);
+  return longer && !negated ? { options: earlier, timed: true } : { options: recent, not: negated, timed: true };
+}
