@@ -168,6 +168,12 @@ describe("periods", () => {
     expect(readScope("in March 2025", frame)).toMatchObject({ waves: [], lacking: { waves: ["March 2025"] } });
   });
 
+  test("a year that only a question names is its topic", () => {
+    const asking = { ...frame, questions: [{ label: "Vote in the 2016 election" }, { label: "Trust in parliament" }] };
+    expect(readScope("How did people vote in 2016?", asking).periods).toEqual([]);
+    expect(readScope("trust in parliament in 2016", asking).lacking.waves).toEqual(["2016"]);
+  });
+
   test("waves without dates go by name and order", () => {
     const undated = frameOf(["UK"], ["Baseline", "Wave 2", "Wave 3", "Wave 4"]);
     expect(names(readScope("waves 2 to 3", undated).waves)).toBe("Wave 2, Wave 3");

@@ -1,5 +1,6 @@
-import type { Location, Wave } from "../../survey/dataset.js";
+import type { Dataset, Location, Wave } from "../../survey/dataset.js";
 import type { Frame } from "../../survey/scope.js";
+import { termsOf } from "../words/terms.js";
 import { findPeriods } from "./find-periods.js";
 import { findPlaces, type PlaceMention } from "./find-places.js";
 import { type Mention, withoutMentions } from "./mention.js";
@@ -49,15 +50,23 @@ function narrow<Member extends Location | Wave>(
   return { chosen, lacking: [...new Set(lacking)] };
 }
 
+/** "Vote in 2016", where no wave is from 2016 and a question has all those words, asks for that question. */
+function isRecalled({ name, members }: Mention<Wave>, text: string, questions: Dataset["questions"] = []): boolean {
+  if (members.length || !/^\d{4}$/.test(name)) return false;
+  const asked = termsOf(text.replace(/\b(?:people|respondents)\b/gi, ""));
+  const labels = questions.flatMap(({ label }) => (label.includes(name) ? [termsOf(label)] : []));
+  return asked.length > 1 && labels.some((label) => asked.every((term) => label.includes(term)));
+}
+
 /** Reads where and when from a prompt. What it leaves unsaid carries over from `current`, whose members are the frame's. */
 export function readScope(
   text: string,
-  frame: Frame,
+  frame: Frame & Partial<Pick<Dataset, "questions">>,
   current: Frame = { locations: [], waves: [] },
   today = new Date(),
 ): ScopeReading {
   const places = findPlaces(text, frame);
-  const periods = findPeriods(text, frame.waves, today);
+  const periods = findPeriods(text, frame.waves, today).filter((period) => !isRecalled(period, text, frame.questions));
   const everywhere = EVERYWHERE.exec(text);
   const where = narrow(text, places, everywhere ? [] : current.locations, frame.locations);
   const when = narrow(text, periods, current.waves, frame.waves);
