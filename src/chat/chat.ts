@@ -20,6 +20,8 @@ import { type Interpretation, interpret, readSentence } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
 import type { Memory } from "./thread.js";
 
+const ONLY_WHAT = "Figures cannot show why. If the survey asked for reasons, ask for them: “why do they…”.";
+
 async function chatNamed(view: View, id: string | undefined): Promise<Chat | undefined> {
   const chat = id ? await view.chats.get(id) : undefined;
   if (id && !chat) throw new UserError(`chat ${id} not found: leave chat_id empty to start a new one`, "not_found");
@@ -97,7 +99,13 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const reading = readingOf(read);
   const { next } = firstQuestion(request.prompt);
   const postponed = next && `One question is answered at a time: ask ${quoted(next)} next.`;
-  const remarks = [...new Set([...notes, postponed])].filter((note): note is string => Boolean(note));
+  const remarks = [
+    ...new Set([
+      ...notes,
+      postponed,
+      /^\W*(?:and |but )?why(?: is that)?\W*$/i.test(request.prompt) ? ONLY_WHAT : undefined,
+    ]),
+  ].filter((note): note is string => Boolean(note));
   const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...remarks];
   return {
     message: sentences.join(" "),

@@ -82,7 +82,9 @@ function asksAnew({ split, earlier }: Step): boolean {
 
 function intentOf(step: Step): Intent | undefined {
   const { split, scope, earlier } = step;
-  if (split.intent) return split.intent;
+  // After a breakdown, "and the lowest?" is about its groups, all of which are told.
+  const ranksSides = split.intent === "rarity" && earlier.breakdown && !asksAnew(step);
+  if (split.intent && !ranksSides) return split.intent;
   const wasOfSurvey = earlier.intent === "sample" || (earlier.intent === "questions" && !split.continues);
   if (asksAnew(step) && (!split.continues || split.whole || wasOfSurvey)) return undefined;
   if (earlier.intent === "share") return asksAnew(step) || !earlier.behaviour ? undefined : "share";

@@ -2,12 +2,13 @@ import { named } from "../analysis/sources.js";
 import { namesOf } from "../analysis/wording/caveats.js";
 import { quoted } from "../analysis/wording/labels.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
-import { type Intent, isPointed } from "../language/question/intents.js";
+import type { Intent } from "../language/question/intents.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
 import { questionsIn } from "../survey/resolve-expression.js";
 import { listed, slug } from "../survey/text.js";
 import { intentOf } from "./answers/answer.js";
+import { subjectOf } from "./answers/subject.js";
 import type { Reading } from "./contract.js";
 import { isEveryone } from "./groups.js";
 import type { Interpretation } from "./interpret.js";
@@ -66,10 +67,13 @@ export function readingOf(read: Interpretation): Reading {
 }
 
 /** What the figures are of: the one question that was counted, where there is one, and else the user's words. */
-function askedOf({ intent, topic, breakdown, questions: [best] }: Reading, { thread, doers }: Interpretation): string {
+function askedOf({ intent, topic, breakdown }: Reading, read: Interpretation): string {
+  const { thread, doers } = read;
   if (doers && thread.behaviour) return quoted(thread.behaviour);
-  const isOfOne = best && !doers && (isPointed(thread.intent) || best.code === topic) && !thread.beyond;
-  if (topic) return quoted(isOfOne ? best.name : (thread.behaviour ?? topic));
+  const subject = subjectOf(read);
+  const [only, ...others] = subject.kind === "topic" && !doers ? subject.matches : [];
+  const label = only && (!others.length || only.code === topic) ? only.label : undefined;
+  if (topic) return quoted(label ?? thread.behaviour ?? topic);
   return breakdown && breakdown.code !== BY_LOCATION && intent !== "sample"
     ? quoted(breakdown.name)
     : "the whole survey";

@@ -2,14 +2,15 @@ import { isNegative, yesAndNo } from "../analysis/wording/labels.js";
 import type { Survey } from "../engine/engine.js";
 import type { Models } from "../language/models.js";
 import { BY_LOCATION, LOCALITIES } from "../language/question/breakdown.js";
-import { formOf, type Need, suitedTo } from "../language/question/form.js";
+import { formOf, type Need, offersChoice, suitedTo } from "../language/question/form.js";
 import { type Intent, isPointed } from "../language/question/intents.js";
+import { keyWordsOf, wordsLacking } from "../language/question/labels.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicMatch, TopicReading } from "../language/readings.js";
 import { findTopics } from "../language/topics/find-topics.js";
-import { isFraming } from "../language/topics/prompt-words.js";
 import { COVERED } from "../language/topics/relevance.js";
 import { termsOf, wordsOf } from "../language/words/terms.js";
+import { isEnglishWord } from "../language/words/typos.js";
 import type { Dataset } from "../survey/dataset.js";
 import type { AudienceDefinition } from "../survey/records.js";
 import { giversOf, ownDetail } from "./answers/breakdown.js";
@@ -21,25 +22,33 @@ const WHOLE_SURVEY: TopicReading = { kind: "profile", favoured: [] };
 const SURE = 1.8 * COVERED;
 const NEAREST = 3;
 
-const keyTermsOf = (topic: string): string[] =>
-  wordsOf(topic).flatMap((word) => (isFraming(word) ? [] : termsOf(word)));
+/** A loose match must lead the next by this much, or it is only one of many that share a theme. */
+const LEAD = 0.06;
 
-/** Whether the best match is only the nearest thing to a topic. */
-export function isLoose(reading: TopicReading, topic: string): boolean {
+/** Where the best match is only the nearest thing to a topic, the topic's words that it lacks. */
+export function unmatchedWords(reading: TopicReading, topic: string): string[] {
   const best = reading.kind === "topic" ? reading.matches[0]! : undefined;
-  if (!best || best.relevance >= SURE) return false;
+  if (!best || best.relevance >= SURE) return [];
   const labels = best.questions.flatMap(({ label, answers }) => [label, ...answers.map((one) => one.label)]);
-  const known = new Set(termsOf(labels.join(" ")));
-  return keyTermsOf(topic).some((term) => !known.has(term));
+  return wordsLacking(labels.join(" "), topic);
 }
 
-/** Of a grid, the items that have most of a topic's words. Things to be ranked must be named in full. */
-function itemsNamed(match: TopicMatch, topic: string, { answer }: Need): TopicMatch {
-  const terms = keyTermsOf(topic);
+/** "Tea" is much like the item "Coffee", and a question's theme is shared by many. */
+function isDoubtful(matches: TopicMatch[], { answer }: Need): boolean {
+  const [best, ...others] = matches as [TopicMatch, ...TopicMatch[]];
+  if (best.answers && !answer) return false;
+  const isItem = best.questions[0]!.grid !== undefined && answer !== "choice";
+  const isRivalled = others.some(({ relevance }) => relevance > best.relevance - LEAD);
+  return isItem || isRivalled || (answer === "choice" && !offersChoice(best));
+}
+
+/** Of a grid, the items that have most of a topic's words. Unless just one is wanted, they must be named in full. */
+function itemsNamed(match: TopicMatch, topic: string, isOfOne: boolean): TopicMatch {
+  const terms = keyWordsOf(topic).flatMap(termsOf);
   const counts = match.questions.map(({ grid }) => {
     const own = [...new Set(termsOf(grid?.item ?? ""))];
     const shared = own.filter((term) => terms.includes(term)).length;
-    return answer === "choice" ? Number(shared === own.length) : shared;
+    return isOfOne ? shared : Number(shared === own.length);
   });
   const most = Math.max(...counts);
   const named = match.questions.filter((_, at) => counts[at] === most);
@@ -61,12 +70,18 @@ export async function topicOf(
   if (own) return own;
   const words = need.form === "promoter" ? "how likely to recommend" : topic;
   const found = await findTopics(words, survey, models);
+  // "What do they want most?" has too vague a topic to match, and the whole survey is no answer to it.
+  if (found.kind === "profile" && !found.favoured.length && isPointed(intent) && !keyWordsOf(topic).length)
+    return { kind: "uncovered", nearest: [] };
   if (found.kind !== "topic") return found;
-  const suited = suitedTo(found.matches, need);
-  const matches = isPointed(intent) || need.answer ? suited.map((match) => itemsNamed(match, topic, need)) : suited;
-  const isDoubtful =
-    isPointed(intent) && isLoose({ kind: "topic", matches }, words) && !(intent === "share" && matches[0]!.answers);
-  return isDoubtful ? { kind: "uncovered", nearest: matches.slice(0, NEAREST) } : { kind: "topic", matches };
+  const isOfOne = isPointed(intent) && need.answer !== "choice";
+  const matches = suitedTo(found.matches, words, need).map((match) => itemsNamed(match, topic, isOfOne));
+  const lacked = unmatchedWords({ kind: "topic", matches }, words);
+  const isUnknownName =
+    lacked.length > 0 && keyWordsOf(words).every((word) => lacked.includes(word) && !isEnglishWord(word));
+  return isUnknownName || (isPointed(intent) && lacked.length > 0 && isDoubtful(matches, need))
+    ? { kind: "uncovered", nearest: matches.slice(0, NEAREST) }
+    : { kind: "topic", matches };
 }
 
 /** "By office" is by location where the locations are no countries, and no question speaks of offices. */
@@ -101,7 +116,8 @@ export function wantedOf(
   reading: TopicReading,
   dataset: Dataset,
 ): AudienceDefinition | undefined {
-  if (reading.kind !== "topic" || isLoose(reading, topic) || isNegative(`${topic} ${behaviour}`)) return undefined;
+  if (reading.kind !== "topic" || unmatchedWords(reading, topic).length || isNegative(`${topic} ${behaviour}`))
+    return undefined;
   const {
     questions: [question, ...items],
     answers = [],

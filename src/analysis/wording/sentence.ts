@@ -140,11 +140,8 @@ export function sentenceOf(
   const phrases = audiences.length ? audiences.map(({ phrase }) => phrase) : [everyoneIn(dataset)];
   const { names, approximations } = withoutApproximations(phrases);
   const telling = tellingOf(dataset, finding, names);
-  return [
-    openingOf(dataset, telling),
-    audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling),
-    remarks(dataset, finding, audiences, frame, approximations),
-    telling.namesBase ? ofWholeAudiences(telling) : "",
-    ".",
-  ].join("");
+  const claim = openingOf(dataset, telling) + (audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling));
+  const aside = remarks(dataset, finding, audiences, frame, approximations);
+  const qualified = aside && claim.endsWith(")") ? `${claim.slice(0, -1)}; ${aside.slice(" (".length)}` : claim + aside;
+  return `${qualified}${telling.namesBase ? ofWholeAudiences(telling) : ""}.`;
 }

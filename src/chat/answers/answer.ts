@@ -5,9 +5,10 @@ import { quoted } from "../../analysis/wording/labels.js";
 import { BY_LOCATION } from "../../language/question/breakdown.js";
 import { type Intent, isPointed } from "../../language/question/intents.js";
 import { unknownNames } from "../../language/question/labels.js";
+import { listed } from "../../survey/text.js";
 import { intersection, isEveryone, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
-import { isLoose } from "../topic.js";
+import { unmatchedWords } from "../topic.js";
 import { type Sides, sidesByPlace, sidesByQuestion } from "./breakdown.js";
 import { answerComparison, answerInsights } from "./insights.js";
 import type { Answerer, Outcome } from "./outcome.js";
@@ -60,20 +61,15 @@ function splitInto({ sides }: Sides, { thread, setting }: Interpretation, { view
   };
 }
 
-/** What the question asked for beyond what its figures show. */
-function unmetNotes({
-  thread: { topic, breakdown = "", intent },
-  topic: reading,
-  setting,
-  doers,
-}: Interpretation): string[] {
-  const isNearest = !doers && !isPointed(intent) && isLoose(reading, topic);
-  const names = doers ? [] : unknownNames(setting.survey.dataset, topic);
-  return [
-    isNearest ? `No question is worded like ${quoted(topic)}, so check that the nearest are what you meant.` : "",
-    names.length ? `The survey never mentions ${quoted(names.join(" "))}, so no figure is about that.` : "",
-    / and |,/.test(breakdown) ? "Figures are split by one question at a time: ask for the other next." : "",
-  ];
+/** Says first where the figures are only the nearest thing to what was asked. */
+function caveatOf({ thread: { topic, need }, topic: reading, setting, doers }: Interpretation): string[] {
+  if (doers || need?.form === "promoter") return [];
+  const names = unknownNames(setting.survey.dataset, topic);
+  if (names.length) return [`The survey never mentions ${quoted(names.join(" "))}, so no figure is about that.`];
+  const words = unmatchedWords(reading, topic).map(quoted);
+  return words.length
+    ? [`The nearest question does not say ${listed(words, "or")}: check that it is what you meant.`]
+    : [];
 }
 
 /** Answers a turn whose every part the dataset has. */
@@ -93,5 +89,11 @@ export async function answer(read: Interpretation, means: Means): Promise<Outcom
     (ANSWERERS[intent] ?? answerInsights)({ ...read, setting }, intent, means),
     sides && means.view.audiences.put(setting.audiences),
   ]);
-  return { ...outcome, notes: [...(outcome.notes ?? []), sides?.note, ...unmetNotes(read)] };
+  const isSplitTwice = / and |,/.test(read.thread.breakdown ?? "");
+  const unsplit = isSplitTwice ? "Figures are split by one question at a time: ask for the other next." : undefined;
+  return {
+    ...outcome,
+    lead: [...(outcome.error ? [] : caveatOf(read)), ...(outcome.lead ?? [])],
+    notes: [...(outcome.notes ?? []), sides?.note, unsplit],
+  };
 }

@@ -37,6 +37,7 @@ const ROLE_WORDS: [RegExp, Role][] = [
 /** A sentence cannot hold more of a question's answers. */
 const MOST_SIDES = 10;
 const PREFERENCE = 0.2;
+const NEAREST = 3;
 
 /** The respondent's own age, gender or generation, where the words name just that and the survey has it. */
 export function ownDetail(words: string, dataset: Dataset): TopicReading | undefined {
@@ -58,6 +59,9 @@ export async function breakdownQuestion(words: string, survey: Survey, models: M
     PREFERENCE * Number(demographicsOf(survey.dataset).includes(question!)) +
     PREFERENCE * Number(question!.answers.filter(({ dontKnow }) => !dontKnow).length <= MOST_SIDES + 1);
   const [best] = reading.matches.toSorted((a, b) => worth(b) - worth(a));
+  // One word, such as "ethnicity", names what people are, and not an item that they were asked their view of.
+  if (best!.questions[0]!.grid && !words.includes(" ") && best!.relevance < 1)
+    return { kind: "uncovered", nearest: reading.matches.slice(0, NEAREST) };
   return { kind: "topic", matches: [{ ...matchOf(best!.questions[0]!), relevance: best!.relevance }] };
 }
 

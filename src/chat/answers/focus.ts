@@ -11,8 +11,8 @@ import type { Thread } from "../thread.js";
 
 /** Questions with the same answers are ranked together where they fit this nearly as well as the best. */
 const BATTERY = 0.85;
-/** At this part of their relevance, the other questions come only after all that the best one has to say. */
-const BEHIND = 0.1;
+/** At these parts of their relevance, other questions follow all that the best one has to say, or lead only where they set an audience apart. */
+const BEHIND = { always: 0.1, unlessClear: 0.6 };
 const LONGEST_DISTRIBUTION = 20;
 /** On a longer scale, single points tell nothing that its ends do not. */
 const LONGEST_SCALE = 7;
@@ -71,7 +71,11 @@ export function focused(subject: TopicReading, thread: Thread): TopicReading {
     if (ranks) return forRanking(match, focus.length > 1);
     return isPointed(intent) ? match : { ...match, answers: match.answers ?? sideMeant(match.questions[0]!, thread) };
   });
-  const following = isPointed(intent) ? [] : others.map((match) => ({ ...match, relevance: match.relevance * BEHIND }));
+  const isOpen = thread.groups.length > 0 && !thread.breakdown && intent !== "trend";
+  const following = (isPointed(intent) ? [] : others).map((match) => {
+    const isClose = isOpen && match.relevance >= BATTERY * focus[0]!.relevance;
+    return { ...match, relevance: match.relevance * (isClose ? BEHIND.unlessClear : BEHIND.always) };
+  });
   return { ...subject, matches: [...leading, ...following] };
 }
 

@@ -59,7 +59,7 @@ function verdictOn(comparisons: readonly Comparison[], { audiences }: Setting, n
     return `${audiences.length > 1 ? "None is" : "That is not"} clearly different from everyone else's.`;
   const sides = (["higher", "lower"] as const).flatMap((side) => {
     const whom = clear.flatMap(({ first, statistic }) => (statistic > 0 === (side === "higher") ? names[first]! : []));
-    return whom.length ? `${side} than everyone else's among ${listed(whom)}` : [];
+    return whom.length ? `${side} than everyone else's${audiences.length > 1 ? ` among ${listed(whom)}` : ""}` : [];
   });
   return `It is clearly ${listed(sides)}.`;
 }

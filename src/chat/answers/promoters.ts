@@ -13,7 +13,7 @@ const POINTS = 11;
 /** Those who answer 9 or 10, and 0 to 6. Undefined unless the scale runs from 0 to 10. */
 export function promoterBands(question: Question): Expression[] | undefined {
   const points = question.answers.filter(({ score }) => score !== undefined);
-  if (points.length !== POINTS || points.some(({ score }, at) => score !== at)) return undefined;
+  if (points.length !== POINTS || !/^5\b/.test(points[5]!.label)) return undefined;
   const codes = points.map(({ code }) => code);
   return [gaveAny(question, codes.slice(9)), gaveAny(question, codes.slice(0, 7))];
 }

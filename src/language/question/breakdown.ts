@@ -1,9 +1,12 @@
+import type { Dataset } from "../../survey/dataset.js";
+import { matchesByName } from "../topics/rank.js";
+
 /** The breakdown that sets places side by side. */
 export const BY_LOCATION = "location";
 
 const PLACES = /^(?:countr(?:y|ies)|markets?|locations?|nations?)$/i;
 const DIMENSION =
-  "(?:age|gender|sex(?:es)?|generation|countr(?:y|ie)|market|location|nation|region|income|education(?:al)?|social class(?:es)?|religion|ethnicit(?:y|ie)|department|team|division|office|site|branch(?:es)?|cit(?:y|ie)|state|province)s?(?: (?:group|band|bracket|range|level|cohort)s?)?";
+  "(?:(?!target|consumer|customer|demographic|other|same|this|that)[a-z]+(?= groups?\\b)|age|gender|sex(?:es)?|generation|countr(?:y|ie)|market|location|nation|region|income|education(?:al)?|social class(?:es)?|religion|ethnicit(?:y|ie)|department|team|division|office|site|branch(?:es)?|cit(?:y|ie)|state|province)s?(?: (?:group|band|bracket|range|level|cohort)s?)?";
 const EACH = "(?:the |their )?(?:different |various |all |each |every )?";
 const ANYTHING = String.raw`(?<by>[\p{L}\p{N}_][\p{L}\p{N}_'’ -]*?)(?=\s*$|\s*[,.?!;:\p{Co}]| (?:in|among|amongst|for|over|within)\b)`;
 const VARIES = "(?:var(?:y|ies)|differs?|differences?|different|changes?|compares?|broken down|split|grouped|cut|down)";
@@ -23,7 +26,7 @@ const PATTERNS = [
 export const LOCALITIES = /^(?:regions?|offices?|sites?|branch(?:es)?|cit(?:y|ies)|states?|provinces?)$/i;
 
 /** What a question wants its figures split by ("by age", "which country…"), and the question without that. */
-export function breakdownOf(text: string): { by?: string; rest: string } {
+export function breakdownOf(text: string, dataset: Dataset): { by?: string; rest: string } {
   for (const pattern of PATTERNS) {
     const match = pattern.exec(text);
     if (!match) continue;
@@ -31,5 +34,7 @@ export function breakdownOf(text: string): { by?: string; rest: string } {
     const rest = text.replace(pattern, /^(?:which|what)/i.test(match[0]) ? "do PEOPLE " : " ");
     return { by: PLACES.test(by) ? BY_LOCATION : by, rest };
   }
-  return { rest: text };
+  // "Hours worked by job" does not say who works them, where a question is called "Job".
+  const [, rest, by] = text.match(/^(.+) by (.+?)\W*$/) ?? [];
+  return rest && by && matchesByName(by, dataset).length ? { by, rest } : { rest: text };
 }

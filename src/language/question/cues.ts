@@ -1,3 +1,4 @@
+import type { Dataset } from "../../survey/dataset.js";
 import { breakdownOf } from "./breakdown.js";
 import { frameOf, type Intent } from "./intents.js";
 import { plainer } from "./plainer.js";
@@ -52,17 +53,17 @@ const NARROWS =
 const WHOLE = /^(?:wh|how|tell|describe|profile|show|give|segment|(?:do|does|did|is|are|has|have|would)\b)/i;
 const REFERS_BACK = /\b(?:this|that|it|same|they)\b(?! (?:group|audience|segment))|\b(?:compare|think|say|feel)\W*$/i;
 const WHOLE_SURVEY =
-  /\b(?:profile|describe|who are|makes|sets|stand out|what else|are they like|break them|everything|summar(?:y|i[sz]e)|(?:key|main|top|headline) (?:findings|results|takeaways|insights)|what (?:has |have )?(?:moved|changed)|biggest (?:changes|movers|shifts))\b/i;
+  /\b(?:profile|describe|who are|makes|sets|stand out|what else|are they like|break them|everything|something (?:interesting|surprising)|summar(?:y|i[sz]e)|(?:key|main|top|headline) (?:findings|results|takeaways|insights)|what (?:has |have )?(?:moved|changed)|biggest (?:changes|movers|shifts))\b/i;
 
 /** `typed` is the question before its places were masked, where "Spain or Italy" can still be seen. */
-export function cuesOf(text: string, typed: string): Cues {
+export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
   const polite = text.replace(COURTESY, "");
   const bare = polite.replace(CONTINUES, "").trim();
   const plain = plainer(bare).replace(CONTINUES, "").trim();
   // "By year" and "segment by…" are no breakdown, but "which country…" is one whatever else is asked.
   const first = frameOf(plain);
   const ownsBy = first.intent === "trend" || first.intent === "segments";
-  const { by, rest: unsplit } = breakdownOf(ownsBy ? first.rest : plain);
+  const { by, rest: unsplit } = breakdownOf(ownsBy ? first.rest : plain, dataset);
   const { intent, rest } = ownsBy ? { intent: first.intent, rest: unsplit } : frameOf(unsplit.trim());
   const more = MORE.test(plain);
   return {

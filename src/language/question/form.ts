@@ -1,5 +1,6 @@
 import { isScale, type Question } from "../../survey/question.js";
 import type { TopicMatch } from "../readings.js";
+import { wordsLacking } from "./labels.js";
 
 /** What sort of answer some wording is after. A user's question and a questionnaire's are read alike. */
 const FORMS = {
@@ -40,19 +41,20 @@ export interface Need {
   answer?: "choice" | "measure";
 }
 
-function suitability(match: TopicMatch, { form, answer }: Need, all: readonly TopicMatch[]): number {
+function suitability(match: TopicMatch, topic: string, { form, answer }: Need, all: readonly TopicMatch[]): number {
   const question = match.questions[0]!;
   const own = formOf(match.label);
   const ofForm = own && own === form ? 1 : -Number(own !== undefined && NARROW.includes(own));
   const isUnfit = answer !== undefined && !(answer === "choice" ? offersChoice(match) : isMeasure(question));
   const followsUp = !answer && all.some(({ code }) => code === question.routedFrom?.question);
-  return ofForm - Number(isUnfit) - Number(followsUp) / 2;
+  const isWordedSo = !wordsLacking(question.label, topic).length;
+  return ofForm - Number(isUnfit) + (Number(isWordedSo) - Number(followsUp)) / 2;
 }
 
 /** "The favourite hot drink" is not "Why do you drink it hot?", though they share their words. */
-export function suitedTo(matches: readonly TopicMatch[], need: Need): TopicMatch[] {
+export function suitedTo(matches: readonly TopicMatch[], topic: string, need: Need): TopicMatch[] {
   const worth = (match: TopicMatch): number =>
     // A question that is named outright stays first.
-    match.relevance === 1 ? 1 : Math.min(0.99, match.relevance + WORTH * suitability(match, need, matches));
+    match.relevance === 1 ? 1 : Math.min(0.99, match.relevance + WORTH * suitability(match, topic, need, matches));
   return matches.toSorted((a, b) => worth(b) - worth(a));
 }

@@ -73,7 +73,7 @@ const REQUESTS: IntentCue[] = [
   },
   {
     intent: "distribution",
-    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|^how (?!(?:many|do|does|did|is|are|has|have|was|were|can|would|should|about|popular|likely)\b)|^how many (?!of )(?:\S+ ){1,4}(?:do|does|did) (?!not)|\bmedian\b/i,
+    when: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b(?<!\b(?:income|wealth) distribution(?= is))|^how (?!(?:many|do|does|did|is|are|has|have|was|were|can|would|should|about|popular|common|widespread|likely)\b)|^how many (?!of )(?:\S+ ){1,4}(?:do|does|did) (?!not)|\bmedian\b/i,
     drop: /\b(?:distribut(?:ion|ed)|break ?down|split|make-?up|composition|spread|mix)\b/gi,
   },
   { intent: "differences", when: /\b(?:differently|distinctive\w*|over-?index\w*|stand out|unique\w*|unusual\w*)\b/i },

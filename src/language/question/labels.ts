@@ -1,14 +1,15 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { lazy, oncePer } from "../../survey/once-per.js";
 import { vocabularyOf } from "../search/vocabulary.js";
-import { isFacet } from "../topics/prompt-words.js";
-import { termsOf } from "../words/terms.js";
+import { isFacet, isFraming } from "../topics/prompt-words.js";
+import { termsOf, wordsOf } from "../words/terms.js";
 import { isLoneAdjective } from "./groups/lone-adjective.js";
 import { covers, type Phrase } from "./groups/phrase.js";
 import { isTelling, textOf, type Word } from "./words.js";
 
 /** A list of trades or countries mentions everything. */
 const LONG_LIST = 40;
+const SHARED_START = 6;
 
 const wordings = oncePer((dataset: Dataset) =>
   dataset.questions
@@ -36,6 +37,18 @@ export function isWordedSo(dataset: Dataset, text: string): boolean {
   return wordings(dataset).some(({ label, options }) => terms.every((term) => label.has(term) || options().has(term)));
 }
 
+/** The words of a topic that say what it is. */
+export function keyWordsOf(topic: string): string[] {
+  return wordsOf(topic).filter((word) => termsOf(word).length && !isFraming(word));
+}
+
+/** A topic's words that a text lacks. "Satisfied" has "satisfaction", though their stems differ. */
+export function wordsLacking(text: string, topic: string): string[] {
+  const startsOf = (words: string): string[] => termsOf(words).map((term) => term.slice(0, SHARED_START));
+  const known = new Set(startsOf(text));
+  return keyWordsOf(topic).filter((word) => startsOf(word).some((start) => !known.has(start)));
+}
+
 /** Whether a question's label has some words one after the other. */
 export function isPhrasedSo({ questions }: Dataset, words: readonly Word[]): boolean {
   const phrase = words.map(({ plain }) => plain).join(" ");
@@ -57,6 +70,7 @@ export function isTopic(
   if (phrase.role !== "doubtful" && !isSubject) return false;
   const own = termsOf(textOf(words.slice(phrase.start, phrase.end)));
   const others = words.filter((word, at) => isTelling(word) && !all.some((one) => covers(one, at)));
+  if (!others.length && all.length > 1 && words.some(({ plain }) => /^(?:vs|versus)$/.test(plain))) return false;
   if (phrase.naming === "anyone" || phrase.naming === "earlier") return false;
   const isKind =
     phrase.naming === "kind" || (phrase.naming === "group" && !isSubject && isLoneAdjective(words, phrase.start));

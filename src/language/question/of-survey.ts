@@ -3,7 +3,7 @@ import { wordsOf } from "../words/terms.js";
 import type { Intent } from "./intents.js";
 
 const ASKS_FOR_QUESTIONS =
-  /\b(?:(?:what|which|any|list|show|all|many)(?: \w+){0,2} (?:questions|topics|variables)|questionnaire|can i ask|(?:survey|dataset|data|study) (?:ask|cover|about|contain|include))\b|^what is in (?:the|this) (?:survey|data)/i;
+  /\b(?:(?:what|which|any|list|show|all|many)(?: \w+){0,2} (?:questions|topics|variables)|questionnaire|can i ask|(?:you have|is there) (?:anything|something|any data|data) (?:on|about)|(?:survey|dataset|data|study) (?:ask|cover|about|contain|include))\b|^what is in (?:the|this) (?:survey|data)/i;
 const ASKS_FOR_SAMPLE =
   /\b(?:surveys?|dataset|data|study|sample|base|waves|fieldwork|weighted|weighting|responded|surveyed|interviewed|interviews|responses|took part|available|covered|included|(?:many|number of) (?:respondents|participants))\b/i;
 const ASKS_FOR_FINDINGS = /\b(?:findings|results|insights|headlines|takeaways|highlights|summar\w+|say|shows?)\b/i;
@@ -12,6 +12,11 @@ const OF_SURVEYS = wordSet(`survey surveys dataset data study sample size sizes 
   weighting weights responded respond surveyed interviewed interviews responses took part available cover covers covered
   include includes included contain contains ask asks asked answered done conducted run collected carried big large total
   number years periods period dates date countries markets locations questionnaire questions topics variables time`);
+
+/** "Interviews" are counted as people are, but are no audience. */
+export function isOfSurveys(words: string): boolean {
+  return wordsOf(words).every((word) => OF_SURVEYS.has(word));
+}
 
 /**
  * A question on the survey itself: "how many were interviewed?", "what does it ask about diet?". `topic` is what its

@@ -7,6 +7,8 @@ const ASKS_WHO = new RegExp(
   "iu",
 );
 const MOST = /(?: the)? (?:most|more|highest|greatest|strongest)\b(?! of)/i;
+/** "Who is the most trusted?" is about those whom the respondents judge. */
+const OF_OTHERS = /\b(?:most|least|best) (?:popular|trusted|liked|admired|known)\b/i;
 const LEAST = /(?: the)? (?:least|less|lowest)\b/i;
 
 function infinitiveOf(verb: string): string | undefined {
@@ -22,6 +24,7 @@ function asLikeliest(whole: string, verb: string, rest: string): string {
   const namesPeople =
     infinitive === "be" &&
     /^ (?:an?|my|our|the(?! most| least| \w+est\b))\b|(?:s|people|men|they|[xz]|\p{Co})$/iu.test(rest);
+  if (OF_OTHERS.test(rest)) return whole;
   if (!likely && (!infinitive || (namesPeople && /^who\b/i.test(whole)))) return whole;
   const doing = likely ?? infinitive + rest.replace(MOST, "").replace(LEAST, "");
   const denied = doing.startsWith("be ") ? doing.replace("be", "be not") : `not ${doing}`;
@@ -58,6 +61,19 @@ const PLAINER: [RegExp, string][] = [
     "$2 by $1",
   ],
   [/\b(?:an? |the )?(gender|age|generation|ethnicity) (\w+) gap\b/i, "$2 by $1"],
+  [
+    /^where (?:is|are) (.+) (?:the )?(?:highest|lowest|strongest|weakest|worst|best|(?:most|least) (?:common|popular))\W*$/i,
+    "$1 by location",
+  ],
+  [
+    /^(?:what|which) is the (\w+est|(?:most|least) \w+) (country|market|region|city|generation|\w+ group)\b/i,
+    "which $2 is the $1",
+  ],
+  [
+    /\bthe ((?:well|less|more|better|best|highly|poorly|least|most)[ -](?:educated|off|paid))\b(?! \w+s\b| people)/gi,
+    "$1 people",
+  ],
+  [/(?<=\w) on average\b/i, ", on average"],
   [/^what predicts\b/i, "who should I target for"],
   [/\bhow old\b/i, "age distribution"],
   [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],

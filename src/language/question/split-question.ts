@@ -9,7 +9,7 @@ import { findGroups } from "./groups/find-groups.js";
 import { ARTICLES, covers, type Phrase } from "./groups/phrase.js";
 import { type Intent, requestIn } from "./intents.js";
 import { isTopic, isWordedSo } from "./labels.js";
-import { ofSurvey } from "./of-survey.js";
+import { isOfSurveys, ofSurvey } from "./of-survey.js";
 import { withoutPreamble } from "./preamble.js";
 import { type About, behaviourOf, inPlaceOf, SIZE, topicOf } from "./topic.js";
 import { type Masked, masked, plainAt, type Word, wordsIn } from "./words.js";
@@ -41,6 +41,9 @@ const ANSWER_NEEDED: Partial<Record<Intent, Need["answer"]>> = {
   rarity: "choice",
   mean: "measure",
 };
+const ASKS_OPINION = /\b(?:(?:feel|think) (?:about|of)|attitudes?|views|opinions?)\b/i;
+/** Alone, these take a side on the earlier topic: "which country is most in favour?" */
+const STANCE = /^(?:favou?r(?:able)?|support(?:ive)?|opposed?|positive|negative|keen|(?:dis)?agrees?)$/i;
 const SOMEONE: Word = { typed: " people", plain: "people" };
 
 function aboutOf(phrases: readonly Phrase[], words: readonly Word[]): Split["about"] {
@@ -92,7 +95,7 @@ function intentOf(
 ): Intent | undefined {
   if (compares && periods.length > 1) return "trend";
   if (intent || request === "mean") return intent ?? request;
-  if (behaviour || topic === SIZE) return "share";
+  if ((behaviour && topic) || topic === SIZE) return "share";
   // "Which country has the least…" ranks the countries, and "a split by age" is no distribution.
   return breakdown && (request === "distribution" || rest.includes("do PEOPLE")) ? undefined : request;
 }
@@ -106,12 +109,14 @@ function splitSentence(
   earlier?: About,
 ): Split {
   const era = [text.match(ERA)?.[0]].find((words) => words && !isWordedSo(dataset, words.replace(/^\w+[ -]/, "")));
-  const { rest, ...cues } = cuesOf(era ? text.replace(era, " ") : text, typed);
+  const { rest, ...cues } = cuesOf(era ? text.replace(era, " ") : text, typed, dataset);
   const words = wordsIn({ text: rest, marks });
   const found = findGroups(words, cues.compares);
   const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
   const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
-  const { request, ...own } = subjectMatter(words, phrases, dataset);
+  const { request, ...said } = subjectMatter(words, phrases, dataset);
+  const isOfEarlier = Boolean(earlier?.topic) && STANCE.test(said.topic);
+  const own: About = isOfEarlier ? { topic: "" } : said;
   const isFragment = cues.continues && !cues.whole && own.topic !== "" && !own.behaviour;
   const about = aboutOf(phrases, words);
   const asksSize =
@@ -124,15 +129,24 @@ function splitSentence(
   return {
     ...cues,
     ...matter,
+    refersBack: cues.refersBack || isOfEarlier,
     topic: matter.topic || (/^who (?:are|is)\b(?! most)/i.test(rest) && !cues.compares ? "demographics" : ""),
-    need: { answer: request && ANSWER_NEEDED[request], form: formOf(text.trim()) },
+    need: {
+      answer: ANSWER_NEEDED[request ?? "share"] ?? (ASKS_OPINION.test(rest) ? "measure" : undefined),
+      form: formOf(text.trim()),
+    },
     intent: intentOf({ ...cues, rest }, { ...matter, request }, scope),
     breakdown: cues.breakdown ?? (cues.compares && places.length > 1 && !placed ? BY_LOCATION : undefined),
     groups,
     within,
     about: isOfPlace && !cues.continues ? "anyone" : about,
     era: era && `the time ${era}`,
-    ...(survey && { ...survey, behaviour: undefined, wholeSurvey: true }),
+    ...(survey && {
+      ...survey,
+      groups: groups.filter((group) => !isOfSurveys(group)),
+      behaviour: undefined,
+      wholeSurvey: true,
+    }),
   };
 }
 

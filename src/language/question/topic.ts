@@ -76,7 +76,9 @@ function predicateOf(before: string, after: string): string | undefined {
   const whole = `${before} ${after}`.trim();
   const [, likely] = whole.match(/(?:\b(?:likely|likelier)\b(?: than)?|^) ?\bto (.+)/i) ?? [];
   const [, described] =
-    whole.match(/^(?:who|do) (?:is|are) (?:the )?((?:more|less|most|least) .+|\w+(?:er|est)\b.*)/i) ?? [];
+    whole.match(
+      /^(?:who|do) (?:is|are) (?!.*\b(?:popular|common)\b)(?:the )?((?:more|less|most|least) .+|\w+(?:er|est)\b.*)/i,
+    ) ?? [];
   if (likely) return likely.replace(/^be (.+)/, (_, said) => `are ${plainDegree(said)}`).replace(/^not /, "do not ");
   if (described) return `are ${plainDegree(described)}`;
   // Left of "which country uses…": the verb's plain sense would take in those who hardly ever do it.
@@ -104,7 +106,7 @@ export function behaviourOf(before: readonly Word[], after: readonly Word[]): st
     .replace(COMPARING, "")
     .replace(/^with(out)? /, (_, out) => (out ? "do not have " : "have "))
     .replace(/^(?:who|that) |[\s,]+$/g, "");
-  if (!behaviour || /^(?:are )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))
+  if (!behaviour || /^(?:are |have )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))
     return undefined;
   return behaviour.split(" ").some((word) => termsOf(word).length && !isFraming(word)) ? behaviour : undefined;
 }

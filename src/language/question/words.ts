@@ -131,7 +131,7 @@ const CHATTER = wordSet(`
   except excluding whether gimme hi hello hey thanks thank ok okay now instead really actually currently today nowadays days generally typically usually
   exactly roughly see help curious wondering wonder differently similar alike same like id i'd i'm lets let
   anything specifically particular particularly break down well mostly mainly terms comes significant significantly statistically
-  takeaways headlines headline statistics surprises`);
+  crosstab crosstabs cross-tab chart graph plot numbers figures percentages takeaways headlines headline statistics surprises`);
 
 /** Whether a word says something of the subject, and is not just part of asking. */
 export function isTelling(word: Word): boolean {

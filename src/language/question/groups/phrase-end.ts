@@ -38,7 +38,7 @@ function goesOn(words: readonly Word[], noun: number, sequel: Sequel): boolean {
   if (/^\d/.test(word) || (OPENS_CLAUSE.has(word) && next !== ""))
     return !/^age/.test(word) || /^(?:\d|over|under|between)/.test(next);
   if (word === ",") return next === "who" || next === "aged";
-  if (PREPOSITIONS.has(word)) return next !== "" && !/^favou?r$/.test(next);
+  if (PREPOSITIONS.has(word)) return next !== "" && !/^(?:favou?r|life)$/.test(next);
   if (/^(?:living|earning|working|owning|raising)$/.test(word)) return /^[^?.]/.test(next) && !isFraming(next);
   // In "Gen Z streaming habits" it is the topic that starts.
   const isParticiple = /.{2}(?:ing|[^e]ed)$/.test(word) && /^[^?.]/.test(next) && !isFraming(next) && !isFacet(next);

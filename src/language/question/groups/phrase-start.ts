@@ -1,11 +1,11 @@
 import { wordSet } from "../../../survey/text.js";
 import { isFacet } from "../../topics/prompt-words.js";
-import { canBeVerb, isUsualVerb } from "../verbs.js";
+import { BE, canBeVerb, DO, isUsualVerb } from "../verbs.js";
 import { isTelling, plainAt, type Word } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { JOINS } from "./phrase.js";
 
-const MODIFIERS = wordSet("non not over under very most least less more only average typical top high low &");
+const MODIFIERS = wordSet("well non not over under very most least less more only average typical top high low &");
 const TAKES_PEOPLE = wordSet(`trust trusts trusting distrust like likes dislike hate hates love loves support supports
   fear fears follow follows contact blame allow accept help helps reach reaching target targeting attract attracts engage
   profile describe prefer prefers convince convinces persuade persuades affect affects worry matter influence against
@@ -18,6 +18,7 @@ const REACH = 4;
 export function modifies(words: readonly Word[], at: number): boolean {
   const { plain, typed, places } = words[at]!;
   if (places || MODIFIERS.has(plain)) return true;
+  if (DO.has(plain) || BE.has(plain)) return false;
   if (/^(?:to|-|–)$/.test(plain)) return /^\d/.test(plainAt(words, at - 1)) && /^\d/.test(plainAt(words, at + 1));
   if (/^(?:at|from|of)$/.test(plain)) return /^(?:stay|work|out)$/.test(plainAt(words, at - 1));
   if (/^\s*IT$/.test(typed)) return true;

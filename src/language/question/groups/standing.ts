@@ -62,6 +62,11 @@ function asSubject(words: readonly Word[], lead: string, noun: number): Standing
     : undefined;
 }
 
+/** "The average woman". */
+function isOneOfAKind(words: readonly Word[], at: number): boolean {
+  return /^(?:average|typical)$/.test(words[at - 1]?.plain ?? "") && namingAt(words, at) !== undefined;
+}
+
 /** Undefined where the people are plainly what is asked about: "trust in doctors", "how many children do they have". */
 export function standingOf(
   words: readonly Word[],
@@ -80,7 +85,10 @@ export function standingOf(
   const isCounted =
     /(?:how many|which|what)$/.test(lead) &&
     [DO, BE].some((verbs) => verbs.has(words[noun + 1]?.plain ?? "")) &&
-    /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + 2) ?? namingAt(words, noun + 3) ?? "");
+    [2, 3, 4].some(
+      (step) =>
+        /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + step) ?? "") || isOneOfAKind(words, noun + step),
+    );
   if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
   const isDescribed = start < noun || /^(?:who|with|aged)$/.test(words[noun + 1]?.plain ?? "");
   const isGroup = namingAt(words, noun) === "group" || (namingAt(words, noun) === "anyone" && isDescribed);
