@@ -1,8 +1,5 @@
-import { CONCEPT_THEMES } from "./data/concept-themes.js";
-import { LIFE_THEMES } from "./data/life-themes.js";
-import { SOCIETY_THEMES } from "./data/society-themes.js";
 import { SYNONYMS } from "./data/synonyms.js";
-import { WORK_THEMES } from "./data/work-themes.js";
+import { THEMES } from "./data/themes.js";
 import { phraseWordsOf, stemOf, wordsOf } from "./terms.js";
 
 /** Another way to say a phrase (`same`), or one of the things that it covers (`narrower`). */
@@ -37,8 +34,6 @@ export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
   }
   return thesaurus;
 }
-
-const THEMES = LIFE_THEMES + SOCIETY_THEMES + WORK_THEMES + CONCEPT_THEMES;
 
 const linesOf = (data: string): string[] => data.split("\n").filter((line) => line.trim());
 const phrasesOf = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());

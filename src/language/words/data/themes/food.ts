@@ -1,0 +1,34 @@
+/** Food and drink. */
+export const FOOD = `
+home cooking, cooking habits, meal preparation: cook, from scratch, prepare meals, recipes, homemade
+convenience food, processed food, ready meals: ready meal, frozen, microwave, instant, packaged
+food delivery, takeaways, delivery apps: takeaway, takeout, delivered, order food, deliveroo, uber eats, doordash
+snacking, treats: snack, crisps, chips, chocolate, biscuits, sweets
+healthy eating, nutrition, diet quality, five a day: fruit, vegetables, sugar, salt, balanced diet, calories
+food, diet, nutrition, eating, healthy eating: fruit, vegetables, meat, meal, snack, fast food, sugar, vegetarian, breakfast
+food labelling, nutrition labels: label, ingredients, calories, packaging
+food safety: food poisoning, expiry, use by, contamination, hygiene
+food waste, leftovers: throw away food, leftover, wasted
+organic food, natural food: organic, pesticide, additives
+dairy, dairy products: milk, cheese, yogurt, butter, cream
+dairy alternatives, plant milk, meat alternatives, meat substitutes: oat milk, soy, almond, tofu, plant-based
+seafood: fish, shrimp, salmon, shellfish
+meat: beef, steak, pork, chicken, lamb
+sweeteners, sweetness: sugar, syrup, honey, stevia, sweet
+sugary drinks, fizzy drinks, soft drinks: soda, cola, lemonade, energy drink
+desserts, sweet treats: cake, pie, ice cream, chocolate, biscuits, cookies
+flavour, taste: flavour, sweet, bitter, spicy, sour, fruity
+side dishes, accompaniments: sides, salad, potatoes, vegetables, bread
+baked goods, baking, pastries: bread, cake, pie, biscuits, cookies
+condiments, sauces, toppings: sauce, ketchup, gravy, dressing, mayonnaise
+world cuisine, ethnic food, international food: chinese, italian, indian, mexican, thai, cuisine
+cooking, cuisine: recipe, meal, bake, kitchen
+coffee shops, cafes: cafe, coffee shop, starbucks
+caffeine, hot drinks: coffee, tea, energy drink
+drinks, beverages: coffee, tea, juice, soft drink, beer, wine
+spirits, hard liquor: whisky, vodka, gin, rum, cocktails
+hydration: water, glasses, bottled
+plant-based, meat-free, veganism, vegetarianism: vegan, vegetarian, meat
+eating out, dining out, restaurants: restaurant, cafe, takeaway, fast food
+junk food, unhealthy eating: fast food, crisps, sweets, soda, fried, takeaway
+`;
