@@ -55,4 +55,35 @@ cleanliness, hygiene: clean, tidy, dirty
 help, support channels, getting help: support, helpdesk, forum, documentation
 delivery, shipping, fulfilment: order arrive, parcel, courier, delivered
 home improvement, diy: renovation, decorating, repairs, furniture
+mobile contracts, phone plans, mobile operators: mobile network, contract, prepaid, sim, data allowance
+brand funnel, brand health, brand tracking: heard of, consider, currently use, recommend
+brand trust: trust brand, trustworthy, reliable company
+sponsorship: sponsor, sponsored, partner
+direct marketing, email marketing, newsletters: emails, newsletter, unsubscribe, leaflets, text offers
+social commerce, live shopping: buy social media, livestream, shop instagram
+marketplaces: amazon, ebay, etsy, aliexpress
+click and collect, omnichannel: collect store, pick up, curbside
+checkout, self-service: self-checkout, till, queue, pay
+basket size, order value: spend per visit, items, last order, amount spent
+cart abandonment: abandon, basket, did not complete
+warranties, after-sales service: warranty, guarantee, repair, replacement
+free trials, freemium, upgrades: trial, free version, premium, upgrade, plan
+opening hours: open, hours, weekends, evenings
+staff friendliness, staff attitude, staff knowledge: friendly, polite, helpful, knowledgeable, courteous
+response times, responsiveness, speed of service: quickly, respond, reply, wait, prompt
+billing, invoicing: bill, invoice, charged, statement
+sign-up, account opening, registration, setup: sign up, open account, register, install, get started
+website experience, app experience: website, app, navigate, find what, load
+suggestions, improvements, feedback: improve, do better, change one thing, comments
+repeat visits, revisit intention, repurchase: visit again, return, come back, buy again, first visit
+sizing, fit: size, fit, try on
+fast fashion, sustainable fashion: cheap clothes, second-hand clothes, clothing waste
+jewellery, watches, accessories: ring, necklace, watch, handbag
+sportswear, athleisure: trainers, sneakers, nike, adidas, activewear
+hair care, hairdressing: hair, shampoo, salon, barber, dye
+fragrance, perfume: perfume, aftershave, scent
+tattoos, piercings: tattoo, piercing
+cosmetic procedures: botox, fillers, plastic surgery
+counterfeits, fakes: counterfeit, fake, replica
+consumer rights, consumer protection: rights, refund, ombudsman, misleading
 `;

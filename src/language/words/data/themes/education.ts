@@ -41,4 +41,28 @@ school meals: lunch, canteen, cafeteria, school breakfast
 class size: pupils per class, students in class
 admissions, enrolment: applied, accepted, enrolled, offer
 student accommodation, student housing: halls, dormitory, live term, campus, shared house
+school enjoyment, liking school, school satisfaction: like school, feel about school, enjoy lessons, bored
+academic pressure, academic stress, exam stress, test anxiety: pressured schoolwork, worry tests, nervous exams, stressed studies
+student voice, pupil voice, student representation: pupils say, student council, opinions valued, course representative
+teacher-student relationships: teachers care, trust teachers, teachers fair, teachers listen
+growth mindset, perseverance, grit, academic confidence: intelligence change, keep trying, give up, good at
+curriculum, course content, syllabus: subjects, course, modules, content, relevant
+course organisation, timetabling: timetable, well organised, schedule, changes course
+learning resources, school facilities: library, textbooks, laboratories, computers, classrooms
+first-generation students, parental education: parents university, mother education, father education, first in family
+international students, study abroad, student mobility: international student, exchange, erasmus, studied abroad
+tuition fees, scholarships, financial aid, cost of study: fees, scholarship, bursary, grant, fund studies
+student employment, term-time work, part-time jobs: paid work term, part-time job, hours work study
+grade repetition: repeated grade, held back, repeat year
+school travel, school run: journey school, get to school, travel school
+school uniform: uniform
+physical education, school sport: pe lessons, physical education, sports teams
+family affluence, home resources, home possessions: own bedroom, family car, books home, computers, holidays abroad, dishwasher
+family communication, family support, family relationships: talk mother, talk father, family helps, family meals, get on parents
+young carers: look after family, care for ill
+teacher workload, teacher retention: marking, lesson planning, leave teaching
+delinquency, youth offending: stolen, vandalised, fight, trouble police, gang
+postgraduate study, doctoral study: phd, masters, thesis, supervisor
+open science, open access, research data sharing: open access, preprint, share data, repository, reproducible
+peer review, scholarly publishing: reviewer, journal, manuscript, publish
 `;

@@ -31,4 +31,27 @@ hydration: water, glasses, bottled
 plant-based, meat-free, veganism, vegetarianism: vegan, vegetarian, meat
 eating out, dining out, restaurants: restaurant, cafe, takeaway, fast food
 junk food, unhealthy eating: fast food, crisps, sweets, soda, fried, takeaway
+breakfast, morning meals: breakfast, cereal, toast
+lunch habits: lunch, sandwich, packed lunch, canteen
+mealtimes, family meals, eating patterns: eat together, dinner, skip meals, meals per day
+fruit and vegetables, fresh produce: fruit, vegetables, salad, portions
+meat consumption, red meat, flexitarianism: meat, beef, pork, chicken, less meat
+meal kits, recipe boxes: meal kit, recipe box, hellofresh
+meal planning: plan meals, shopping list, batch cook
+kitchen appliances, cooking equipment: air fryer, oven, microwave, blender, slow cooker
+barbecues, grilling: barbecue, grill, smoked
+cooking methods: baked, roasted, fried, boiled, grilled, cooked
+tea, tea drinking: tea, green tea, herbal, chai
+coffee, coffee drinking: coffee, espresso, latte, cappuccino, cups
+energy drinks, sports drinks: energy drink, red bull, monster, gatorade
+wine, wine drinking: wine, champagne, prosecco, vineyard
+beer, craft beer: beer, lager, ale, cider, brewery
+pubs, bars: pub, bar, tavern
+confectionery, chocolate: chocolate, sweets, candy, gum
+fast food, quick service restaurants: burger, pizza, mcdonald, fried chicken, drive-thru
+menu, portions: menu, portion, choice dishes
+taste tests, sensory evaluation: sample, bitterness, sweetness, aroma, texture, prefer
+food prices, grocery budget, food spending: grocery spending, spend food, food prices, weekly shop
+religious diets: halal, kosher, fasting
+lab-grown meat, novel foods: cultured meat, insects, lab-grown
 `;

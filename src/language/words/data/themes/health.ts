@@ -81,4 +81,42 @@ oral health, dental care, dental health: dentist, teeth, toothache
 pandemic, covid: coronavirus, lockdown, mask, social distancing, quarantine
 pandemic measures, covid restrictions, lockdown: mask, social distancing, quarantine, curfew, pandemic
 sun safety, sun protection, sun exposure, skin cancer: sunburn, sunscreen, tanning
+kidney disease, renal health: kidney, dialysis
+liver disease: liver, cirrhosis, hepatitis
+digestive health, gut health: stomach, bowel, constipation, indigestion, heartburn
+skin conditions, dermatology: eczema, acne, psoriasis, rash
+neurological conditions: epilepsy, migraine, parkinson, multiple sclerosis, stroke
+chronic pain, pain management: pain, painkillers, ache
+psychosomatic symptoms, somatic complaints, health complaints: headache, stomach ache, backache, dizzy, irritable
+bone health: osteoporosis, fracture, calcium
+men's health: prostate, psa test, testicular, erectile
+child health, paediatrics: child ill, child diarrhoea, child fever, child vaccinated, child asthma
+malnutrition, stunting, undernutrition: underweight, child height, anaemia, dietary diversity
+malaria, malaria prevention: mosquito net, bed net, fever, spraying
+hiv, aids, sti testing: hiv, tested, sexually transmitted, antiretroviral
+infertility, assisted reproduction: ivf, conceive, fertility treatment
+pregnancy: pregnant, expecting, due date, trimester
+puberty, sex education: periods, taught sex, relationships education
+antibiotics, antimicrobial resistance: antibiotic, superbug, finish course
+clinical trials, medical research: trial, take part research, experimental treatment
+side effects, adverse events, patient safety: side effect, reaction, harm, medical error
+rehabilitation, physiotherapy: physio, occupational therapy, recovery, exercises
+continuity of care, usual source of care, family doctor: same doctor, personal doctor, preferred gp, regular doctor, registered
+appointment booking, getting appointments: book appointment, get through phone, receptionist, appointment times
+specialist care, referrals, secondary care: specialist, consultant, referred, outpatient
+hospital discharge, aftercare, follow-up care: leaving hospital, discharged, follow-up, after left
+nursing care: nurses, nursing staff, ward
+shared decision making, informed consent, patient involvement: involved decisions, options explained, care plan
+private healthcare: private hospital, private doctor, paid privately, private medical insurance
+pharmacies: pharmacist, chemist, prescription, over the counter
+family medical history, heredity, genetics: family history, inherited, genetic test
+assistive technology, mobility aids: wheelchair, walking stick, hearing aid, adaptations, grab rails
+falls, fall risk: fallen, fell, balance, unsteady
+strength training, weightlifting: weights, muscle strengthening, resistance
+running, jogging: run, marathon, parkrun
+walking, step count: walk, steps, on foot
+drink driving, impaired driving, drunk driving: drive after drinking, driven alcohol, driver had been drinking
+overdose, harm reduction: overdose, naloxone, needle, injecting
+first aid, cpr: first aid, resuscitation, defibrillator
+health policy, sin taxes, public health measures: sugar tax, smoking ban, minimum price, warning labels
 `;

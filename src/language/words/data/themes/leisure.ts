@@ -40,4 +40,42 @@ etiquette, manners, social norms, courtesy, politeness: rude, polite, acceptable
 rule breaking, non-compliance, violations, disobedience: violation, against rules, illegal, broke, ignored, not allowed
 family gatherings, get-togethers, hosting, entertaining: guests, dinner, celebrate, host, family meal
 gambling, betting: lottery, casino, bet, poker, slot machine
+holiday destinations, travel destinations: countries visited, destination, where holiday, abroad, beach
+domestic tourism, staycations, short breaks: weekend away, city break, holiday own country
+package holidays, tour operators: package, all-inclusive, tour, travel agent
+cruises: cruise, ship, ferry
+camping, caravanning: tent, campsite, caravan, motorhome
+travel companions, party size, solo travel: travelling with, alone, group, family
+length of stay: nights, how long stay, days
+hotel rooms, guest experience: room, bed, check-in, housekeeping, reception
+airports, airport security: airport, security, check-in, boarding, lounge, passport control
+airlines, carriers, cabin class: airline, economy, business class, low-cost carrier
+in-flight entertainment, onboard wifi: films on board, wi-fi, screen
+car hire, car rental: rent car, hire car
+visas, travel documents: visa, passport, entry requirements
+souvenirs, duty free: souvenir, gift shop, duty free
+overtourism, tourism impact: tourists, overcrowding, visitors
+museums, heritage, historic sites: museum, castle, monument, exhibition, historic
+playing music, music making: instrument, sing, choir, band
+dancing: dance, ballet, salsa
+photography: photos, camera
+football, soccer: football, premier league, world cup, club support
+team sports: football, basketball, rugby, cricket, volleyball, hockey
+racket sports: tennis, badminton, squash, padel
+water sports, swimming: swim, surf, sail, kayak, diving
+winter sports: ski, snowboard, skating
+combat sports, martial arts: boxing, judo, karate, wrestling
+motorsport: formula one, nascar, racing
+major sporting events: olympics, world cup, super bowl
+gyms, fitness clubs: gym, membership, classes, personal trainer
+yoga, pilates: yoga, pilates, stretching
+hunting, fishing, field sports: hunt, fish, shooting, angling
+sports betting, fantasy sports: bet sport, bookmaker, odds, fantasy league
+problem gambling: chasing losses, bet more than afford, gambling problem
+pet care, pet food, veterinary care: vet, pet food, dog walking, grooming
+books, book reading, e-books: books, novel, kindle, author, fiction
+comics, anime: comic, manga, anime, superhero
+collecting: collect, stamps, antiques, cards
+christmas, festive season: christmas, presents, tree, festive
+halloween: halloween, costume, trick or treat
 `;

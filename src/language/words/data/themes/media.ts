@@ -29,4 +29,23 @@ subscriptions, subscription fatigue, memberships: subscribe, monthly, cancel, pa
 fandom, fans: fan, follow, merchandise
 social media, social network, social platform: facebook, instagram, tiktok, twitter, snapchat, linkedin, pinterest, reddit, youtube, whatsapp
 messaging, chat apps: whatsapp, telegram, messenger, wechat, text message, sms
+local news: local newspaper, local news, community news
+news engagement, news participation: share news, comment news, discuss news
+news alerts, aggregators: notifications, alerts, google news, apple news
+public broadcasting, public service media: bbc, licence fee, pbs, npr
+echo chambers, filter bubbles, algorithms: algorithm, same views, recommended, feed
+fact checking, media literacy: check facts, verify, spot fake, real or fake
+content moderation, platform regulation: remove content, regulate social media, ban, tech companies
+television viewing, tv habits: watch television, hours tv, programmes, channels
+tv genres: drama, comedy, reality, documentary, soap, sport
+subtitles, captions, dubbing: subtitles, captions, dubbed
+radio listening: radio, station, fm, dab
+podcasts, podcast listening: podcast, episodes
+magazines: magazine, issue, subscription
+online video, live streaming: youtube, twitch, livestream, videos
+celebrities, pop culture: celebrity, famous, gossip, stars
+franchises, sequels, characters: character, series, episode, saga, universe
+online communities, forums: reddit, discord, forum, groups
+multiplayer gaming, online gaming: play online, with friends, multiplayer
+game genres: shooter, strategy, role-playing, puzzle, simulation
 `;

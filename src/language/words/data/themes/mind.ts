@@ -21,4 +21,22 @@ self-esteem, self-confidence, self-worth: confident myself, proud myself, satisf
 optimism, pessimism: future, hopeful, better off, get better
 materialism: rich, expensive things, possessions
 competitiveness, ambition: be best, win, compete, successful, get ahead
+anger, temper, irritability: angry, lose temper, irritated, annoyed
+patience, impulsivity, self-control, time preference: patient, impulsive, wait, think before, temptation
+neuroticism, emotional stability: worry, nervous, moody, calm, upset easily
+agreeableness: kind, trusting, forgiving, find fault, considerate
+openness, curiosity, open-mindedness: new ideas, imagination, curious, artistic, new experiences
+assertiveness, dominance: take charge, speak up, stand up, lead
+perfectionism, workaholism: perfect, high standards, work spare time
+hedonism, pleasure seeking: good time, fun, spoil, pleasure
+status seeking, vanity, narcissism: admired, show off, status, attention, successful
+gratitude, forgiveness: grateful, thankful, forgive, grudge
+regret, guilt, shame: regret, change past, guilty, ashamed
+envy, social comparison, fomo: compare myself, jealous, missing out
+boredom: bored, boring, nothing to do
+humour: joke, funny, laugh
+decision making, indecisiveness: decide, decisions, think carefully, intuition
+just world beliefs, karma: get what deserve, rewarded, punished, fair
+social anxiety, stage fright: public speaking, embarrassed, shy, strangers
+dreams, nightmares: dream, nightmare
 `;

@@ -60,4 +60,46 @@ irrigation: water crops, rain-fed, borehole
 land tenure, land rights, land ownership: own land, rent land, title deed, lease, tenant
 subsidies, state aid: grant, support payment, government support
 big business, corporations: major companies, large companies, big companies
+cash, cash usage, cash access: pay cash, banknotes, coins, atm, withdraw
+atms, cash machines: atm, cashpoint, withdraw cash
+credit cards, card debt, revolving credit: credit card, balance, minimum payment, credit limit
+mortgages, home loans, remortgaging: mortgage, fixed rate, refinance, deposit
+car finance, auto loans: car loan, lease, hire purchase
+interest rates, monetary policy: interest rate, central bank, savings rate, apr
+foreign exchange, exchange rates: currency, exchange rate, travel money
+tax returns, tax filing: file taxes, tax return, tax refund, accountant
+life insurance, life cover: life insurance, life assurance, funeral plan
+home insurance, property insurance: home insurance, contents insurance, buildings insurance
+car insurance, motor insurance: car insurance, vehicle insured, no claims
+travel insurance: travel insurance, insured trip
+insurance claims: claim, payout, excess, deductible
+bankruptcy, insolvency, foreclosure: bankrupt, repossessed, debt advice
+income volatility, irregular income, income shocks: income varies, drop income, lost income, unpredictable
+income sources, livelihoods: main source income, wages, pension, benefits, farming, business
+breadwinner, main earner: chief wage earner, chief income earner, head of household
+financial decision making, household money management: decisions money, responsible finances, who decides, joint account
+pocket money, allowances: pocket money, money from parents
+cutting back, belt tightening, trading down, coping strategies: cut back, spend less, cheaper, went without, used savings, borrowed
+major purchases, big-ticket purchases: buy car, furniture, large purchase, good time buy
+household bills, utility bills, running costs: electricity bill, water bill, rent, phone bill
+sustainable investing, ethical finance, green finance: ethical, esg, responsible investment, environmental
+microfinance, informal finance, savings groups: savings club, cooperative, microcredit, moneylender, village savings
+mobile money: m-pesa, mobile money, agent, send phone
+minimum wage, living wage, low pay: minimum wage, hourly pay, low paid
+basic income, ubi, guaranteed income: basic income, unconditional payment
+revenue, sales performance, business size: annual sales, turnover, revenue
+cash flow, liquidity, late payments: cash flow, paid late, invoices, working capital
+business obstacles, business constraints, business environment, investment climate: biggest obstacle, obstacle operations, constraint, challenge business
+business costs, input costs, overheads: costs, energy costs, labour costs, raw materials, rent
+firm age, business age: year established, began operations, years trading, founded
+ownership structure, legal form, family business: sole proprietor, partnership, limited company, family owned, shareholders
+outsourcing, offshoring: subcontract, outsourced, external provider
+capital investment, capex: invest equipment, machinery, fixed assets
+crop yields, harvests, crop production: yield, harvest, crops grown, tonnes
+farm size, landholding, acreage: hectares, acres, size holding, plots
+farm mechanisation, precision agriculture, agritech: tractor, machinery, drones, gps, sensors
+agricultural extension, farm advice: extension officer, adviser, agronomist, demonstration
+pests, crop disease, animal disease, animal health: pest, disease, vet, outbreak
+market access, selling produce: sell, market, buyer, cooperative, farm gate
+fisheries, fishing industry: fish catch, boat, aquaculture
 `;

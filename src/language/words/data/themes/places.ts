@@ -42,4 +42,42 @@ road safety, traffic safety, driving safety, dangerous driving, risky driving: s
 emergency preparedness, disaster preparedness: first aid, evacuation, emergency kit, emergency plan, supplies
 natural hazards: flood, earthquake, hurricane, wildfire, tornado
 commute, commuting: get to work, travel to work, journey work
+cycling, bike use: bicycle, bike, cycle, cycle lanes
+parking: park car, parking space, car park
+driving, driving habits, car use, mileage: drive, driving licence, miles, kilometres, car journeys
+car buying, vehicle purchase: new car, used car, dealer, next car
+fuel prices, petrol prices: petrol, diesel, gasoline, fuel cost
+rail travel, trains: train, railway, station, rail
+bus services, buses: bus, bus stop, coach
+motorcycles, two-wheelers: motorbike, moped, scooter
+journey times, travel time, trip length: how long journey, minutes travel, distance, commute time
+trip purpose: purpose journey, reason trip, business, leisure
+transport accessibility, step-free access: wheelchair, lift, ramp, accessible, step-free
+passenger information, wayfinding: announcements, signs, timetable, real-time information
+walkability, pedestrians: pavements, sidewalks, crossings, walk
+road pricing, clean air zones: congestion charge, toll, low emission zone
+noise pollution, noise nuisance: noise, noisy, quiet
+street lighting: street lights, lit, dark
+town centres, high streets, downtown: town centre, high street, shops, market
+libraries: library, borrow books, library card
+leisure facilities, sports facilities, recreation: swimming pool, leisure centre, sports ground, playground
+flooding, flood risk: flood, flooded, drainage, sea level
+drought, water scarcity, water conservation: drought, water shortage, save water, rainfall
+heatwaves, cooling: extreme heat, air conditioning, hot weather
+home heating: heating, boiler, heat pump, radiator, stove
+solar power, rooftop solar: solar panels, photovoltaic, solar
+wind power, wind farms: wind turbines, wind, offshore
+nuclear power, nuclear energy: nuclear, reactor, radioactive
+fracking, drilling: shale gas, fracking, offshore drilling
+energy suppliers, tariffs, smart meters: energy supplier, tariff, smart meter, switch supplier
+energy security, energy independence: energy supply, dependent imports, shortages
+plastic waste, single-use plastics, reusables: plastic bags, reusable, bottles, straws, refill
+carbon offsetting: offset, carbon credits
+climate anxiety, climate concern, eco-anxiety: worried climate, climate serious, threat climate
+climate adaptation, climate resilience: adapt, prepare, drought, flood, changed practices
+deforestation, forests: trees, logging, forest, planting
+oceans, marine environment, coasts: sea, ocean, beach, coral, overfishing
+sanitation, toilets, sewerage: toilet, latrine, sewage, open defecation
+postal services, mail: post office, letters, parcels, stamps
+fire safety: smoke alarm, fire, extinguisher
 `;

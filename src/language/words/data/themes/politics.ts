@@ -95,4 +95,52 @@ drug policy, legalisation: marijuana, cannabis, drugs legal
 veterans, military service: armed forces, served military, active duty
 abortion, pro-life, pro-choice: abortion, terminate pregnancy
 euthanasia, assisted dying, right to die: end life, assisted suicide, incurable
+term limits: two terms, limit terms, third term
+constitution, constitutional reform: constitution, amendment, referendum
+electoral reform, electoral system: proportional representation, electoral college, first past post, voting age, compulsory voting
+primaries, nominations: primary, caucus, nominee
+direct democracy, referendums: referendum, ballot initiative, citizens decide
+money in politics, lobbying, campaign finance: lobbyists, donors, special interests, campaign spending
+legislature, parliament, representatives: congress, parliament, senate, mp, national assembly
+judiciary, supreme court, judicial independence: courts, judges, supreme court
+contacting officials, constituency contact: contacted politician, contact mp, contact councillor, wrote to
+political discussion, talking politics: discuss politics, political discussion, talk politics, persuade
+candidate traits, leadership qualities: honest, competent, strong leader, cares about people
+system support, legitimacy, political support: pride political system, respect institutions, obey government, satisfaction democracy
+traditional leaders, customary authority: chiefs, traditional leader, elders
+political cynicism, distrust of government: trust government, crooked, waste money, run by few
+civil service, public administration: civil servants, officials, government offices, documents
+open government, freedom of information: access information, public information, budget information, transparent
+freedom of association, freedom of assembly: join organisation, hold meetings, protest allowed, ban organisations
+religious freedom: practise religion, free worship, headscarf
+hate speech, political correctness, cancel culture: offensive, allow speak, racist speak, offended, self-censor
+social security, entitlements, state pensions: social security, medicare, state pension, old age
+education policy, school funding: spending schools, public schools, vouchers, tuition free
+housing policy, rent control: build homes, social housing, rent cap, affordable housing
+public debt, deficit, fiscal responsibility: national debt, deficit, balanced budget
+nationalisation, public ownership: state owned, public ownership, privatise
+refugees, asylum policy, displacement: refugees, asylum, fleeing war, displaced
+illegal immigration, undocumented migrants, deportation: illegal, unauthorised, deport, path citizenship
+indigenous rights, first nations: indigenous, aboriginal, native, land claims
+colonial legacy, reparations: colonial, empire, slavery, statues
+war in ukraine, support for ukraine: ukraine, russia, sanctions, invasion, military equipment
+middle east, arab-israeli conflict: israel, palestinians, gaza, iran
+great powers, superpowers, foreign powers: china, united states, russia
+sanctions, embargoes: sanctions, ban imports, freeze assets
+nuclear weapons, disarmament: nuclear weapons, deterrent, missiles
+military intervention, use of force, pacifism: send troops, military force, air strikes, war justified
+conscription, national service: draft, compulsory military, fight for country
+alliances, collective defence: nato, allies, common defence
+peace, reconciliation, post-conflict: peace agreement, forgive, former combatants, truth commission
+threat perception, security threats: threat, war, terrorist attack, worried
+prostitution, sex work: prostitution, pay for sex
+pornography: porn, adult content, explicit
+sexual harassment, sexual violence, sexual assault: unwanted sexual, touched, rape, forced sex
+child abuse, child protection, child welfare: abused children, neglected, mistreated, child labour
+human trafficking, modern slavery: trafficking, forced labour
+crime reporting: reported police, report crime, why not report
+property crime, theft: burglary, stolen, car theft, shoplifting, break-in
+violent crime: assault, robbery, murder, knife, attacked
+vigilantism, mob justice: take law own hands, lynching
+legal problems, access to justice, legal aid: lawyer, dispute, court case, legal advice
 `;

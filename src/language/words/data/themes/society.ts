@@ -58,4 +58,34 @@ harassment, bullying, abuse: bullied, harassed, threatened, insulted
 ageing, old age, retirement: pension, elderly, retired, older people
 community, belonging, neighbourhood: neighbours, local area, volunteer
 creationism, evolution: evolved, darwin
+divorce, separation, family breakdown: divorced, separated, split up, custody
+weddings: wedding, ceremony, engaged, honeymoon
+single parents, lone parenthood: single parent, lone parent, raise alone
+adoption, fostering: adopt, foster
+grandparenting, intergenerational ties: grandchildren, grandparents
+filial duty, family obligations, filial piety: duty care parent, make parents proud, respect parents
+siblings, birth order: brothers, sisters, only child, eldest
+leaving home, transition to adulthood, living with parents: live with parents, moved out, left parental home
+child marriage, arranged marriage, polygamy: age first marriage, arranged, co-wives, dowry
+women's autonomy, household decision making: who decides, final say, permission, decisions household
+family background, social origins: father occupation, mother education, growing up, when 14, raised
+sexual morality, sexual attitudes, sexual permissiveness: sex before marriage, casual sex, extramarital, homosexual relations
+time use, daily routine: hours spent, minutes, typical day, time spent
+time pressure, busyness: rushed, enough time, busy
+prayer, religious rituals: pray, grace, fasting, scripture, pilgrimage
+religious upbringing, conversion, religious switching: religion raised, brought up, converted, left religion
+caste: caste, scheduled tribe, dalit
+home language, linguistic background: language home, mother tongue, speak
+citizenship, naturalisation, nationality: citizen, passport, nationality
+local identity, regional identity: attached town, attached region, close village, local
+nostalgia, social change: better in past, 50 years ago, changing too fast, way of life
+generational divide, intergenerational fairness: young people, older generation, better off than parents
+landlords, private renting, tenants' rights: landlord, tenancy, deposit, letting agent
+house buying, first-time buyers, property market: buy home, deposit, estate agent, house prices
+home security: alarm, locks, cctv, doorbell camera
+furniture, interiors, home decor: furniture, decorating, sofa, interior
+laundry, household cleaning, cleaning products: detergent, washing, cleaning, bleach
+baby products, baby care: nappies, diapers, formula, pram, baby food
+toys: toy, lego, dolls, games children
+funerals: funeral, cremation, burial
 `;

@@ -52,4 +52,28 @@ hardware, computing power: cpu, gpu, processor, memory, server, laptop
 wearables: smartwatch, fitness tracker
 quality assurance, code quality: unit tests, testing, code review
 biotechnology, gmo, gmos, genetic engineering: genetically modified, gene editing, cloning
+broadband, internet speed, internet providers: broadband, fibre, speed, provider, router
+mobile coverage, mobile signal: signal, coverage, 5g, reception
+smartphones, phone brands, handsets: iphone, samsung, android, smartphone, mobile phone
+landlines, fixed telephony: landline, fixed phone, home phone
+search engines: google, bing, search
+email: email, inbox, gmail, outlook
+video calling, video conferencing: zoom, teams, facetime, video call
+cloud storage, backups: backup, dropbox, icloud, drive
+passwords, password habits: password, reuse, password manager, passkey
+biometrics, digital identity: fingerprint, face recognition, digital id
+robots, robotics, drones: robot, drone, automated
+ai risks, ai regulation, ai ethics, trust in ai: trust ai, concerned ai, regulate ai, bias, deepfake
+big tech, technology companies: google, apple, amazon, meta, microsoft
+technology attitudes, tech optimism: technology better, science technology, lives easier
+it support, technical support: helpdesk, ticket, it team
+documentation, docs: documentation, manual, reference, examples, tutorials
+testing, test automation, debugging: tests, unit test, debugger, bugs
+continuous integration, build systems, package management: pipeline, build, compile, packages, dependencies
+frameworks, libraries: react, django, spring, angular, node
+mobile development: android, ios, swift, kotlin, flutter
+data engineering, big data: spark, hadoop, etl, warehouse, pipeline
+side projects, hobby coding: code hobby, personal projects, outside work
+fault tolerance, uptime, availability of service: downtime, outage, resilience, failover
+licensing, vendor lock-in: licence, proprietary, vendor
 `;

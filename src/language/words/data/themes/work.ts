@@ -65,4 +65,26 @@ career goals, career plans, ambitions, aspirations: want to work, plan after, ho
 whistleblowing, speaking up: report unethical, report misconduct, raise concerns
 recognition, appreciation: praise, valued, thanked, recognised
 internal communication: kept informed, information shared, communicates
+pride, organisational pride, organisational commitment: proud work, belong, care about future, loyal
+meaningful work, job meaning, intrinsic motivation: accomplishment, meaningful, worthwhile, makes difference, interesting work
+skills use, overqualification, skills mismatch, underemployment: talents used, use skills, overqualified, want more hours
+one-to-ones, check-ins: one to one, meet manager, regular conversations
+exit reasons, reasons for leaving, resignations: why leaving, reason leave, decision leave, left job
+wellbeing at work, employee wellbeing, wellness programmes: wellbeing, stress, burned out, employee assistance, health
+ethics at work, integrity, compliance culture: honesty, integrity, ethical, violation, code of conduct
+survey follow-up, action planning: act on results, results survey, action taken
+customer focus, customer orientation: customers needs, customer first, serve customers
+cross-team collaboration, silos: other departments, other teams, across organisation, share knowledge
+people management, supervisory responsibility, managerial status: supervise, manage others, direct reports, supervisory status
+department, business unit, division: department, part of business, function, team
+bonuses, incentives, variable pay, equity compensation: bonus, commission, stock options, share plan
+dress code, uniforms: wear work, uniform, dress
+workplace surveillance, employee monitoring: monitored, tracked, keystrokes
+physical demands, manual work, ergonomics: lifting, heavy loads, repetitive, standing, tiring positions
+workplace hazards, occupational exposure: chemicals, noise, fumes, dust, vibration, protective equipment
+workplace violence, abuse from customers: violence patients, abuse public, threats, aggressive
+reasonable adjustments, workplace accommodations: adjustments, accommodate, disability work
+retirement age, early retirement, working longer: age retire, plan retire, work past
+imposter syndrome, self-doubt: fraud, not good enough, doubt abilities
+work from home, remote work: days on site, days office, home, remotely
 `;
