@@ -45,6 +45,16 @@ const planted = ({ gender, age, area }) =>
   gender === "Female" && ["from28", "from38"].includes(age) && area === "City" ? 0.6 : 0.1;
 
 describe("find_audiences", () => {
+  test("names a stretch of a number's values as one range, and sets the name apart from the rate", async () => {
+    const questions = [QUESTIONS[3], { code: "km", label: "Distance", type: "number" }];
+    const survey = simulated(1, 2000, questions, (chance) => {
+      const km = 1 + chance.pick([1, 1, 1, 1, 1, 1, 1, 1]);
+      return { km, cycle: yesOrNo(chance, km <= 3 ? 0.6 : 0.1) };
+    });
+    const { groups } = await (await toolsOver(survey)).call(findAudiences, { audience, whole_survey: true });
+    expect(groups[0].text).toMatch(/^People who answer 1 to 3 on “Distance”: \d+% of them are /);
+  });
+
   test("recovers a planted group, and nothing that only overlaps or restates it", async () => {
     const surveys = upTo(8).map((seed) => cyclists(seed, 4000, planted));
     const { call } = await toolsOver(...surveys);

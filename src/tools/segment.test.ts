@@ -44,6 +44,34 @@ describe("segment", { timeout: 60_000 }, () => {
     }
   });
 
+  test("names a segment for what most of its members share", async () => {
+    const nets = [POINTS.slice(0, 2), POINTS.slice(3)].map((answers) => ({
+      code: `net${answers[0]}`,
+      label: `${answers}`,
+      answers,
+    }));
+    const scales = SCALES.slice(0, 4).map((scale) => ({ ...scale, nets }));
+    const survey = simulated(1, 600, scales, (chance, position) => {
+      const point = (at) => (at > 1 ? 2 : 2 * (position % 3)) + (chance.uniform() < 0.05 ? 1 : 0);
+      return Object.fromEntries(scales.map(({ code }, at) => [code, POINTS[Math.min(4, point(at))]]));
+    });
+    const { segments } = await (await toolsOver(survey)).call(segment, { questions: questions.slice(0, 4), k: 3 });
+    const names = segments.map(
+      ({ name }) => name.match(/^Segment \d: (\w+) on “Cooking view [01]” and “Cooking view [01]”$/)?.[1],
+    );
+    expect(names.sort()).toEqual(["high", "low", "middling"]);
+  });
+
+  test("takes the questions that were asked between a topic's own, on the same scale", async () => {
+    const labels = ["Cooking soup", "Roasts", "Pies", "Cooking rice", "Cooking fish", "Chess", "Opera", "Golf"];
+    const scales = SCALES.map((scale, at) => ({ ...scale, label: labels[at] }));
+    const survey = simulated(1, 200, scales, (chance) =>
+      Object.fromEntries(scales.map(({ code }) => [code, POINTS[chance.pick([1, 1, 1, 1, 1])]])),
+    );
+    const reply = await (await toolsOver(survey)).call(segment, { topic: "cooking" });
+    expect(reply.questions.sort()).toEqual(questions.slice(0, 5));
+  });
+
   test("finds none in unrelated answers, however many or few people gave them", async () => {
     const surveys = upTo(20).map((seed) => cooks(seed, [1], { size: seed % 2 ? 200 : 600 }));
     const { call } = await toolsOver(...surveys);

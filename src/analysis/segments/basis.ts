@@ -75,7 +75,7 @@ export async function topicBasis(
   );
   const slices = open.map(slicesFor).find(({ length }) => length) ?? [];
   const asked = open.filter((question) => slicesAsking(question, slices).length === slices.length);
-  const request = { ...frameOf(dataset, slices), audiences: [audiences[0]?.expression ?? null], signal };
+  const request = { ...frameOf(dataset, slices), audiences: [audiences[0]?.expression ?? null], merged: true, signal };
   const questions: Question[] = [];
   for (const table of await tabulate(survey, asked, request)) {
     if (isWidelyAnswered(table) && countItems([...questions, table.question]) <= ITEMS.most)

@@ -10,7 +10,8 @@ import type { Means } from "../insights/answer-prompt.js";
 import { findInsights } from "../insights/find-insights.js";
 import type { Setting } from "../setting.js";
 import type { Basis } from "./basis.js";
-import { markSentence, marksOf, nameFrom } from "./profile.js";
+import { nameOf } from "./name.js";
+import { markSentence, marksOf } from "./profile.js";
 
 export interface Segment {
   audience: Audience;
@@ -61,7 +62,7 @@ export async function describeSegments(
   const base = audiences[0]?.expression;
   const expressions = conditions.map((condition) => allOf(base, condition)!);
   const [tables, sizes] = await Promise.all([
-    tabulate(survey, basis.questions, { scope, within, base, audiences: conditions, signal }),
+    tabulate(survey, basis.questions, { scope, within, base, audiences: conditions, merged: true, signal }),
     Promise.all(expressions.map((expression) => audienceSize(survey, expression, scope, signal, within))),
   ]);
   const total = sumOf(sizes.map(({ universe }) => universe ?? Number.NaN));
@@ -69,7 +70,7 @@ export async function describeSegments(
     expressions.map(async (expression, at) => {
       const marks = marksOf(dataset, tables, at);
       const title = `segment ${at + 1} of ${conditions.length}`;
-      const name = `S${title.slice(1)}${marks.length ? ` (${nameFrom(marks)})` : ""}`;
+      const name = [`Segment ${at + 1}`, nameOf(dataset, tables, marks, at)].filter(Boolean).join(": ");
       const audience = discoveredAudience(view, dataset, expression, {
         name,
         phrase: `${audiences[0]?.phrase ?? "people"} in ${title}`,

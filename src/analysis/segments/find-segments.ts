@@ -15,6 +15,7 @@ import { poolingNote, universeNote } from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import { type Basis, countItems, ITEMS, namedBasis, topicBasis } from "./basis.js";
+import { withBatteries } from "./battery.js";
 import { describeSegments, type Segment } from "./describe.js";
 import { sampleOf } from "./sample.js";
 import { segmentConditions } from "./scores.js";
@@ -47,7 +48,8 @@ const LEAST_BASES = 4;
 
 function questionsOn(dataset: Dataset, topic: Topic): Question[] {
   if (topic.kind === "profile") return topic.favoured;
-  return subjectsOf(dataset, topic).flatMap(({ question }) => (question.role ? [] : question));
+  const found = subjectsOf(dataset, topic).map(({ question }) => question);
+  return withBatteries(dataset, found).filter(({ role }) => !role);
 }
 
 function tooFewQuestions(prompt: string, { slices, questions }: Basis): SoftFailure {

@@ -47,6 +47,8 @@ export async function confirmed(
     const figure = tested.row.figures[0]!;
     const size = (100 * figure.baseUniverse) / figure.baseline.baseUniverse;
     const reach = `They are ${percent(size)} of the ${everyoneIn(dataset)} who answered, and ${percent(figure.datapointPercentage!)} of ${behaviour.phrase}.`;
-    return { audience, figure, size, text: `${sentenceOf(dataset, finding, [audience], within)} ${reach}` };
+    // After a name of three clauses, the behaviour would read as a fourth.
+    const rate = sentenceOf(dataset, finding, [{ ...audience, phrase: "them" }], within);
+    return { audience, figure, size, text: `${audience.name}: ${rate} ${reach}` };
   });
 }

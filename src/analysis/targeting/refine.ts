@@ -6,6 +6,7 @@ import type { Answer } from "../../survey/question.js";
 import { coverageOf } from "../../survey/scope.js";
 import type { Cell } from "../figures/cell.js";
 import { type Counts, countEach } from "../figures/count.js";
+import { mergedPlan } from "../figures/merged-plan.js";
 import { type Plan, planOf } from "../figures/plan.js";
 import { type Pool, pooledTotal, poolOf } from "../figures/pool.js";
 import type { Frame } from "../figures/query.js";
@@ -72,36 +73,42 @@ function byAnswer(
   });
 }
 
-/** Counts a group, within `among`, and every way of narrowing it: one pass over the respondents in all. */
+/** Counts some groups, within `among`, and every way of narrowing each: one pass over the respondents for them all. */
 export function refiner(
   space: SearchSpace,
-): (conditions: GroupCondition[], among: Expression | null) => Promise<Refinements> {
+): (groups: readonly GroupCondition[][], among: Expression | null) => Promise<Refinements[]> {
   const { survey, frame, behaviour, traits } = space;
   const tallied = [...frame.within];
   const questions = traits.map(({ question }) => question);
-  const plan = { ...planOf(survey, frame, [], questions), tallied };
-  const everywhere = poolOf(tallied);
+  const bySlice = { ...planOf(survey, frame, [], questions), tallied };
+  const plan = space.places || !questions.length ? bySlice : mergedPlan(bySlice);
+  // Every slice asked every trait.
+  const everywhere = plan.questions[0]?.pool ?? poolOf(tallied);
   const places = (space.places ? coverageOf(survey.dataset, tallied).locations : []).map((location) => {
     const own = tallied.filter((slice) => slice.location === location.code);
     return { location, pool: poolOf(own, tallied) };
   });
-  return async (conditions, among) => {
-    const members = allOf(among, membersOf(conditions));
-    const [all, doers] = (await countEach(survey, plan, frame, [members, allOf(members, behaviour)])) as [
-      Counts,
-      Counts,
-    ];
-    const groupIn = (pool: Pool, more: GroupCondition[]): Group => {
-      const { count, weight } = pooledTotal(pool, all.audience);
-      return { conditions: [...conditions, ...more], count, weight, doing: pooledTotal(pool, doers.audience).weight };
-    };
-    const byPlace = places.map(({ location, pool }) => groupIn(pool, [{ location }]));
-    const { count: counted, weight, weightSquared } = pooledTotal(everywhere, all.audience);
-    const narrower = [...byAnswer(space, plan, conditions, all, doers), ...byPlace];
-    return {
-      whole: groupIn(everywhere, []),
-      efficiency: effectiveBase(weight, weightSquared) / (counted || 1),
-      narrower,
-    };
+  return async (groups, among) => {
+    const audiences = groups.flatMap((conditions) => {
+      const members = allOf(among, membersOf(conditions));
+      return [members, allOf(members, behaviour)];
+    });
+    const counts = await countEach(survey, plan, frame, audiences);
+    return groups.map((conditions, at) => {
+      const [all, doers] = [counts[2 * at]!, counts[2 * at + 1]!];
+      const groupIn = (pool: Pool, more: GroupCondition[]): Group => {
+        const { count, weight } = pooledTotal(pool, all.audience);
+        return { conditions: [...conditions, ...more], count, weight, doing: pooledTotal(pool, doers.audience).weight };
+      };
+      const { count, weight, weightSquared } = pooledTotal(everywhere, all.audience);
+      return {
+        whole: groupIn(everywhere, []),
+        efficiency: effectiveBase(weight, weightSquared) / (count || 1),
+        narrower: [
+          ...byAnswer(space, plan, conditions, all, doers),
+          ...places.map(({ location, pool }) => groupIn(pool, [{ location }])),
+        ],
+      };
+    });
   };
 }

@@ -1,5 +1,6 @@
+import { sumOf } from "../../stats/weights.js";
 import { allOf, type Expression, negated } from "../../survey/expression.js";
-import { audienceSize } from "../figures/audience-size.js";
+import { countEach } from "../figures/count.js";
 import type { GroupCondition } from "./conditions.js";
 import { type Group, membersOf, type Refinements, refiner, type SearchSpace } from "./refine.js";
 
@@ -64,19 +65,17 @@ async function isDistinct(
   group: Expression,
   earlier: readonly Expression[],
 ): Promise<boolean> {
-  const sizeOf = async (...parts: Expression[]): Promise<number> =>
-    (await audienceSize(survey, allOf(frame.base, ...parts), frame.scope, frame.signal, frame.within)).sample!;
-  for (const other of earlier) {
-    const [own, theirs, both] = await Promise.all([sizeOf(group), sizeOf(other), sizeOf(group, other)]);
-    if (both > MOST_OVERLAP * Math.min(own, theirs)) return false;
-  }
-  return true;
+  if (!earlier.length) return true;
+  const audiences = [group, ...earlier.flatMap((other) => [other, allOf(group, other)])];
+  const counts = await countEach(survey, { tallied: [...frame.within], questions: [] }, frame, audiences);
+  const [own, ...sizes] = counts.map(({ audience }) => sumOf(audience.count));
+  return earlier.every((_, at) => sizes[2 * at + 1]! <= MOST_OVERLAP * Math.min(own!, sizes[2 * at]!));
 }
 
 /** Of many traits, those that tell most on their own: each one is counted again for every group that is narrowed. */
 async function shortlisted(space: SearchSpace): Promise<SearchSpace> {
   if (space.traits.length <= MOST_TRAITS) return space;
-  const { whole, narrower } = await refiner(space)([], null);
+  const { whole, narrower } = (await refiner({ ...space, places: false })([[]], null))[0]!;
   const best = narrower
     .filter(({ count }) => count >= space.survey.dataset.settings.minimumBase)
     .sort((a, b) => worthOf(b, rateOf(whole)) - worthOf(a, rateOf(whole)))
@@ -98,8 +97,8 @@ export async function searchGroups(space: SearchSpace, most: number): Promise<Gr
   async function candidatesAmong(rest: Expression | null): Promise<Candidate[]> {
     const all: Candidate[] = [];
     let beam: GroupCondition[][] = [[]];
-    for (let size = 1; size <= MOST_CONDITIONS; size++) {
-      const refined = await Promise.all(beam.map((conditions) => refine(conditions, rest)));
+    for (let size = 1; size <= MOST_CONDITIONS && beam.length; size++) {
+      const refined = await refine(beam, rest);
       usual ??= rateOf(refined[0]!.whole);
       const level = bestOfEach(refined.flatMap((group) => candidatesFrom(group, usual!, leastBase)));
       all.push(...level.slice(0, MOST_OVERLAP_CHECKS));

@@ -47,7 +47,7 @@ export async function traitsFor(
     (question) =>
       !definition.restatesQuestion(question) && slicesAsking(question, frame.within).length === frame.within.length,
   );
-  const tables = await tabulate(survey, questions, { ...frame, audiences: [behaviour.expression] });
+  const tables = await tabulate(survey, questions, { ...frame, audiences: [behaviour.expression], merged: true });
   return tables.flatMap((table) => {
     const { question, rows } = table;
     // An age or a gender may rule a behaviour out without being the same thing.

@@ -1,6 +1,7 @@
 import type { Cases } from "./cases.js";
 import { LANES } from "./centres.js";
-import { type Fit, measure } from "./k-means.js";
+import type { Fit } from "./k-means.js";
+import { measure } from "./measure.js";
 
 export function clusterWeights({ weights }: Cases, { k, labels }: Fit): number[] {
   const sums = new Array<number>(k).fill(0);
@@ -29,11 +30,10 @@ const BAND = 0.25;
 export function borderCrowding(cases: Cases, fit: Fit): number {
   const { k, labels } = fit;
   const leads = Array.from({ length: k * k }, (): [lead: number, weight: number][] => []);
-  const sums = new Float64Array(LANES);
+  const sums = measure(cases, fit);
   for (const [row, own] of labels.entries()) {
-    measure(cases, fit, row, sums);
     for (let other = 0; other < k; other++)
-      leads[own * k + other]!.push([sums[other]! - sums[own]!, cases.weights[row]!]);
+      leads[own * k + other]!.push([sums[row * LANES + other]! - sums[row * LANES + own]!, cases.weights[row]!]);
   }
   const sides = leads.map((side) => {
     const weightOf = (some: typeof side): number => some.reduce((sum, [, weight]) => sum + weight, 0);

@@ -1,6 +1,7 @@
 import type { Chance } from "../chance.js";
 import type { Cases } from "./cases.js";
 import { Centres, type Clustering, LANES } from "./centres.js";
+import { measure } from "./measure.js";
 
 /** Weighted k-means on the values that each case has: a missing one adds nothing to any distance, and nothing is imputed. */
 export interface Fit extends Clustering {
@@ -13,43 +14,16 @@ const MOST_ROUNDS = 30;
 /** A round that takes less than this part off the spread is the last. */
 const SETTLED = 2e-4;
 
-/** Writes one case's squared distance from each centre. Four at a time, since this is where the time goes. */
-export function measure(
-  { variables, cells }: Cases,
-  { k, distances }: Clustering,
-  row: number,
-  into: Float64Array,
-): void {
-  const end = (row + 1) * variables.length;
-  for (let cluster = 0; cluster < k; cluster += 4) {
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let at = row * variables.length; at < end; at++) {
-      const from = cells[at]! * LANES + cluster;
-      first += distances[from]!;
-      second += distances[from + 1]!;
-      third += distances[from + 2]!;
-      fourth += distances[from + 3]!;
-    }
-    into[cluster] = first;
-    into[cluster + 1] = second;
-    into[cluster + 2] = third;
-    into[cluster + 3] = fourth;
-  }
-}
-
 export function assign(cases: Cases, clustering: Clustering): Fit {
   const { k, distances } = clustering;
   const labels = new Uint8Array(cases.weights.length);
-  const sums = new Float64Array(LANES);
+  const sums = measure(cases, clustering);
   let spread = 0;
   for (let row = 0; row < labels.length; row++) {
-    measure(cases, clustering, row, sums);
-    let nearest = 0;
-    for (let cluster = 1; cluster < k; cluster++) if (sums[cluster]! < sums[nearest]!) nearest = cluster;
-    labels[row] = nearest;
+    const first = row * LANES;
+    let nearest = first;
+    for (let at = first + 1; at < first + k; at++) if (sums[at]! < sums[nearest]!) nearest = at;
+    labels[row] = nearest - first;
     spread += cases.weights[row]! * sums[nearest]!;
   }
   return { k, distances, labels, spread };
@@ -59,14 +33,13 @@ export function assign(cases: Cases, clustering: Clustering): Fit {
 function firstCentres(cases: Cases, k: number, chance: Chance): Clustering {
   const seeds = new Centres(cases);
   const odds = Array.from(cases.weights);
-  const sums = new Float64Array(LANES);
   for (let cluster = 0; cluster < k; cluster++) {
     const chosen = chance.pick(odds);
     seeds.move(chosen, cluster);
-    const alone = new Centres(cases).move(chosen, 0).clustering(1);
-    for (let row = 0; row < odds.length && cluster < k - 1; row++) {
-      measure(cases, alone, row, sums);
-      odds[row] = Math.min(cluster ? odds[row]! : Number.POSITIVE_INFINITY, cases.weights[row]! * sums[0]!);
+    if (cluster === k - 1) break;
+    const sums = measure(cases, new Centres(cases).move(chosen, 0).clustering(1));
+    for (let row = 0; row < odds.length; row++) {
+      odds[row] = Math.min(cluster ? odds[row]! : Number.POSITIVE_INFINITY, cases.weights[row]! * sums[row * LANES]!);
     }
   }
   return seeds.clustering(k);
