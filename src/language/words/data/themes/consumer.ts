@@ -1,13 +1,11 @@
 /** Shopping, brands and customer experience. */
 export const CONSUMER = `
 customer satisfaction, csat, overall satisfaction, overall experience: satisfied, rate overall, happy with, met expectations
-customer loyalty, customer retention, customer churn, churn risk: switch, cancel, renew, buy again, use again, recommend
-net promoter, nps, advocacy, word of mouth, referrals, likelihood to recommend: recommend, friend colleague, review, referral
-loyalty, churn, switching, defection, customer retention, stickiness: switch, cancel, change provider, stay with, renew, how long customer, buy again, loyal, rewards
+net promoter, nps, advocacy, word of mouth, referrals, likelihood to recommend, customer advocacy, employee advocacy, brand advocacy, enps: recommend, friend colleague, review, referral
+loyalty, churn, switching, defection, customer retention, stickiness, customer loyalty, customer churn, churn risk: switch, cancel, change provider, stay with, renew, how long customer, buy again, loyal, rewards, use again, recommend
 loyalty programmes, loyalty schemes, rewards programmes, loyalty cards, frequent flyer: points, rewards, member, miles, cashback, loyalty
 complaints, complaint handling, problem resolution, service recovery, grievances: complaint, problem, resolved, issue, put right
 customer service, customer support, customer care, service quality, helpdesk, customer experience: staff, helpful, call centre, agent, contacted, resolved, friendly, complaint, waiting time, service
-customer advocacy, employee advocacy, brand advocacy, net promoter, nps, enps: recommend
 contact channels, service channels, communication preferences, channel preference: phone, email, chat, in person, app, contact
 call centres, contact centres, phone support: call, on hold, telephone, agent
 ease of use, usability, user experience, customer effort, convenience, ux: easy, simple, navigate, intuitive, convenient, difficult, easy use, ease, interface
@@ -17,7 +15,7 @@ consideration, purchase intent, purchase intention, buying plans: consider, like
 brand preference, favourite brands, main provider: prefer, brand, most often, main
 luxury, premium: designer, high-end, branded, expensive
 purchase frequency, shopping frequency, visit frequency, footfall: how often buy, how often shop, how often visit, last visit
-purchase channels, shopping channels, sales channels, booking channels, point of purchase, retailers: where buy, where shop, online, in store, book, website
+purchase channels, shopping channels, sales channels, booking channels, point of purchase: where buy, where shop, online, in store, book, website
 customer acquisition, acquisition channels, referral source: hear about, find out about, first learn
 grocery shopping, food shopping, supermarkets: groceries, supermarket, main shop, discounter, market
 ecommerce, e-commerce, online shopping, online retail: buy online, shop online, order online, purchase online, amazon
@@ -27,7 +25,7 @@ impulse buying: impulse, unplanned, spur of moment, shopping list
 purchase drivers, buying motivations, purchase motivations, purchase decisions, decision factors, purchase criteria: reasons buy, important buying, influence purchase, likely buy, important choosing, matters buy, factors, encourage buy, consider buying, matters choosing
 product research, pre-purchase research, reviews, ratings: reviews, compare prices, research before, recommendations
 advertising, ad recall, advertising effectiveness, ad exposure: ads, advert, commercial, seen advertising, campaign, sponsored
-marketing, advertising, marketing channels, brand discovery, touchpoints: ads, discover brands, influencer, sponsorship, billboard, search engine, hear about
+marketing, marketing channels, brand discovery, touchpoints: ads, discover brands, influencer, sponsorship, billboard, search engine, hear about
 ad avoidance, ad blocking, ad tolerance: ad blocker, skip ads, ad-free, annoying ads, with ads
 influencers, creators, influencer marketing: influencer, youtuber, blogger, celebrity, follow
 personalisation, targeting, recommendations: personalised, tailored, recommended for, targeted
@@ -36,24 +34,24 @@ product quality, durability, craftsmanship: quality, well made, lasts, reliable,
 product range, assortment, selection, variety: range, choice, variety, selection
 store experience, ambience, atmosphere, decor: layout, clean, music, lighting, atmosphere, checkout
 circular economy, resale, second-hand shopping, repair: second-hand, used, refurbished, vintage, repair, rent
-corporate responsibility, csr, esg, brand purpose, ethics: ethical, responsible, environment, community, sustainable
-provenance, buying local, local sourcing, country of origin, traceability: locally produced, origin, where comes from, made in, local
+corporate responsibility, csr, esg, brand purpose: ethical, responsible, environment, community, sustainable
+provenance, buying local, local sourcing, traceability: locally produced, origin, where comes from, made in, local
 gifting, presents: gift, present
 packaging: box, wrapper, wrapping, carton
 seasonal shopping, sales events: black friday, christmas shopping, sales
 tipping, gratuities: tip
 beauty, personal care, grooming, skincare: cosmetics, make-up, skin, shampoo, fragrance, hair care
 fashion: clothing, shoes, accessories, jewellery
-pain points, frustrations, complaints: problem, difficult, issue, barrier, dislike
+pain points, frustrations: problem, difficult, issue, barrier, dislike
 feature requests, wish list, roadmap: improve, feature, would like, priority
 ethical consumption, ethical shopping: fair trade, boycott, cruelty free, organic, second-hand
 bargains, deals, promotions: discount, coupon, voucher, black friday, special offer
-affordability, pricing, value for money: price, cost, expensive, afford, fees
+affordability, pricing: price, cost, expensive, afford, fees
 returns, refunds: send back, sent back, refund, money back
 availability: in stock, sold out, available
-cleanliness, hygiene: clean, tidy, dirty
+cleanliness: clean, tidy, dirty
 help, support channels, getting help: support, helpdesk, forum, documentation
-delivery, shipping, fulfilment: order arrive, parcel, courier, delivered
+delivery, shipping: order arrive, parcel, courier, delivered
 home improvement, diy: renovation, decorating, repairs, furniture
 mobile contracts, phone plans, mobile operators: mobile network, contract, prepaid, sim, data allowance
 brand funnel, brand health, brand tracking: heard of, consider, currently use, recommend
@@ -76,7 +74,7 @@ sign-up, account opening, registration, setup: sign up, open account, register, 
 website experience, app experience: website, app, navigate, find what, load
 suggestions, improvements, feedback: improve, do better, change one thing, comments
 repeat visits, revisit intention, repurchase: visit again, return, come back, buy again, first visit
-sizing, fit: size, fit, try on
+sizing: size, fit, try on
 fast fashion, sustainable fashion: cheap clothes, second-hand clothes, clothing waste
 jewellery, watches, accessories: ring, necklace, watch, handbag
 sportswear, athleisure: trainers, sneakers, nike, adidas, activewear

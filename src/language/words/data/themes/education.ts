@@ -2,13 +2,12 @@
 export const EDUCATION = `
 educational attainment, education level, qualifications, schooling, educational background, academic background: highest level, degree, diploma, school completed, years education, graduate
 field of study, degree subject, major: subject, major, study, course, faculty
-research, scholarship, academia: publish, journal, paper, grant, researcher
-school subjects, academic subjects, field of study, discipline: major, mathematics, science, history, geography, languages
+research, academia: publish, journal, paper, grant, researcher
+school subjects, academic subjects: major, mathematics, science, history, geography, languages
 academic performance, academic achievement, school performance, grades, attainment, results, achievement: grades, marks, exam, gpa, test score
 assessment, exams, testing: exam, test, marking, grading, coursework, feedback
 homework, study habits, study time, independent study, revision: homework, hours studying, assignments, revise, library
-teaching quality, instruction, pedagogy, teacher support: teachers, lecturers, explain, lessons, teaching staff
-teaching, pedagogy, instruction: teacher, lesson, lecture, course, classroom
+teaching quality, instruction, pedagogy, teacher support, teaching: teachers, lecturers, explain, lessons, teaching staff, teacher, lesson, lecture, course, classroom
 school climate, school belonging, school connectedness, school engagement, school life: belong school, like school, feel safe school, outsider, classmates, teachers care
 school safety, school violence: unsafe school, weapon school, fight, bullied, threatened
 school discipline, exclusions, behaviour management: suspended, expelled, detention, rules, punished
@@ -17,12 +16,12 @@ truancy, attendance, absence, skipping school: skipped, absent, missed school, m
 dropout, dropping out, student retention, early school leaving: drop out, leave course, left school, withdraw
 extracurricular activities, after-school activities, student life, campus life: clubs, societies, sports team, volunteering, band, student union
 parental involvement, parental support, parental engagement, parental monitoring: parents help, parents know, parents talk, parents encourage, parent meeting
-peer pressure, peer influence, peer relationships, friendships: friends, classmates, fit in, popular
+peer pressure, peer influence, peer relationships: friends, classmates, fit in, popular
 bullying, peer victimisation: bullied, made fun, teased, picked on, rumours, left out, threatened
 cyberbullying, online harassment, online abuse, trolling: bullied online, electronically bullied, hurtful messages, harassed online, nasty messages
 educational aspirations, educational expectations, university plans, college plans: expect complete, go university, plan after, continue studying
 school choice, school type: private school, public school, state school, charter, homeschool
-early years, early childhood education, preschool, childcare: nursery, kindergarten, daycare, childminder
+early years, early childhood education, preschool: nursery, kindergarten, daycare, childminder
 higher education, tertiary education: university, college, degree, campus
 education, learning: school, university, degree, course, training, teacher, student
 vocational education, vocational training: apprenticeship, technical college, trade school
@@ -48,7 +47,6 @@ teacher-student relationships: teachers care, trust teachers, teachers fair, tea
 growth mindset, perseverance, grit, academic confidence: intelligence change, keep trying, give up, good at
 curriculum, course content, syllabus: subjects, course, modules, content, relevant
 course organisation, timetabling: timetable, well organised, schedule, changes course
-learning resources, school facilities: library, textbooks, laboratories, computers, classrooms
 first-generation students, parental education: parents university, mother education, father education, first in family
 international students, study abroad, student mobility: international student, exchange, erasmus, studied abroad
 tuition fees, scholarships, financial aid, cost of study: fees, scholarship, bursary, grant, fund studies

@@ -5,7 +5,7 @@ convenience food, processed food, ready meals: ready meal, frozen, microwave, in
 food delivery, takeaways, delivery apps: takeaway, takeout, delivered, order food, deliveroo, uber eats, doordash
 snacking, treats: snack, crisps, chips, chocolate, biscuits, sweets
 healthy eating, nutrition, diet quality, five a day: fruit, vegetables, sugar, salt, balanced diet, calories
-food, diet, nutrition, eating, healthy eating: fruit, vegetables, meat, meal, snack, fast food, sugar, vegetarian, breakfast
+food, diet, eating: fruit, vegetables, meat, meal, snack, fast food, sugar, vegetarian, breakfast
 food labelling, nutrition labels: label, ingredients, calories, packaging
 food safety: food poisoning, expiry, use by, contamination, hygiene
 food waste, leftovers: throw away food, leftover, wasted

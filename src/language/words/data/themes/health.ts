@@ -11,7 +11,7 @@ respiratory, lung health, lung disease, breathing problems: asthma, breathing, c
 musculoskeletal, joint problems, aches: back pain, arthritis, neck pain, joint pain, muscular
 infectious disease, infections, communicable disease: hiv, malaria, tuberculosis, flu, covid, hepatitis
 symptoms, ailments: pain, fever, cough, headache, nausea, fatigue, dizziness
-allergies, intolerances, dietary restrictions, dietary requirements, special diets: allergic, gluten, lactose, nuts, vegetarian, vegan, halal, kosher
+allergies, dietary restrictions, dietary requirements, special diets: allergic, gluten, lactose, nuts, vegetarian, vegan, halal, kosher
 injuries, accidents: injured, hurt, fall, fracture, concussion
 dementia, cognition, cognitive decline, cognitive function: memory, remembering, concentrating, confusion, alzheimer
 disability, functional limitations, impairments, activities of daily living, frailty, accessibility: difficulty walking, difficulty dressing, limited activities, hampered, blind, deaf, wheelchair, disabled, impairment, long-standing illness
@@ -39,14 +39,13 @@ vaccine hesitancy, anti-vax: vaccine, vaccinated
 sexual health, safe sex, sexual behaviour, sexual activity, stis, stds, sex life, intimacy: condom, intercourse, sexual partners, hiv, contraception, sexual, partners
 contraception, birth control, family planning: condom, pill, iud, prevent pregnancy
 maternal health, maternity care, antenatal care, prenatal care, childbirth: pregnant, midwife, gave birth, delivery, caesarean
-reproductive health, family planning, reproductive rights: contraception, pregnancy, abortion, birth control
+reproductive health, reproductive rights: contraception, pregnancy, abortion, birth control
 infant feeding: breastfeeding, formula, weaning
 women's health: menopause, menstrual, period, pregnancy, mammogram, cervical
-obesity, body weight, bmi, body mass, overweight: weight, weigh, height, body mass index
+obesity, body weight, bmi, body mass, overweight, body size, physique: weight, weigh, height, body mass index
 dieting, weight loss, weight management, weight control, slimming: lose weight, on diet, calories
 eating disorders, disordered eating: anorexia, bulimia, binge eating, vomit, fasting
-body image: own weight, appearance, too fat, too thin, way look
-body size, bmi, obesity, physique: weight, height
+body image, appearance, looks: own weight, appearance, too fat, too thin, way look, weight, attractive, looks, cosmetic surgery
 physical activity, exercise, fitness, working out, keeping fit, active lifestyle: physically active, vigorous, gym, sport, running, walking, swimming, yoga, jogging, cycling
 sedentary, inactivity: sitting, exercise, physically active
 sleep, sleep quality, sleep problems, insomnia, rest: hours sleep, asleep, restless, bedtime, wake up, insomnia, tired, getting up
@@ -56,7 +55,7 @@ vaping, e-cigarettes: vape, electronic cigarette, vapor
 smoking cessation, quitting smoking: stop smoking, quit smoking, give up smoking, nicotine patch
 passive smoking, second-hand smoke: smoke home, smoke around, exposed smoke
 binge drinking, heavy drinking, problem drinking, alcohol abuse, alcohol misuse: drinks one occasion, five more drinks, drunk, units
-alcohol, drinking: beer, wine, alcohol, binge drinking, drunk
+alcohol, drinking, alcohol consumption: beer, wine, alcohol, binge drinking, drunk
 sobriety, abstinence, teetotal: never drink, alcohol-free, non-alcoholic
 substance use, substance abuse, substance misuse, addiction, vices: alcohol, drugs, cannabis, marijuana, smoking, opioids, gambling
 drug use, illegal drugs, illicit drugs, recreational drugs, narcotics: marijuana, cannabis, cocaine, heroin, ecstasy, methamphetamine
@@ -103,7 +102,7 @@ side effects, adverse events, patient safety: side effect, reaction, harm, medic
 rehabilitation, physiotherapy: physio, occupational therapy, recovery, exercises
 continuity of care, usual source of care, family doctor: same doctor, personal doctor, preferred gp, regular doctor, registered
 appointment booking, getting appointments: book appointment, get through phone, receptionist, appointment times
-specialist care, referrals, secondary care: specialist, consultant, referred, outpatient
+specialist care, secondary care: specialist, consultant, referred, outpatient
 hospital discharge, aftercare, follow-up care: leaving hospital, discharged, follow-up, after left
 nursing care: nurses, nursing staff, ward
 shared decision making, informed consent, patient involvement: involved decisions, options explained, care plan

@@ -3,7 +3,7 @@ export const LEISURE = `
 entertainment: film, television, music, video game, concert, theatre
 music genres, music taste, musical taste: rock, pop, jazz, classical, hip hop, metal, folk, country music, techno, reggae, opera
 film genres, movie genres, film taste: horror, thriller, comedy, romantic, documentary, western, science fiction, action
-reading: book, novel, magazine, newspaper, poetry, library
+reading: book, novel, poetry, library
 arts, culture, cultural activities: museum, theatre, gallery, exhibition, opera, concert, painting, poetry
 hobby, pastime, leisure, free time, spare time, interests, passions: hobby, interested in, leisure, sport, gardening, books, cooking, music, travel
 lifestyle: hobby, leisure, exercise, diet, travel, smoking, alcohol, going out, healthy
@@ -11,7 +11,6 @@ nightlife, going out, partying: bar, pub, nightclub, party, dancing
 outdoors, nature: hiking, camping, countryside, outdoor, fishing, gardening, wildlife
 sport, athletics: football, basketball, tennis, cricket, rugby, golf, baseball, hockey, swimming, jogging, cycling
 pets, animals: dog, cat, pet, animal, horse
-travel, tourism, holidays: trip, abroad, hotel, flight, destination, vacation
 celebrations, festivities, traditions: christmas, easter, thanksgiving, ramadan, diwali, birthday, wedding
 electronic music, dance music, edm: techno, house music, trance, disco
 weather, forecasts: rain, temperature, snow, storm
@@ -20,7 +19,7 @@ space exploration, space travel: nasa, astronaut, mars, moon
 air travel, aviation, flying: flight, plane, airline, airport
 accommodation, lodging: hotel, hostel, airbnb, campsite
 grammar, punctuation: comma, spelling, apostrophe
-holidays, vacations, leisure travel, tourism: holiday, trip, destination, abroad, nights away
+holidays, vacations, leisure travel, tourism, travel: holiday, trip, destination, abroad, nights away, hotel, flight, vacation
 business travel: business trip, travel for work, purpose trip
 trip planning, booking, reservations: book, travel agent, in advance, website
 fares, ticket prices, ticketing: fare, ticket, price, pass
@@ -31,14 +30,14 @@ catering, in-flight meals, refreshments: food, meal, drinks, snack
 attractions, sightseeing, days out: museum, theme park, zoo, tour, landmarks
 live events, live entertainment, festivals: concert, gig, festival, theatre, tickets, match
 spectator sport, sports fandom, following sport: watch sport, fan, team support, attend match, league
-crafts, handicrafts, diy: knitting, sewing, woodwork, making
+crafts, handicrafts: knitting, sewing, woodwork, making
 gardening, horticulture: garden, plants, allotment, grow vegetables
 tabletop games: board games, card games, puzzles, chess
 visual arts, fine art: painting, gallery, exhibition, sculpture, drawing
 performing arts: theatre, dance, opera, ballet, concert
 etiquette, manners, social norms, courtesy, politeness: rude, polite, acceptable, appropriate, courteous
 rule breaking, non-compliance, violations, disobedience: violation, against rules, illegal, broke, ignored, not allowed
-family gatherings, get-togethers, hosting, entertaining: guests, dinner, celebrate, host, family meal
+family gatherings, get-togethers: guests, dinner, celebrate, host, family meal
 gambling, betting: lottery, casino, bet, poker, slot machine
 holiday destinations, travel destinations: countries visited, destination, where holiday, abroad, beach
 domestic tourism, staycations, short breaks: weekend away, city break, holiday own country

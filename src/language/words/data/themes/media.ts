@@ -5,14 +5,14 @@ journalism, news media: press, newspaper, journalist, news
 misinformation, disinformation: fake news, false information, rumour, conspiracy
 print media: newspaper, magazine
 traditional media, broadcast media: television, radio, newspaper, magazine
-media, media consumption, media diet, news sources, news consumption: television, radio, newspaper, magazine, podcast, news, social media, streaming
+media, media consumption, media diet: television, radio, newspaper, magazine, podcast, news, social media, streaming
 news avoidance, news fatigue: avoid news, worn out news, too much news
 media trust, media bias, media credibility: trust news, trust media, confidence press, biased, accurate, journalists
 paying for news, paywalls: pay news, subscription news, paid online news
 cable news, tv news, news channels: cnn, fox news, msnbc, bbc news, news programme
 linear tv, live tv, broadcast tv, traditional tv: live television, channels, cable, satellite, scheduled
 pay tv, cord cutting: cable, satellite, cancelled cable, tv package
-streaming, video streaming, streaming services, svod, on demand, video on demand, ott: netflix, disney, prime video, hulu, stream, catch-up, hbo, spotify, youtube, twitch
+streaming, video streaming, streaming services, svod, video on demand, ott: netflix, disney, prime video, hulu, stream, catch-up, hbo, spotify, twitch
 music streaming, audio streaming: spotify, apple music, deezer, stream music
 binge watching: episodes in row, episodes one sitting, binge
 password sharing, account sharing: share password, someone else account, share login

@@ -1,7 +1,6 @@
 /** Personality, feelings and values. */
 export const MIND = `
 creativity, creative: painting, drawing, writing, crafts, photography, musical instrument
-appearance, looks, body image: weight, attractive, looks, cosmetic surgery
 emotions, feelings, mood: happy, sad, angry, anxious, calm, cry
 personality, temperament, character traits: shy, outgoing, reliable, patient, organised, assertive, curious
 phobias, fears: afraid, scared, fear, heights, spiders, snakes, darkness

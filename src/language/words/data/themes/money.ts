@@ -1,6 +1,6 @@
 /** Money, business and farming. */
 export const MONEY = `
-income, earnings, pay, wages, remuneration: salary, wage, earn, paid, household income, hourly rate
+income, earnings, pay, wages, remuneration, compensation, pay package: salary, wage, earn, paid, household income, hourly rate, bonus, income
 affluence, wealth, net worth: income, assets, savings, property, investments
 financial situation, household finances, personal finances, financial circumstances, financial health, financial wellbeing, financial planning: income, savings, debt, make ends meet, better off, managing financially, pay bills, budget, pension, invest, bank account, credit card
 financial resilience, financial fragility, financial vulnerability, financial cushion, financial buffer, emergency savings, emergency fund, rainy day fund: unexpected expense, emergency expense, cover expenses, set aside, savings, come up with money
@@ -22,7 +22,7 @@ investing, investments, portfolio, stock market, trading: shares, stocks, bonds,
 risk tolerance, risk appetite, risk aversion, attitude to risk, risk taking, thrill seeking: take risks, willing risk, risky, cautious, risk, adventure, adrenaline, excitement
 cryptocurrency, crypto, digital assets, digital currency, blockchain: bitcoin, ethereum, nft, crypto
 digital banking, online banking, mobile banking, internet banking, e-banking: bank app, banking app, bank online, bank website
-banking, financial inclusion, financial services, unbanked, fintech: bank, mobile money, credit card, loan
+banking, financial inclusion, financial services, unbanked: bank, mobile money, credit card, loan
 branch banking, in-person banking, face-to-face banking: branch, teller, counter
 neobanks, challenger banks, fintech: digital bank, online-only bank, revolut, paypal, payment app
 financial products, banking products, product holdings: current account, savings account, credit card, mortgage, loan, insurance
@@ -35,7 +35,7 @@ insurance, cover, protection products: insured, insurer, premium, policy, claim
 state benefits, public assistance, government assistance, social assistance, welfare receipt, cash transfers: benefits, food stamps, allowance, social security, unemployment benefit, grant
 food insecurity, food security, food poverty, hunger: enough food, food bank, skip meals, hungry, without food, afford food, ran out food
 fuel poverty, energy poverty, energy costs, energy bills: afford heating, keep home warm, electricity bill, gas bill, heating cost
-household assets, durables, durable goods, appliances, white goods: refrigerator, washing machine, television, car, computer, microwave
+household assets, durable goods, appliances, white goods: refrigerator, washing machine, television, car, computer, microwave
 assets, possessions, belongings: own, ownership
 spending, expenditure, outlay, budget, share of wallet, outgoings: spend, spent, pay, cost, per month, budget, bills, expenses
 willingness to pay, price sensitivity, price point, price elasticity, frugality, thrift, bargain hunting: willing pay, most pay, pay more, too expensive, price, discount, cheap, coupon, save money, value for money
@@ -87,7 +87,7 @@ microfinance, informal finance, savings groups: savings club, cooperative, micro
 mobile money: m-pesa, mobile money, agent, send phone
 minimum wage, living wage, low pay: minimum wage, hourly pay, low paid
 basic income, ubi, guaranteed income: basic income, unconditional payment
-revenue, sales performance, business size: annual sales, turnover, revenue
+revenue, sales performance: annual sales, turnover, revenue
 cash flow, liquidity, late payments: cash flow, paid late, invoices, working capital
 business obstacles, business constraints, business environment, investment climate: biggest obstacle, obstacle operations, constraint, challenge business
 business costs, input costs, overheads: costs, energy costs, labour costs, raw materials, rent

@@ -8,10 +8,10 @@ urban planning, development, regeneration, gentrification, zoning: new housing, 
 street cleanliness, littering, fly-tipping: litter, street cleaning, rubbish, graffiti, dog fouling
 waste, waste management, refuse, recycling: rubbish collection, garbage, bins, recycle, compost, separate waste, rubbish, reuse
 public transport, transit, mass transit: bus, train, tram, metro, subway, underground, rail
-transport, mobility, getting around, commuting: car, bus, train, bicycle, taxi, motorcycle, public transport
+transport, mobility, getting around: car, bus, train, bicycle, taxi, motorcycle, public transport
 active travel, active transport, micromobility: walk, cycle, bicycle, scooter, on foot
-travel mode, mode of transport, modal choice, commuting: get to work, travel to work, car, bus, train, walk, bicycle, journey
-traffic, congestion, traffic policy, traffic management: traffic, cars, roads, speed limit, congestion charge, parking
+travel mode, mode of transport, modal choice: get to work, travel to work, car, bus, train, walk, bicycle, journey
+traffic, congestion, traffic policy, traffic management: traffic, roads, speed limit, congestion charge, parking
 road maintenance, road conditions, road quality: potholes, roads, pavements, repairs
 car ownership, vehicle ownership, car access: own car, cars household, have car, vehicle, driving licence
 cars, automotive, motoring: vehicle, drive, toyota, ford, volkswagen, bmw, tesla
@@ -20,11 +20,10 @@ autonomous cars, autonomous vehicles, self-driving: driverless, self-driving
 ride-hailing, ridesharing, shared mobility, carpooling: uber, lyft, taxi, car share, bike share
 pollution, air quality, environmental quality: pollution, smog, emissions, noise, contaminated, air
 fossil fuels: coal, oil, natural gas, petrol
-environment, sustainability, green, eco-friendly, environmentalism: climate, recycle, pollution, emissions, renewable, nature, plastic, energy
+environment, sustainability, green, eco-friendly, environmentalism, carbon footprint, environmental impact: climate, recycle, pollution, emissions, renewable, nature, plastic, energy, carbon, offset, recyclable, reusable, organic, environmentally
 climate scepticism, climate denial, climate beliefs: climate change caused, human activity, climate changing, exaggerated, global warming
 extreme weather, natural disasters: flood, drought, storm, heatwave, wildfire, earthquake, cyclone
 climate policy, climate action, net zero, decarbonisation: emissions, carbon tax, fossil fuels, renewable, climate neutral
-sustainability, carbon footprint, environmental impact, environment: carbon, offset, recyclable, reusable, organic, environmentally
 climate, climate change, global warming: carbon, emissions, greenhouse, fossil fuels
 green behaviour, pro-environmental behaviour, sustainable living, eco-friendly habits, sustainable lifestyle: recycle, reduce energy, reusable, less meat, plastic, public transport
 home energy, energy efficiency, energy saving, retrofit: insulation, heating, heat pump, solar panels, boiler, thermostat, reduce energy
@@ -36,18 +35,18 @@ drinking water, water access, water supply, water quality: tap water, piped, sou
 electrification, energy access, cooking fuel: electricity, grid, firewood, charcoal, generator
 power cuts, blackouts, power outages, load shedding: electricity, electric supply
 natural resources, extractive industries: mining, oil, minerals, forest, logging
-water, sanitation, hygiene: toilet, latrine, sewage, clean water, washing hands
-geography, location, place of residence, where live: region, state, province, city, county, district
+water: toilet, latrine, sewage, clean water, washing hands
+geography, location, place of residence: region, state, province, city, county, district
 road safety, traffic safety, driving safety, dangerous driving, risky driving: seat belt, seatbelt, helmet, speed limit, speeding, drink drive, driving alcohol, text driving, phone driving, road accident
 emergency preparedness, disaster preparedness: first aid, evacuation, emergency kit, emergency plan, supplies
 natural hazards: flood, earthquake, hurricane, wildfire, tornado
-commute, commuting: get to work, travel to work, journey work
+commute, commuting, journey to work: get to work, travel to work, journey work
 cycling, bike use: bicycle, bike, cycle, cycle lanes
 parking: park car, parking space, car park
 driving, driving habits, car use, mileage: drive, driving licence, miles, kilometres, car journeys
 car buying, vehicle purchase: new car, used car, dealer, next car
 fuel prices, petrol prices: petrol, diesel, gasoline, fuel cost
-rail travel, trains: train, railway, station, rail
+rail travel: train, railway, station, rail
 bus services, buses: bus, bus stop, coach
 motorcycles, two-wheelers: motorbike, moped, scooter
 journey times, travel time, trip length: how long journey, minutes travel, distance, commute time

@@ -14,7 +14,7 @@ political efficacy, political alienation, political voice, disaffection: say in 
 political knowledge, civic knowledge: know name, how many years term, which party majority, quiz
 politics, political: party, vote, election, government, parliament, politicians, president
 political trust, institutional trust, trust in institutions, confidence in institutions: trust parliament, trust government, confidence government, trust courts, trust police, confidence congress, trust parties
-leader approval, presidential approval, approval ratings, job approval, government approval, leader ratings, favourability: approve, job performance, president, prime minister, handling, thermometer, favourable
+leader approval, presidential approval, approval ratings, job approval, government approval, leader ratings, favourability, government performance: approve, job performance, president, prime minister, handling, thermometer, favourable, performance president, satisfied government
 head of state, head of government, executive, incumbent: president, prime minister, chancellor, king, queen
 monarchy, royals: king, queen, royal family, republic
 national mood, direction of the country: right direction, wrong track, things going, country heading
@@ -39,7 +39,6 @@ local government, municipal government, local authority, local politics: council
 council services, municipal services, local services, city services, public services: rubbish collection, street lighting, roads, libraries, parks, schools, water supply, health services, water, electricity, police
 devolution, federalism, decentralisation, separatism, secession: independence, regional government, state government, autonomy
 role of government, size of government, state intervention, big government: government responsibility, government should provide, government spending, regulation, government ownership
-government performance, government approval, job approval: handling, performance president, satisfied government, approve
 institutions, public institutions, state institutions: parliament, courts, legal system, police, government, president, army, political parties
 public spending, government spending, austerity, spending priorities, budget priorities: spending on, spend more, too little, federal budget, cuts
 taxation, tax policy, fiscal policy: taxes, tax rich, income tax, vat, tax, government spending, deficit
@@ -48,7 +47,7 @@ inequality, redistribution, wealth gap, income gap, economic justice: income dif
 welfare dependency, benefit fraud, welfare abuse, scroungers, deservingness: benefits lazy, claiming benefits, not entitled, benefits
 welfare, welfare state, safety net, social protection: benefits, pension, unemployed, social services, childcare
 healthcare reform, health policy, universal healthcare: government insurance, health care law, public health system, private insurance
-immigration, migration policy, border control, border security, nativism, xenophobia: immigrants, border, wall, deport, asylum, refugees, foreigners
+immigration, migration policy, border control, border security, xenophobia: immigrants, border, wall, deport, asylum, refugees, foreigners
 integration, assimilation: immigrants adapt, customs, learn language, way of life
 emigration, brain drain, migration intentions: live abroad, move another country, work another country, leave country, emigrate
 migrant background, immigration status, migration background, nativity, country of origin: born country, born abroad, citizen, parents born, country of birth
@@ -65,7 +64,7 @@ secularism, church and state: religious leaders, religion politics, religious la
 antisemitism: jews, jewish
 gun ownership, firearms, guns: gun, rifle, pistol, handgun, firearm
 gun control, gun laws, gun policy, gun rights, second amendment: gun permit, background checks, assault weapons, buy gun, ban guns, gun, firearm, weapon, rifle
-weapons, firearms: gun, knife, rifle, pistol, handgun
+weapons: gun, knife, rifle, pistol, handgun
 policing, law enforcement, police reform: police, officers, stopped, arrest
 police brutality, police misconduct, police violence: police force, police abuse, excessive force
 criminal justice, justice system, sentencing, punitiveness, incarceration, punishment: courts, prison, sentences, death penalty, criminals, fair trial, offenders
@@ -74,7 +73,7 @@ rule of law, justice, impunity: courts, law, unpunished, legal system
 victimisation, experience of crime, crime victims: victim, robbed, burglary, stolen, assaulted, attacked
 fear of crime, personal safety, public safety, perceived safety, neighbourhood safety, insecurity, personal security, feeling safe: afraid walk, safe walking, feel safe, unsafe, after dark, at night, walk alone, walking alone, burglary, mugged
 organised crime, gangs: gang, drug trafficking, extortion, mafia, cartel
-crime, law and order, public safety, victimisation, insecurity: theft, stolen, burglary, assault, attacked, safe walking, unsafe, victim
+crime, law and order: theft, stolen, burglary, assault, attacked, safe walking, unsafe, victim
 antisocial behaviour, disorder, nuisance: vandalism, graffiti, noise, litter, drunk, loitering
 surveillance, state monitoring: cctv, monitor, wiretap, collect information, facial recognition
 foreign policy, international affairs, foreign relations, world affairs, diplomacy, isolationism, international relations, geopolitics, foreign influence: other countries, china, russia, united states, united nations, nato, world problems, foreign
@@ -83,7 +82,7 @@ foreign aid, development aid, overseas aid: aid, assistance countries, poor coun
 defence, military, national security, war, conflict: armed forces, army, defence spending, troops, war, fight for country, military, terrorism, nato, armed
 european integration, euroscepticism, eu membership, eurosceptic, brexit: european union, eu, membership, european parliament, european commission, european unification, leave eu
 single currency, monetary union: euro, common currency
-enlargement, accession: new members, join eu, other countries join
+enlargement: new members, join eu, other countries join
 free movement, open borders: live work anywhere, schengen, cross borders
 regional integration: free movement, regional community, union, common market
 national identity, patriotism, nationalism, national pride: proud, attached country, flag, citizen of, nationality, proud country, national identity

@@ -1,12 +1,11 @@
 /** Technology and software. */
 export const TECHNOLOGY = `
-internet access, connectivity, digital divide, digital inclusion, digital exclusion: internet, broadband, wifi, connection, online, mobile data
-digital, connectivity, digital divide, digital access: internet, online, mobile phone, smartphone, computer, broadband, wifi
+internet access, connectivity, digital divide, digital inclusion, digital exclusion, digital, digital access: internet, broadband, wifi, connection, online, mobile data, mobile phone, smartphone, computer
 internet use, time online, online activity, online behaviour: internet, online, hours online, browse, websites
 browsers: chrome, firefox, safari
 screen time, device use: hours screen, hours television, time phone, time online, video games, computer, social media, time internet, watching television, hours online
 digital skills, digital literacy, computer literacy, tech savviness: confident using, computer skills, able to online, internet skills
-devices, device ownership, gadgets, consumer electronics, electronics: smartphone, laptop, tablet, computer, smart tv, console, electronic devices
+devices, device ownership, gadgets, consumer electronics, electronics, technology, tech: smartphone, laptop, tablet, computer, smart tv, console, electronic devices, smartwatch, smart speaker, internet
 operating system, os: windows, macos, linux, android, ios
 phone, laptop, tablet: electronic device, electronics, gadget
 telecoms, mobile network: mobile provider, carrier, broadband, data plan
@@ -22,7 +21,6 @@ smart home, internet of things, iot: smart speaker, voice assistant, thermostat
 immersive technology, metaverse, xr: virtual reality, augmented reality, headset
 e-government, digital services: government website, online services, apply online
 tech stack, technologies used, toolchain, tooling: programming languages, frameworks, databases, tools, platforms, libraries
-technology, tech, devices, gadgets, electronics: smartphone, computer, tablet, laptop, smartwatch, smart speaker, console, internet
 coding experience, programming experience: years coding, months programming, how long programming, years code
 programming languages: python, java, javascript, rust, sql
 learning to code, coding education: learn code, bootcamp, tutorial, course, self-taught
@@ -39,8 +37,8 @@ release cadence, release cycle, upgrades, versioning: release, version, update, 
 technical debt, maintainability: legacy code, refactoring, maintenance
 integrations, interoperability, compatibility: integrate, api, works with, plugin
 scalability, scale: scaling, large, size, capacity, nodes
-use cases, applications, workloads: use for, purpose, tasks, hours, overtime, exhausted, stress, deadlines
-digital transformation, digitalisation: digital tools, cloud, automation, software, online
+use cases: use for, purpose, tasks, hours, overtime, exhausted, stress, deadlines
+digital transformation: digital tools, cloud, automation, software, online
 analytics, business intelligence: dashboard, reports, data analysis, metrics
 software, applications, productivity tools: excel, slack, zoom, microsoft, jira, salesforce, photoshop, apps, tools use
 monitoring, observability: metrics, logs, dashboard, alerts, diagnostics
@@ -66,11 +64,11 @@ robots, robotics, drones: robot, drone, automated
 ai risks, ai regulation, ai ethics, trust in ai: trust ai, concerned ai, regulate ai, bias, deepfake
 big tech, technology companies: google, apple, amazon, meta, microsoft
 technology attitudes, tech optimism: technology better, science technology, lives easier
-it support, technical support: helpdesk, ticket, it team
+technical support: helpdesk, ticket, it team
 documentation, docs: documentation, manual, reference, examples, tutorials
 testing, test automation, debugging: tests, unit test, debugger, bugs
 continuous integration, build systems, package management: pipeline, build, compile, packages, dependencies
-frameworks, libraries: react, django, spring, angular, node
+frameworks: react, django, spring, angular, node
 mobile development: android, ios, swift, kotlin, flutter
 data engineering, big data: spark, hadoop, etl, warehouse, pipeline
 side projects, hobby coding: code hobby, personal projects, outside work

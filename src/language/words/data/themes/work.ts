@@ -1,7 +1,7 @@
 /** Jobs and workplaces. */
 export const WORK = `
 employment, employment status, labour force participation, economic activity, work situation, work status, labour market, working life, livelihood: employed, unemployed, working, full-time, part-time, retired, paid job, job, paid work, occupation, main activity
-job security, precarious work: lose job, contract, unemployed, redundancy, temporary
+job security: lose job, contract, unemployed, redundancy, temporary
 unemployment, job loss, redundancy, layoffs: unemployed, laid off, lost job, looking for work, out of work
 occupation, job role, job function, job type, line of work, profession: job title, role, position, kind of work, department
 industry, sector, line of business: industry, manufacturing, retail, public sector, private sector
@@ -13,7 +13,7 @@ contract type, type of employment, precarious work, casual work: permanent, temp
 working hours, long hours, working time, work schedule: hours work, hours per week, overtime, shifts, weekends
 working conditions, workplace: hours, contract, manager, colleagues, overtime, job
 shift work, unsocial hours, rota, scheduling: shifts, nights, weekends, schedule
-remote work, working from home, hybrid work, home working, work location, work arrangements, return to office, telework, flexible work: remote, hybrid, office, in-person, on-site, work home, work from home
+remote work, working from home, hybrid work, home working, work location, work arrangements, return to office, telework, work from home: remote, hybrid, in-person, on-site, work home, work from home, days on site, days office, home, remotely
 flexible working, flexibility, flexitime: flexible, choose hours, start finish times, remote, part-time, schedule
 work-life balance, work-family conflict: balance, personal life, time family, switch off, outside working hours, overtime, working hours, flexible working, time work
 workload, work pressure, work intensity, job demands, overwork: amount of work, too much work, deadlines, manageable, high speed, overtime
@@ -24,9 +24,9 @@ staff retention, retention, attrition, staff turnover, turnover, intention to le
 job search, job hunting, job seeking: looking job, applied, applications, interview, vacancies
 recruitment, hiring: interview, candidate, job offer, applicant, recruit
 career progression, career development, career growth, career advancement, career prospects, promotion, progression: promoted, opportunities grow, advance, career, develop skills
-career, professional development: promotion, training, job, skills
+career: promotion, training, job, skills
 training, learning and development, professional development, upskilling, reskilling: training, course, learn new, develop skills, workshop, certification
-learning resources, training materials: documentation, tutorial, course, video, examples
+learning resources, training materials, school facilities: documentation, tutorial, course, video, examples, library, textbooks, laboratories, computers, classrooms
 mentoring, coaching: mentor, coach, guidance
 onboarding, induction: new starter, first weeks, orientation, when joined
 performance management, appraisals, performance reviews, feedback: feedback, review, objectives, goals, evaluation
@@ -42,7 +42,6 @@ role clarity: know what expected, responsibilities, clear goals
 diversity and inclusion, dei, edi, inclusion, inclusivity, equal opportunities: treated fairly, background, belong, be myself, discrimination, respect, diverse
 fair pay, pay equity, pay fairness, pay gap, pay satisfaction: paid fairly, salary, pay, equal pay
 pay rises, raises, salary negotiation: pay increase, raise, bonus, negotiate
-compensation, remuneration, pay package: salary, wage, bonus, income, paid
 perks, employee benefits, fringe benefits, rewards: benefits, bonus, pension, health insurance, paid leave, gym membership
 time off, leave, annual leave, pto: holiday, vacation days, paid leave, days off
 parental leave: maternity, paternity
@@ -62,7 +61,7 @@ relocation, geographic mobility: relocate, move for, moved, move city
 automation, job displacement: robots, replaced, artificial intelligence, machines
 career change, career switching: change career, new field, retrain, previous job
 career goals, career plans, ambitions, aspirations: want to work, plan after, hope to, interested role, five years, job expect, want become, expect complete
-whistleblowing, speaking up: report unethical, report misconduct, raise concerns
+whistleblowing: report unethical, report misconduct, raise concerns
 recognition, appreciation: praise, valued, thanked, recognised
 internal communication: kept informed, information shared, communicates
 pride, organisational pride, organisational commitment: proud work, belong, care about future, loyal
@@ -86,5 +85,4 @@ workplace violence, abuse from customers: violence patients, abuse public, threa
 reasonable adjustments, workplace accommodations: adjustments, accommodate, disability work
 retirement age, early retirement, working longer: age retire, plan retire, work past
 imposter syndrome, self-doubt: fraud, not good enough, doubt abilities
-work from home, remote work: days on site, days office, home, remotely
 `;
