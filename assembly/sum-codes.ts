@@ -1,6 +1,6 @@
 import { add, addByByte, addByNibble, addToSlot, BIN, BYTE_BINS, BYTE_HISTOGRAM, COUNT, NIBBLE_BINS, NIBBLE_HISTOGRAM, SLOT, TWIN } from "./histograms";
 
-const FEW_MEMBERS: u32 = 80;
+const FEW_MEMBERS: u32 = 100;
 
 /** Adds the members' count, Σw and Σw² for each choice in some bytes of a code word, to consecutive slots. */
 export function sumCodes(words: u32, members: u32, pairs: u32, bytes: u32, choices: u32, slots: u32): void {

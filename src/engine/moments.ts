@@ -12,13 +12,14 @@ export const scoredPart = oncePer(
 );
 
 export function momentsOfScores(scored: Question, { base, weight }: QuestionTally): Moments {
-  const slices = base.count.length;
-  const moments = { ...base, sum: new Float64Array(slices), sumOfSquares: new Float64Array(slices) };
+  const columns = base.count.length;
+  const sum = new Float64Array(columns);
+  const sumOfSquares = new Float64Array(columns);
   for (const [position, { score = 0 }] of scored.answers.entries()) {
-    for (let slice = 0; slice < slices; slice++) {
-      moments.sum[slice]! += weight[position * slices + slice]! * score;
-      moments.sumOfSquares[slice]! += weight[position * slices + slice]! * score * score;
+    for (let column = 0, at = position * columns; column < columns; column++, at++) {
+      sum[column]! += weight[at]! * score;
+      sumOfSquares[column]! += weight[at]! * score * score;
     }
   }
-  return moments;
+  return { count: base.count, weight: base.weight, weightSquared: base.weightSquared, sum, sumOfSquares };
 }

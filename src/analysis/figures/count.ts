@@ -4,13 +4,15 @@ import { oncePer } from "../../survey/once-per.js";
 import { type Cell, cellOf } from "./cell.js";
 import { type Choice, isNet } from "./choice.js";
 import type { Plan, PlannedQuestion } from "./plan.js";
-import { pooledTotal } from "./pool.js";
+import { type Pool, pooledTotal, pooledWeight } from "./pool.js";
 import type { Frame } from "./query.js";
 
 /** One audience's sums, in the order of the plan. */
 export interface Counts {
   /** The whole audience, whatever it answered. */
   audience: SliceSums;
+  /** Its pooled weight. */
+  weightIn(pool: Pool): number;
   /** One question's rows, pooled anew on each call: a profile has too many to keep. */
   cellsAt(question: number): readonly Cell[];
   /** As the engine gave them, for the plan's questions and then its `also`. */
@@ -38,7 +40,8 @@ export async function countEach(
       const own = nets.get(planned);
       return own ? cells.map((cell, row) => withSums(cell, own.get(planned.rows[row]!.choice)?.[at])) : cells;
     };
-    return { audience, cellsAt, tallies, numbers };
+    const weightIn = oncePer((pool: Pool) => pooledWeight(pool, audience.weight));
+    return { audience, weightIn, cellsAt, tallies, numbers };
   });
 }
 

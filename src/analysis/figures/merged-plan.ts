@@ -25,7 +25,8 @@ export const mergedPlan = oncePer((plan: Plan): Plan => {
   const columns = columnsOf(plan);
   const merge = oncePer((pool: Pool): Pool => {
     const factors = new Map([...pool.positions].map((position, at) => [columns[position]!, pool.factors[at]!]));
-    return { ...pool, positions: Int32Array.from(factors.keys()), factors: Float64Array.from(factors.values()) };
+    const { slices, key } = pool;
+    return { slices, key, positions: Int32Array.from(factors.keys()), factors: Float64Array.from(factors.values()) };
   });
   const questions = plan.questions.map(({ question, pool, rows }) => ({
     question,

@@ -1,10 +1,9 @@
-import type { SliceSums, Survey } from "../../engine/engine.js";
+import type { Survey } from "../../engine/engine.js";
 import type { Slice } from "../../survey/dataset.js";
 import type { Cell } from "./cell.js";
 import type { Choice } from "./choice.js";
 import type { Counts } from "./count.js";
 import { Difference, type Figure, figureFrom } from "./figure.js";
-import { pooledWeight } from "./pool.js";
 
 /** One answer or net, for each audience. */
 export interface Row {
@@ -22,8 +21,7 @@ export interface Row {
 }
 
 /** One audience's sums for one question. */
-interface Side {
-  audience: SliceSums;
+interface Side extends Pick<Counts, "weightIn"> {
   cells: readonly Cell[];
 }
 
@@ -39,7 +37,7 @@ interface Counted<Sums> {
 }
 
 function sidesAt({ survey, audiences, periods, everyone, overlaps }: Counted<Counts>, question: number): Counted<Side> {
-  const sideOf = ({ audience, cellsAt }: Counts): Side => ({ audience, cells: cellsAt(question) });
+  const sideOf = ({ weightIn, cellsAt }: Counts): Side => ({ weightIn, cells: cellsAt(question) });
   return {
     survey,
     audiences: audiences.map(sideOf),
@@ -89,7 +87,7 @@ class CountedRow implements Row {
 
   #ofWhole(side: Side): number {
     const { pool, weight } = this.#cell(side);
-    return (100 * weight) / pooledWeight(pool, side.audience.weight);
+    return (100 * weight) / side.weightIn(pool);
   }
 
   #cell({ cells }: Side): Cell {

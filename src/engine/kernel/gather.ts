@@ -1,5 +1,6 @@
-// These loops wait on memory, and the fewer instructions they take, the more reads are under way at once. Hence
-// the `| 0` and the `& 0xffff`, which spare checks for overflow.
+// These loops wait on memory, so each round makes several reads before any write: a read that follows a write may have
+// to wait to learn that it is not overwritten. The fewer instructions they take, the more reads are under way at once;
+// `| 0` and `& 0xffff` spare checks for overflow.
 import type { Sections } from "../packing/sections.js";
 import { STRIP_STEP, WORDS_AT_ONCE, type Workspace } from "./workspace.js";
 
@@ -11,10 +12,19 @@ export interface Piece {
   at: number;
 }
 
-export function gatherWeights({ rows, weights: gathered }: Workspace, pieces: readonly Piece[]): void {
-  for (const { slice, from, to, at } of pieces) {
-    const { weights } = slice;
-    for (let member = from, next = at; member < to; member++) gathered[next++] = weights[rows[member]!]!;
+/** Four members at a time. The last is copied again to fill a round, into places that the next piece overwrites. */
+export function gatherWeights({ rows, weights: gathered }: Workspace, piece: Piece): void {
+  const { weights } = piece.slice;
+  const last = (piece.to - 1) | 0;
+  for (let { from: member, at } = piece; member <= last; member = (member + 4) | 0, at = (at + 4) | 0) {
+    const a = weights[rows[member]!]!;
+    const b = weights[rows[Math.min((member + 1) | 0, last)]!]!;
+    const c = weights[rows[Math.min((member + 2) | 0, last)]!]!;
+    const d = weights[rows[Math.min((member + 3) | 0, last)]!]!;
+    gathered[at] = a;
+    gathered[(at + 1) | 0] = b;
+    gathered[(at + 2) | 0] = c;
+    gathered[(at + 3) | 0] = d;
   }
 }
 
@@ -31,18 +41,34 @@ export function gatherWords(space: Workspace, pieces: readonly Piece[], wanted: 
   return count;
 }
 
-function gatherTwo({ rows, words: gathered }: Workspace, piece: Piece, first: number, second: number): void {
+/** From any two strips, four members at a time. */
+function gatherTwo({ rows, words: gathered }: Workspace, piece: Piece, one: number, other: number): void {
   const { words, respondents } = piece.slice;
-  const firstStart = (first * respondents) | 0;
-  const secondStart = (second * respondents) | 0;
-  const step = STRIP_STEP & 0xffff;
-  for (let { from: member, to, at } = piece; member < to; member++, at++) {
-    const row = rows[member]!;
-    // Both are read before either is written, so that no read waits to learn that it is not overwritten.
-    const a = words[(firstStart + row) | 0]!;
-    const b = words[(secondStart + row) | 0]!;
+  const start = (one * respondents) | 0;
+  const otherStart = (other * respondents) | 0;
+  const last = (piece.to - 1) | 0;
+  for (let { from: member, at } = piece; member <= last; member = (member + 4) | 0, at = (at + 4) | 0) {
+    const first = rows[member]!;
+    const second = rows[Math.min((member + 1) | 0, last)]!;
+    const third = rows[Math.min((member + 2) | 0, last)]!;
+    const fourth = rows[Math.min((member + 3) | 0, last)]!;
+    const a = words[(start + first) | 0]!;
+    const b = words[(start + second) | 0]!;
+    const c = words[(start + third) | 0]!;
+    const d = words[(start + fourth) | 0]!;
+    const e = words[(otherStart + first) | 0]!;
+    const f = words[(otherStart + second) | 0]!;
+    const g = words[(otherStart + third) | 0]!;
+    const h = words[(otherStart + fourth) | 0]!;
+    const beside = (at + STRIP_STEP) | 0;
     gathered[at] = a;
-    gathered[(at + step) | 0] = b;
+    gathered[(at + 1) | 0] = b;
+    gathered[(at + 2) | 0] = c;
+    gathered[(at + 3) | 0] = d;
+    gathered[beside] = e;
+    gathered[(beside + 1) | 0] = f;
+    gathered[(beside + 2) | 0] = g;
+    gathered[(beside + 3) | 0] = h;
   }
 }
 

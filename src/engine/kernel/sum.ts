@@ -43,7 +43,7 @@ export function addMembers(space: Workspace, selected: readonly Selected[], want
 function addChunk(space: Workspace, pieces: readonly Piece[], count: number, wanted: Wanted): void {
   const { loops, codePairs, tickPairs } = space;
   const { choices, firstSlots, words, bytes } = wanted;
-  gatherWeights(space, pieces);
+  for (const piece of pieces) gatherWeights(space, piece);
   loops.weigh(space.weights.byteOffset, count, codePairs, tickPairs, space.audience.byteOffset);
   const firstGathered = space.words.byteOffset;
   const firstSlot = space.slots.byteOffset;

@@ -1,6 +1,8 @@
 import { byteOf, type Place, type Shape, wordOf } from "../packing/layout.js";
 import { SUMS_PER_SLOT } from "../packing/sections.js";
 
+const ALL_BYTES = 0b1111;
+
 /** Passing over a few slots that are not needed is quicker than starting another stretch. */
 const LARGEST_GAP = 8 * SUMS_PER_SLOT;
 
@@ -25,11 +27,18 @@ export function wantedOf({ choices, firstSlots }: Shape, places: readonly Place[
     else spans.push({ from, to: from + SUMS_PER_SLOT });
   }
   const words = Int32Array.from(bytesByWord.keys()).sort();
-  return { choices, firstSlots, words, bytes: Uint8Array.from(words, (word) => bytesByWord.get(word)!), spans };
+  const bytes = Uint8Array.from(words, (word) => roundedUp(bytesByWord.get(word)!));
+  return { choices, firstSlots, words, bytes, spans };
+}
+
+/** The kernel adds up all four bytes of a word sooner than three, one by one. */
+function roundedUp(bytes: number): number {
+  const missing = ALL_BYTES ^ bytes;
+  return missing & (missing - 1) ? bytes : ALL_BYTES;
 }
 
 export function wholeOf({ choices, firstSlots }: Shape): Wanted {
   const words = Int32Array.from(firstSlots.subarray(1).keys());
   const spans = [{ from: 0, to: firstSlots.at(-1)! * SUMS_PER_SLOT }];
-  return { choices, firstSlots, words, bytes: new Uint8Array(words.length).fill(0b1111), spans };
+  return { choices, firstSlots, words, bytes: new Uint8Array(words.length).fill(ALL_BYTES), spans };
 }

@@ -88,7 +88,7 @@ function layOut(module: object, respondents: number, slots: number): Workspace {
     rows: take(respondents * 4),
     copied: take(respondents * 8),
     words: take(STRIP_STEP * 4 * WORDS_AT_ONCE),
-    weights: take(CHUNK * 8),
+    weights: take(STRIP_STEP * 8),
     codePairs: take(STRIP_STEP * PAIR_BYTES),
     tickPairs: take(STRIP_STEP * PAIR_BYTES),
   };
@@ -105,7 +105,7 @@ function layOut(module: object, respondents: number, slots: number): Workspace {
     rows: new Int32Array(buffer, at.rows, respondents),
     copied: at.copied,
     words: new Int32Array(buffer, at.words, STRIP_STEP * WORDS_AT_ONCE),
-    weights: new Float64Array(buffer, at.weights, CHUNK),
+    weights: new Float64Array(buffer, at.weights, STRIP_STEP),
     codePairs: at.codePairs,
     tickPairs: at.tickPairs,
   };

@@ -36,5 +36,9 @@ export function addValues(
     sum += own * value;
     sumOfSquares += own * value * value;
   }
-  for (const [at, moment] of [count, weight, weightSquared, sum, sumOfSquares].entries()) column[first + at]! += moment;
+  column[first]! += count;
+  column[first + 1]! += weight;
+  column[first + 2]! += weightSquared;
+  column[first + 3]! += sum;
+  column[first + 4]! += sumOfSquares;
 }

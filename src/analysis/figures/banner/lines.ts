@@ -36,7 +36,7 @@ export async function questionLines(
   const crossed = await across(banner, async (members, slices) => {
     const own = banner.tested ? narrowedPlan(plan, slices) : mergedPlan(narrowedPlan(plan, slices));
     const pooled = (counts: Counts): Sums & { means: Means } => ({
-      audience: counts.audience,
+      weightIn: counts.weightIn,
       cells: questions.map((_, position) => counts.cellsAt(position)),
       means: withMeans ? meanCells(own, counts) : [],
     });
@@ -68,7 +68,7 @@ export async function expressionLine(banner: Banner, row: Expression): Promise<{
       expressionCells(survey, row, members, narrowing(kept, slices)(pool), frame, slices),
       countEach(survey, { tallied: slices, questions: [] }, frame, members),
     ]);
-    return cells.map((cell, at) => ({ audience: sizes[at]!.audience, cells: [[cell]], total: cell.total }));
+    return cells.map((cell, at) => ({ weightIn: sizes[at]!.weightIn, cells: [[cell]], total: cell.total }));
   });
   // A row is an audience too, and its share would give away a size that is withheld.
   const own = crossed.own.map((sums, column) =>

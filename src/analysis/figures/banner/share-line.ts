@@ -3,7 +3,7 @@ import type { Cell } from "../cell.js";
 import type { Counts } from "../count.js";
 import { Difference, type Figure, figureFrom, type Testable } from "../figure.js";
 import { isWithheld } from "../minimum-base.js";
-import { pooledWeight, type Total } from "../pool.js";
+import type { Total } from "../pool.js";
 import { type Banner, type Crossed, comparable, type Pair } from "./banner.js";
 
 /** One row across a banner. A table book has thousands, so nothing is worked out before it is asked for. */
@@ -17,7 +17,7 @@ export interface Line<Value> {
   againstRest(column: number): Testable | undefined;
 }
 
-export type Sums = Pick<Counts, "audience"> & { cells: readonly (readonly Cell[])[] };
+export type Sums = Pick<Counts, "weightIn"> & { cells: readonly (readonly Cell[])[] };
 
 export class ShareLine implements Line<Figure> {
   readonly #banner: Banner;
@@ -50,10 +50,7 @@ export class ShareLine implements Line<Figure> {
   /** The part of the whole column that is in the base, from 0 to 1. */
   inBase(column: number): number | undefined {
     const base = this.base(column);
-    return (
-      base &&
-      Math.min(1, base.weight / pooledWeight(this.#own(column).pool, this.#crossed.own[column]!.audience.weight))
-    );
+    return base && Math.min(1, base.weight / this.#crossed.own[column]!.weightIn(this.#own(column).pool));
   }
 
   figure(column: number): Figure | undefined {
