@@ -35,12 +35,11 @@ export function surveyNameOf({ sources }: Report): string {
 }
 
 function entryOf({ label, base, bases, coverage, question = "" }: ReportTable, number: number, link: string): Row {
-  const [total] = bases.unweighted;
   return [
-    { numbers: [number], style: "text", format: "general" },
+    { numbers: [number], styles: ["text"], format: "general" },
     { text: label, style: "link", link },
     { text: base, style: "text" },
-    total == null ? { text: "–", style: "figure" } : { numbers: [total], style: "figure", format: "whole" },
+    { numbers: bases.unweighted.slice(0, 1), styles: ["figure"], format: "whole" },
     { text: coverage, style: "text" },
     { text: question, style: "text" },
   ];

@@ -83,7 +83,7 @@ export function packageOf(sheets: readonly Sheet[], source: string, signal?: Abo
   const zip = new ZipFile();
   const output = zip.outputStream as PassThrough;
   for (const [path, xml] of filesOf(sheets, source)) {
-    zip.addReadStreamLazy(path, { compressionLevel: 2 }, (give) =>
+    zip.addReadStreamLazy(path, { compressionLevel: 1 }, (give) =>
       give(
         null,
         Readable.from(xml, { signal }).on("error", (error) => output.destroy(error)),

@@ -1,10 +1,10 @@
 import { sumOf } from "../../stats/weights.js";
 import { fontSizeOf, type NumberFormat, type Style } from "./styles.js";
 
-/** A text, or a run of numbers that look alike. */
+/** A text, or a run of numbers with a style for each, in which null shows as a dash. */
 export type Cell =
   | { text: string; style: Style; span?: number; link?: string }
-  | { numbers: number[]; style: Style; format: NumberFormat };
+  | { numbers: readonly (number | null)[]; styles: readonly Style[]; format: NumberFormat };
 
 /** null skips a column. */
 export type Row = (Cell | null)[];

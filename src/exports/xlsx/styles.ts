@@ -43,7 +43,8 @@ const USUAL_SIZE = 10;
 export type Style = keyof typeof LOOKS;
 export type NumberFormat = keyof typeof FORMATS;
 
-const [STYLE_NAMES, FORMAT_NAMES] = [Object.keys(LOOKS), Object.keys(FORMATS)];
+const positionsOf = (named: object): Map<string, number> => new Map(Object.keys(named).map((name, at) => [name, at]));
+const [STYLE_POSITIONS, FORMAT_POSITIONS] = [positionsOf(LOOKS), positionsOf(FORMATS)];
 
 export function fontSizeOf(style: Style): number {
   return (LOOKS[style] as Look).size ?? USUAL_SIZE;
@@ -51,7 +52,7 @@ export function fontSizeOf(style: Style): number {
 
 /** The style sheet holds every style in every format, after the one for empty cells. */
 export function styleIndex(style: Style, format: NumberFormat = "general"): number {
-  return 1 + STYLE_NAMES.indexOf(style) * FORMAT_NAMES.length + FORMAT_NAMES.indexOf(format);
+  return 1 + STYLE_POSITIONS.get(style)! * FORMAT_POSITIONS.size + FORMAT_POSITIONS.get(format)!;
 }
 
 function fontOf({ size = USUAL_SIZE, colour = "000000", emphasis }: Look): string {

@@ -21,18 +21,10 @@ function formatOf({ kind, mean }: ReportRow, field: Measure[0]): NumberFormat {
   return WHOLE_NUMBERS.includes(field) ? "whole" : "percent";
 }
 
-/** Percentages are stored as fractions, as a spreadsheet expects, and nothing is rounded but by its format. */
-function numberCells(values: Measure[1], format: NumberFormat, usual: Style, flags?: Bases["flags"]): Cell[] {
-  const cells: Cell[] = [];
+/** Nothing is rounded but by its format. */
+function figures(numbers: Measure[1], format: NumberFormat, usual: Style, flags?: Bases["flags"]): Cell {
   const low = usual === "minorFigure" ? "minorLowBaseFigure" : "lowBaseFigure";
-  for (const [column, value] of values.entries()) {
-    const [last, style] = [cells.at(-1), flags?.[column] ? low : usual];
-    const number = format === "percent" && value !== null ? value / 100 : value;
-    if (number === null) cells.push({ text: "–", style: low });
-    else if (last && "numbers" in last && last.style === style) last.numbers.push(number);
-    else cells.push({ numbers: [number], style, format });
-  }
-  return cells;
+  return { numbers, format, styles: numbers.map((number, at) => (flags?.[at] || number === null ? low : usual)) };
 }
 
 function marks(texts: readonly string[], style: Style): Row {
@@ -41,7 +33,7 @@ function marks(texts: readonly string[], style: Style): Row {
 
 function baseRows(bases: Bases): Row[] {
   const rows = BASE_NAMES.map(
-    ([field, text]): Row => [{ text, style: "aside" }, ...numberCells(bases[field], "whole", "minorFigure")],
+    ([field, text]): Row => [{ text, style: "aside" }, figures(bases[field], "whole", "minorFigure")],
   );
   const flags = bases.flags?.map((flag) => FLAG_NAMES[flag]);
   return flags ? [...rows, [{ text: "Low base", style: "aside" }, ...marks(flags, "flag")]] : rows;
@@ -52,17 +44,16 @@ function answerRows(row: ReportRow, table: ReportTable): Row[] {
   const strong = row.kind === "net" || row.kind === "mean";
   const rows = measuresOf(row).map(([field, values], position): Row => {
     const [format, measure] = [formatOf(row, field), MEASURE_NAMES[field]];
-    if (position)
-      return [{ text: measure, style: "indentedAside" }, ...numberCells(values, format, "minorFigure", flags)];
+    if (position) return [{ text: measure, style: "indentedAside" }, figures(values, format, "minorFigure", flags)];
     const text = field === "percentage" || field === "mean" ? labelOf(row) : `${labelOf(row)} (${measure})`;
     return [
       { text, style: strong ? "strongText" : "text" },
-      ...numberCells(values, format, strong ? "strongFigure" : "figure", flags),
+      figures(values, format, strong ? "strongFigure" : "figure", flags),
     ];
   });
   if (row.letters) rows.splice(1, 0, [null, ...marks(row.letters, "letters")]);
-  const ownBase = row.bases && numberCells(row.bases.unweighted, "whole", "minorFigure");
-  return ownBase ? [...rows, [{ text: "Unweighted base", style: "indentedAside" }, ...ownBase]] : rows;
+  const ownBase = row.bases && figures(row.bases.unweighted, "whole", "minorFigure");
+  return ownBase ? [...rows, [{ text: "Unweighted base", style: "indentedAside" }, ownBase]] : rows;
 }
 
 async function sectionOf(table: ReportTable, number: number, signal?: AbortSignal): Promise<Section> {

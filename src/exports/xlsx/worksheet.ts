@@ -18,8 +18,13 @@ function cellsXml(row: Row, at: number, columns: readonly string[], intern: Inte
   for (const cell of row) {
     if (!cell) column++;
     else if ("numbers" in cell) {
-      const rest = `${at}" s="${styleIndex(cell.style, cell.format)}"><v>`;
-      for (const number of cell.numbers) xml += `<c r="${columns[column++]}${rest}${number}</v></c>`;
+      const { numbers, styles, format } = cell;
+      // A spreadsheet holds a percentage as a fraction.
+      const unit = format === "percent" ? 100 : 1;
+      for (const [position, number] of numbers.entries()) {
+        const start = `<c r="${columns[column++]}${at}" s="${styleIndex(styles[position]!, format)}"`;
+        xml += number === null ? `${start} t="s"><v>${intern("–")}</v></c>` : `${start}><v>${number / unit}</v></c>`;
+      }
     } else {
       const { text, style, span = 1, link } = cell;
       const [place, look] = [`${columns[column]}${at}`, `s="${styleIndex(style)}"`];
