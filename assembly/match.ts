@@ -3,17 +3,14 @@ export function matchNibbles(words: u32, count: u32, shift: i32, values: i32, bi
   const spread = i8x16.swizzle(i32x4.splat(values), i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1));
   const powers = i64x2.splat(0x8040201008040201);
   const accepted = i8x16.eq(v128.and(spread, powers), powers);
-  const nibble = i32x4.splat(15);
+  const byte = i32x4.splat(0xff);
+  const nibble = i8x16.splat(15);
+  words += shift >> 3;
   for (const end = words + count * 4; words < end; words += 64, bits += 2) {
-    const first = i16x8.narrow_i32x4_u(
-      v128.and(i32x4.shr_u(v128.load(words, 0), shift), nibble),
-      v128.and(i32x4.shr_u(v128.load(words, 16), shift), nibble),
-    );
-    const second = i16x8.narrow_i32x4_u(
-      v128.and(i32x4.shr_u(v128.load(words, 32), shift), nibble),
-      v128.and(i32x4.shr_u(v128.load(words, 48), shift), nibble),
-    );
-    store<u16>(bits, i8x16.bitmask(i8x16.swizzle(accepted, i8x16.narrow_i16x8_u(first, second))));
+    const first = i16x8.narrow_i32x4_u(v128.and(v128.load(words, 0), byte), v128.and(v128.load(words, 16), byte));
+    const second = i16x8.narrow_i32x4_u(v128.and(v128.load(words, 32), byte), v128.and(v128.load(words, 48), byte));
+    const held = v128.and(i16x8.shr_u(i8x16.narrow_i16x8_u(first, second), shift & 4), nibble);
+    store<u16>(bits, i8x16.bitmask(i8x16.swizzle(accepted, held)));
   }
 }
 

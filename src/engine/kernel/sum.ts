@@ -43,12 +43,12 @@ export function addMembers(space: Workspace, selected: readonly Selected[], want
 function addChunk(space: Workspace, pieces: readonly Piece[], count: number, wanted: Wanted): void {
   const { loops, codePairs, tickPairs } = space;
   const { choices, firstSlots, words, bytes } = wanted;
-  for (const piece of pieces) gatherWeights(space, piece);
+  const withWeights = gatherWeights(space, pieces, words);
   loops.weigh(space.weights.byteOffset, count, codePairs, tickPairs, space.audience.byteOffset);
   const firstGathered = space.words.byteOffset;
   const firstSlot = space.slots.byteOffset;
   for (let next = 0; next < words.length; ) {
-    const strips = gatherWords(space, pieces, words, next);
+    const strips = withWeights || gatherWords(space, pieces, words, next);
     for (let strip = 0; strip < strips; strip++, next++) {
       const word = words[next]!;
       const gathered = firstGathered + strip * STRIP_STEP * Int32Array.BYTES_PER_ELEMENT;

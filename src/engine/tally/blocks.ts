@@ -16,41 +16,46 @@ const BLOCK_RESPONDENTS = 2 ** 17;
 /** Subtraction loses precision as Σw² outgrows the least w². This leaves seven digits at the very worst. */
 const WIDEST_SUBTRACTION = 2 ** 28;
 
-/** Whether a large audience in these slices may be counted as everyone less the rest. */
-export function isSubtractable(slices: readonly { sections: Sections }[]): boolean {
-  let weightSquared = 0;
-  let leastWeight = Number.POSITIVE_INFINITY;
-  for (const { sections } of slices) {
-    weightSquared += sections.summary[2]!;
-    leastWeight = Math.min(leastWeight, sections.summary[SUMS_PER_SLOT]!);
-  }
-  return weightSquared <= WIDEST_SUBTRACTION * leastWeight ** 2;
+/** What decides whether a large audience in some slices may be counted as everyone less the rest. */
+interface Spread {
+  weightSquared: number;
+  leastWeight: number;
 }
 
-/** Keeps the search for a block that has room short, where slices are tiny. */
-const BLOCK_SLICES = 64;
+function widened(spread: Spread | undefined, { summary }: Sections): Spread {
+  const { weightSquared = 0, leastWeight = Number.POSITIVE_INFINITY } = spread ?? {};
+  return { weightSquared: weightSquared + summary[2]!, leastWeight: Math.min(leastWeight, summary[SUMS_PER_SLOT]!) };
+}
 
-function hasRoom({ slices, respondents }: Block, slice: OpenSlice): boolean {
-  const fits = slices.length < BLOCK_SLICES && respondents + slice.sections.respondents <= BLOCK_RESPONDENTS;
-  return fits && isSubtractable([...slices, slice]);
+function isNarrow({ weightSquared, leastWeight }: Spread): boolean {
+  return weightSquared <= WIDEST_SUBTRACTION * leastWeight * leastWeight;
+}
+
+/** Whether a slice's large audience may be so counted. Slices share a block only where they may be together too. */
+export function isSubtractable(slice: Sections): boolean {
+  return isNarrow(widened(undefined, slice));
 }
 
 /** Blocks depend on neither the audience nor the threads, so sums are always made in the same order. */
 export function blocksOf(slices: readonly OpenSlice[], columns?: readonly number[]): Block[] {
   const blocks: Block[] = [];
-  const byColumn: Block[][] = [];
-  for (const [position, slice] of slices.entries()) {
+  const byColumn: { block: Block; spread: Spread }[][] = [];
+  for (let position = 0; position < slices.length; position++) {
+    const slice = slices[position]!;
     const { layout, sections } = slice;
     const column = columns?.[position] ?? position;
     byColumn[column] ??= [];
-    let block = byColumn[column].findLast((known) => known.layout === layout);
-    if (!block || !hasRoom(block, slice)) {
-      block = { slices: [], layout, column, respondents: 0 };
+    const last = byColumn[column].findLast(({ block }) => block.layout === layout);
+    const spread = widened(last?.spread, sections);
+    if (last && last.block.respondents + sections.respondents <= BLOCK_RESPONDENTS && isNarrow(spread)) {
+      last.block.slices.push(slice);
+      last.block.respondents += sections.respondents;
+      last.spread = spread;
+    } else {
+      const block = { slices: [slice], layout, column, respondents: sections.respondents };
       blocks.push(block);
-      byColumn[column].push(block);
+      byColumn[column].push({ block, spread: widened(undefined, sections) });
     }
-    block.slices.push(slice);
-    block.respondents += sections.respondents;
   }
   return blocks;
 }

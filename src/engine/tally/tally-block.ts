@@ -13,7 +13,6 @@ type Slices = readonly { id: number; sections: Sections }[];
 
 /** Fills a column with one audience's sums in a block, in the order of a sheet's rows. */
 export function tallyBlock(slices: Slices, filter: Filter, plan: Plan, column: Float64Array): void {
-  const subtractable = isSubtractable(slices);
   const firstMoment = column.length - MOMENTS * plan.numbers.length;
   column.fill(0, firstMoment);
   const counted: Selected[] = [];
@@ -27,7 +26,7 @@ export function tallyBlock(slices: Slices, filter: Filter, plan: Plan, column: F
       addValues(column, firstMoment + at * MOMENTS, { slice, members }, number);
     }
     respondents += slice.respondents;
-    const isMost = size === slice.respondents || (subtractable && size * 2 > slice.respondents);
+    const isMost = size === slice.respondents || (size * 2 > slice.respondents && isSubtractable(slice));
     if (isMost) leftOut.push({ slice, members: invert(members, slice.respondents) });
     else counted.push({ slice, members });
   }
