@@ -95,7 +95,10 @@ export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
   return {
     questions: shaped.map(({ question, read }) => ({ ...question, responses: read })),
     grids,
-    leftOut: left.map(([position, reason]) => ({ column: table.columns[position]!.name, reason })),
+    leftOut: left.map(([position, reason]) => {
+      const { name, item } = table.columns[position]!;
+      return { column: name, ...(item && { item }), reason };
+    }),
     idColumn: left.find(([, reason]) => reason === Reason.id)?.[0],
     notes: writeInNotes(shaped),
   };

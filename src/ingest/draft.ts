@@ -14,6 +14,8 @@ export interface DraftQuestion extends Omit<Question, "askedIn" | "base"> {
 
 export interface LeftOut {
   column: string;
+  /** Tells it from other columns under the same heading. */
+  item?: string;
   /** A short phrase that many columns can share: "free text", "no valid value". */
   reason: string;
 }

@@ -1,3 +1,4 @@
+import type { LeftOut } from "../ingest/draft.js";
 import { type Decision, grouped } from "../ingest/line-up/shape.js";
 import type { Weighting } from "../survey/dataset.js";
 import type { Role } from "../survey/question.js";
@@ -87,7 +88,9 @@ function fileLines(report: FileReport, short: Shortener): string[] {
   );
   const replaced = report.slices.filter((slice) => slice.replaced).length;
   const leftOut = [...grouped(report.leftOut, ({ reason }) => [reason])].map(([reason, entries]) => {
-    const names = [...new Set(entries.map(({ column }) => short.text(column, LONGEST_NAME)))];
+    const named = ({ column, item }: LeftOut): string =>
+      short.text(column, LONGEST_NAME) + (item ? ` [${short.text(item, LONGEST_NAME)}]` : "");
+    const names = [...new Set(entries.map(named))];
     return `${reason} (${entries.length}): ${short.list(names).join(", ")}`;
   });
   const byKind = grouped(decisions, ({ kind }) => [kind]);

@@ -1,7 +1,7 @@
 import type { Answer } from "../../survey/question.js";
 import { isCodeList } from "../shapes/scale.js";
 import type { Shaped } from "../shapes/shaped.js";
-import { AGE, GENDER, RATING } from "../words/column-words.js";
+import { AGE, AGE_PADDING, GENDER } from "../words/column-words.js";
 
 const FLAG_LABELS = new Map([
   ["0", "No"],
@@ -21,7 +21,7 @@ function isFlag({ question, sources: [source] }: Shaped): boolean {
   if (question.type !== "single" || !answers.length || !answers.every(flagLabel)) return false;
   if (known) return known.answers.some(({ label }) => label === "Yes" || label === "No");
   if (answers.every(({ label }) => label.length > 1)) return true;
-  const namesCodes = isCodeList(source!) || [GENDER, AGE, RATING].some((words) => words.within(labelKey));
+  const namesCodes = isCodeList(source!) || GENDER.within(labelKey) || AGE.is(AGE_PADDING.strip(labelKey));
   return !isAmount && !namesCodes && !/\p{L} (?:or|vs) \p{L}+$/u.test(labelKey.replace(/ yes or no$/, ""));
 }
 

@@ -30,6 +30,7 @@ test("its base is those who got as far as it", () => {
 });
 
 test("a question that everyone answered alike is no box", () => {
+  expect(labelsOf(lastOf([columnOf("Consent", cycle(["x"]))]))).toEqual(["x"]);
   expect(labelsOf(lastOf([columnOf("Was it useful?", [...cycle(["Yes"]), null, null])]))).toEqual(["Yes"]);
   expect(labelsOf(lastOf([columnOf("Was it useful?", cycle(["Yes", null], 12))]))).toEqual(["Yes"]);
 });

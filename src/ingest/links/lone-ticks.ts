@@ -27,12 +27,13 @@ interface LoneBox {
 }
 
 function loneBoxOf({ question, sources: [source] }: Shaped): LoneBox | undefined {
-  const { entries, known, item, label, isAmount, override } = source!;
+  const { column, entries, known, item, label, isAmount, override } = source!;
   const [tick, another] = answersAmong(entries);
   if (question.type !== "single" || question.answers.length !== 1 || question.role || override.type) return undefined;
   if (!tick || another || isAmount || isUnticked(tick)) return undefined;
   const wasBox = known?.answers.some(({ sourceLabels }) => sourceLabels.includes(BLANK));
   if (known && known.answers.length > 1 && !wasBox) return undefined;
+  if (!wasBox && tick.count === column.counts.reduce((rows, count) => rows + count)) return undefined;
   const key = keyOf(tick.text);
   const isPlain = isPlainTick(tick);
   const repeatsHeading = !isPlain && ` ${keyOf(item ?? label)}`.endsWith(` ${key}`);

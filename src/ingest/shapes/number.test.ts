@@ -149,3 +149,13 @@ test.each([
   const labels = list.split("|");
   expect(labelsOf(questionOf("Which?", cycle([...labels, labels.at(-1)])))).toEqual(labels);
 });
+
+test.each([
+  ["Best age to retire", { 0: "No best age", 111: "Never retire" }, [Number.NaN, 60, 80, Number.NaN]],
+  ["Hours of sleep needed", { 0: "It depends", 111: "Varies" }, [Number.NaN, 60, 80, Number.NaN]],
+  ["Age on arrival", { 0: "At birth", 111: "Never came" }, [0, 60, 80, Number.NaN]],
+  ["Hours worked", { 0: "No hours", 111: "On leave" }, [0, 60, 80, Number.NaN]],
+])("%s: a label on a code is a number only if it means one", (label, labels, values) => {
+  const question = questionOf(labelled("q", label, labels), [0, 60, 80, 111, 55, 65, 70]);
+  expect([...question.responses().values].slice(0, 4)).toEqual(values);
+});

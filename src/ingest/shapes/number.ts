@@ -2,9 +2,9 @@ import type { Answer, Band } from "../../survey/question.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.js";
 import { isReservedCode } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
-import { MONEY } from "../words/column-words.js";
+import { AGE, MONEY } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
-import { AT_LEAST, periodsIn } from "../words/scale-words.js";
+import { AT_LEAST, BELOW, periodsIn } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
 import { bandLabel, displayBands, widened } from "./display-bands.js";
 import { inFileOrder, type Option, optionsOf } from "./options.js";
@@ -80,10 +80,18 @@ function isNumber(source: Source, answers: readonly Entry[]): boolean {
 /** "Never worked" on 995: an answer, but no number. */
 function standsApart(entry: Entry, highest: number): boolean {
   if (typeof entry.value !== "number") return entry.count >= LEAST_COUNT_OF_TEXT;
-  return (
-    isWorded(entry) &&
-    (entry.value < 0 || (entry.value > highest && (isReservedCode(entry.value) || entry.value > 1.5 * highest)))
-  );
+  const isCode = isReservedCode(entry.value) || /^(\d)\1{2,}$/.test(String(entry.value));
+  return isWorded(entry) && (entry.value < 0 || (entry.value > highest && (isCode || entry.value > 1.5 * highest)));
+}
+
+/** "It depends" on 0 is no number, nor is "Never too old" an age. Where the top is worded too, they are a scale's ends. */
+function wordedZero({ labelKey }: Source, answers: readonly Entry[]): Entry | undefined {
+  const worded = answers.filter(isWorded);
+  const zero = worded.find(({ value }) => value === 0);
+  if (!zero || worded.some(({ value }) => value === 10 || value === 100)) return undefined;
+  const key = keyOf(zero.text);
+  const isNoAge = AGE.within(labelKey) && !/\d|\b(?:birth|born)\b/.test(key) && !BELOW.within(key);
+  return isNoAge || /\bdepends\b/.test(key) ? zero : undefined;
 }
 
 function isYear({ value }: Entry): boolean {
@@ -120,7 +128,8 @@ export function numberOf(source: Source): Shaped | undefined {
   const areYears = holdsYears(source, answers);
   const isApart = (entry: Entry): boolean =>
     areYears && isNumeric(entry) ? !isYear(entry) : standsApart(entry, highest || Number.POSITIVE_INFINITY);
-  const apart = new Set(answers.filter(isApart));
+  const zero = wordedZero(source, answers);
+  const apart = new Set(answers.filter((entry) => entry === zero || isApart(entry)));
   const numbers = answers
     .filter((entry): entry is Entry & { value: number } => isNumeric(entry) && entry.count > 0 && !apart.has(entry))
     .sort((a, b) => a.value - b.value);
