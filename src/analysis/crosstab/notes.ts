@@ -47,8 +47,21 @@ export function baseOf({ setting, base, banner }: Crosstab, { subject, rows }: C
 
 function scoresOf({ answers }: Question): string[] {
   const points = answers.filter(({ score }) => score !== undefined);
-  const [first, last] = [points[0], points.at(-1)].map((point) => point && `${point.score} for ${quoted(point.label)}`);
-  return first ? [`The mean's scores run from ${first} to ${last}.`] : [];
+  if (points.every(({ label, score }) => label === `${score}`)) return [];
+  const [first, last] = [points[0]!, points.at(-1)!].map(({ label, score }) => `${score} for ${quoted(label)}`);
+  return [`The mean's scores run from ${first} to ${last}.`];
+}
+
+/** Without this, the lack of letters would be read as a lack of differences. */
+function untested({ groups, lettersOf }: Crosstab, { rows }: CountedTable): string[] {
+  let position = 0;
+  const defined = groups.flatMap(({ label, columns }) => {
+    const own = columns.map(() => ++position);
+    return own.some((column) => rows.every(({ restates }) => restates(column))) ? quoted(label) : [];
+  });
+  return lettersOf && defined.length
+    ? [`Not tested in the columns of ${listed(defined)} that this question defines.`]
+    : [];
 }
 
 /** Rows and columns that rest on fewer slices than their table does. */
@@ -77,7 +90,7 @@ export function tableNotes(crosstab: Crosstab, table: CountedTable): string[] {
   const scores = "answers" in subject && rows.some((row) => "mean" in row) ? scoresOf(subject) : [];
   const omitted = unused ? [`Not shown: ${counted(unused, "answer")} that nobody gave.`] : [];
   const several = "answers" in subject && subject.type === "multi" ? ["More than one answer could be given."] : [];
-  return [...own, ...several, ...scores, ...omitted, ...narrowerParts(crosstab, table)];
+  return [...own, ...several, ...scores, ...omitted, ...untested(crosstab, table), ...narrowerParts(crosstab, table)];
 }
 
 /** Why some tables are missing. */

@@ -13,6 +13,15 @@ const surveyWith = (rows, ...codes) => surveyOf({ questions: ["drink", ...codes]
 const teaRow = async (survey, given) => (await crosstabOf(survey, { rows: ["drink"], ...given })).tables[0]!.rows[0]!;
 
 describe("letters", () => {
+  test("a table says where it has none because its question defines the columns", async () => {
+    const survey = surveyWith([...people(100, 80, { age: "old" }), ...people(100, 20, { age: "young" })], "age");
+    const { tables } = await crosstabOf(survey, { rows: ["drink", "age"], columns: ["age"] });
+    expect(tables.map(({ notes }) => notes)).toEqual([
+      undefined,
+      ["Not tested in the columns of “age” that this question defines."],
+    ]);
+  });
+
   test("a gap that comes from where people were surveyed gets none, unless the columns are those places", async () => {
     const survey = surveyWith(
       [

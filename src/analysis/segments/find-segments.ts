@@ -1,5 +1,6 @@
 import type { TopicReading } from "../../language/readings.js";
 import { efficiencyOf, sumOf } from "../../stats/weights.js";
+import { slicesAsking } from "../../survey/coverage.js";
 import type { Dataset } from "../../survey/dataset.js";
 import type { Question } from "../../survey/question.js";
 import { listed } from "../../survey/text.js";
@@ -11,7 +12,7 @@ import { lackingNote } from "../insights/notes.js";
 import { subjectsOf, type Topic } from "../insights/subjects.js";
 import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
-import { poolingNote, universeNote } from "../wording/caveats.js";
+import { namesOf, poolingNote, universeNote, whereAndWhen } from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
 import { percent } from "../wording/numbers.js";
 import { type Basis, countItems, ITEMS, namedBasis, topicBasis } from "./basis.js";
@@ -52,12 +53,18 @@ function questionsOn(dataset: Dataset, topic: Topic): Question[] {
   return withBatteries(dataset, found).filter(({ role }) => !role);
 }
 
-function tooFewQuestions(prompt: string, { slices, questions }: Basis): SoftFailure {
+function whereAsked(dataset: Dataset, questions: readonly Question[]): string[] {
+  const places = questions.map((question) => whereAndWhen(dataset, slicesAsking(question, dataset.slices)));
+  return [...new Set(places)].map((place) => {
+    const asked = questions.flatMap(({ code }, at) => (places[at] === place ? { name: code } : []));
+    return `Asked in ${place}: ${namesOf(asked)}.`;
+  });
+}
+
+function tooFewQuestions(dataset: Dataset, prompt: string, { slices, questions }: Basis): SoftFailure {
   if (!slices.length) {
-    return {
-      error: "topic_not_in_scope",
-      message: `No wave and location in scope asked all that is needed to segment on ${quoted(prompt)}.`,
-    };
+    const none = `No wave and location in scope asked all that is needed to segment on ${quoted(prompt)}.`;
+    return { error: "topic_not_in_scope", message: [none, ...whereAsked(dataset, questions)].join(" ") };
   }
   const has = listed(questions.map(({ label }) => quoted(label))) || "none";
   const message =
@@ -94,7 +101,7 @@ export async function findSegments(
       ? namedBasis(setting, subject.questions)
       : await topicBasis(setting, questionsOn(dataset, subject), signal);
   const { slices, questions } = basis;
-  if (!slices.length || countItems(questions) < ITEMS.least) return failed(tooFewQuestions(prompt, basis));
+  if (!slices.length || countItems(questions) < ITEMS.least) return failed(tooFewQuestions(dataset, prompt, basis));
 
   const audience = audiences[0]?.expression ?? null;
   const { sample: members = 0, universe = 0 } = await audienceSize(

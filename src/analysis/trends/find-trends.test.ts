@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import expected from "../../../test/fixtures/trends/expected.json" with { type: "json" };
 import { mostByChance, simulated, upTo, yesOrNo } from "../../../test/support/simulated.js";
-import { surveyOf } from "../../../test/support/survey-of.js";
+import { surveyOf, times } from "../../../test/support/survey-of.js";
 import { twoSided } from "../../stats/proportions.js";
 import { DEFAULT_SCOPE } from "../../survey/scope.js";
 import { tabulateByWave } from "../figures/by-wave.js";
@@ -40,6 +40,21 @@ describe("agrees with R", () => {
     expect(difference.withinSlices().p).toBeCloseTo(change.withinP, 9);
     expect(difference.gap().error).toBeCloseTo(change.agrestiCaffoError, 9);
   });
+});
+
+test("a long list's answers come in the order of their shares in the latest wave", async () => {
+  const earlier = { Alder: 90, Birch: 10, Cedar: 20 };
+  const counts = { 2020: earlier, 2021: earlier, 2022: { Birch: 30, Cedar: 70 } };
+  const rows = Object.entries(counts).flatMap(([wave, trees]) =>
+    Object.entries(trees).flatMap(([q, count]) => times(count, { wave, q })),
+  );
+  const survey = surveyOf({
+    questions: [{ code: "q", answers: [{ code: "Alder", notOfferedIn: [2] }, "Birch", "Cedar", "Elm", "Fir", "Oak"] }],
+    rows,
+  });
+  const subject = { kind: "question", question: survey.dataset.questions[0] };
+  const { items } = await findTrends(survey, { ...request, subject });
+  expect(items.map(({ series }) => series.choice.code)).toEqual(["Cedar", "Birch", "Alder", "Elm", "Fir"]);
 });
 
 describe("on seeded trackers, which a very different country joins", () => {

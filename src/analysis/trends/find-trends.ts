@@ -21,7 +21,7 @@ import { doubtsOn } from "./comparable.js";
 import { noTrend, type TrendFrame, trendFrame } from "./frame.js";
 import { type Series, seriesOf } from "./series.js";
 
-/** What to follow: what moved on a topic or the whole survey; one question, in its own order; or an audience's size. */
+/** What to follow: what moved on a topic or the whole survey; all of one question; or an audience's size. */
 export type TrendSubject =
   Topic | ({ kind: "question" } & Omit<Subject, "weight">) | { kind: "size"; members: Audience };
 
@@ -41,6 +41,8 @@ export interface Trend {
 
 /** A move that may come from the questionnaire is worth telling, but not first. */
 const DOUBTED = 0.1;
+/** As many answers as a page shows by default. */
+const SHORT_LIST = 5;
 
 function subjectsFor(dataset: Dataset, subject: TrendSubject): Subject[] {
   if (subject.kind === "size") return [membershipSubject(dataset, subject.members)];
@@ -67,6 +69,14 @@ async function followAll(
   return followed.flat();
 }
 
+/** Nets first. Then answers in their own order, or the commonest first in a long list that has none. */
+function inReadingOrder(a: Followed, b: Followed): number {
+  const { answers } = a.subject.question;
+  const isOrdered = answers.length <= SHORT_LIST || answers.some(({ score, band }) => score !== undefined || band);
+  const shareOf = ({ row }: Followed): number => row.figures.at(-1)?.percentage ?? 0;
+  return Number(isNet(b.row.choice)) - Number(isNet(a.row.choice)) || (isOrdered ? 0 : shareOf(b) - shareOf(a));
+}
+
 function ranked(
   dataset: Dataset,
   { kind }: TrendSubject,
@@ -80,7 +90,7 @@ function ranked(
     return { ...examined, lead: examined.shown[0]!, verdict, above: [] };
   };
   if (kind === "question" || kind === "size") {
-    return rows.toSorted((a, b) => Number(isNet(b.row.choice)) - Number(isNet(a.row.choice))).map(judge);
+    return rows.toSorted(inReadingOrder).map(judge);
   }
   const isClear = ({ p }: Comparison): boolean => p <= cutoff;
   const weighed = rows.map((row): Examined => {
