@@ -1,8 +1,7 @@
-// compile.js KERNEL MODULE: compiles a kernel in this folder into a TypeScript module, which needs no loader or copy step.
+// Compiles the kernel into the TypeScript module named on the command line, which then needs no loader or copy step.
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const [kernel, target] = process.argv.slice(2);
 const flags = [
   "-O3",
   "--runtime",
@@ -14,12 +13,12 @@ const flags = [
   "--outFile",
   "kernel.wasm",
 ];
-const { error } = await asc.main([kernel, "--baseDir", import.meta.dirname, ...flags], {
+const { error } = await asc.main(["kernel.ts", "--baseDir", import.meta.dirname, ...flags], {
   stderr: process.stderr,
   writeFile(_name, binary) {
     const heading = "// Generated from assembly/ by `npm run build:kernel`.";
     const base64 = Buffer.from(binary).toString("base64");
-    writeFileSync(target, `${heading}\nexport const COMPILED_KERNEL: string =\n  "${base64}";\n`);
+    writeFileSync(process.argv[2], `${heading}\nexport const COMPILED_KERNEL: string =\n  "${base64}";\n`);
   },
 });
 if (error) throw error;

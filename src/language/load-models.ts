@@ -40,7 +40,8 @@ export function loadModels(options: ModelOptions = {}): Models {
 
 async function loadEmbedder(options: ModelOptions, log: (message: string) => void): Promise<Embedder> {
   const { home, model = MODEL, progress, signal } = options;
-  const infer = inferenceThread({ model, folder: await modelFolder(model, options, log) });
+  const folder = await modelFolder(model, options, log);
+  const infer = inferenceThread({ model, folder, cache: cachedModelFolder(model, options.cache) });
   // A model that cannot start is found out here, and not in the middle of a question.
   await infer([]);
   return createEmbedder({

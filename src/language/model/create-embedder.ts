@@ -16,7 +16,9 @@ export interface EmbedderSetup extends JobControl {
 const REMEMBERED_TEXTS = 5000;
 const REMEMBERED_SENTENCES = 300;
 /** Few enough that a prompt about another dataset waits only a moment for its turn. */
-const TEXTS_PER_TURN = 8;
+const CHARACTERS_PER_TURN = 400;
+/** What a text costs beside its own characters. */
+const TEXT_OVERHEAD = 10;
 /** Work is saved this often, so an interrupted start loses little. */
 const TEXTS_PER_FILE = 512;
 
@@ -43,11 +45,12 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
     const folder = folderOf(code);
     const known = folder ? await readVectors(folder, dimensions) : new Map<string, Float32Array>();
     const keys = await inTurns(texts, keyOf);
-    const missing = [...new Set(texts.filter((_, i) => !known.has(keys[i]!)))];
+    // Texts of one length run together.
+    const missing = [...new Set(texts.filter((_, i) => !known.has(keys[i]!)))].sort((a, b) => a.length - b.length);
     let done = 0;
-    for (const batch of inRuns(missing, TEXTS_PER_FILE)) {
+    for (const batch of inRuns(missing, TEXTS_PER_FILE, () => 1)) {
       const vectors: Float32Array[] = [];
-      for (const turn of inRuns(batch, TEXTS_PER_TURN)) {
+      for (const turn of inRuns(batch, CHARACTERS_PER_TURN, (text) => text.length + TEXT_OVERHEAD)) {
         signal?.throwIfAborted();
         vectors.push(...(await infer(turn)));
         done += turn.length;
@@ -80,6 +83,17 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
   return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedWords, embedDataset };
 }
 
-function inRuns(texts: readonly string[], size: number): string[][] {
-  return Array.from({ length: Math.ceil(texts.length / size) }, (_, i) => texts.slice(i * size, (i + 1) * size));
+/** Each run ends once its texts' sizes add up to `full`. */
+function inRuns(texts: readonly string[], full: number, sizeOf: (text: string) => number): string[][] {
+  const runs: string[][] = [];
+  let filled = full;
+  for (const text of texts) {
+    if (filled >= full) {
+      runs.push([]);
+      filled = 0;
+    }
+    runs.at(-1)!.push(text);
+    filled += sizeOf(text);
+  }
+  return runs;
 }

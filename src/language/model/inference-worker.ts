@@ -1,59 +1,85 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort, receiveMessageOnPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { loadEncoder, MOST_TOKENS } from "./encoder.js";
+import { graphOf, startEncoder } from "./encoder.js";
 import type { Passage } from "./inference.js";
-import { checkFile, type PinnedModel } from "./model-files.js";
+import { type PinnedModel, readChecked } from "./model-files.js";
 
 export interface InferenceSetup {
   model: PinnedModel;
   folder: string;
+  /** Where what is made from the model's files is kept. */
+  cache: string;
 }
 
+/** A passage's tokens, and the run of them that each of its vectors stands for. */
+interface Tokenised {
+  tokens: number[];
+  spans: [start: number, end: number][];
+}
+
+/** Cost grows with length, and a question's subject is plain well before this. */
+const MOST_TOKENS = 64;
 const MOST_CHARACTERS = 1000;
+/** Texts that run together share the cost of reading the weights. More than this would only take memory. */
+const MOST_AT_ONCE = 16;
 
-const { model, folder } = workerData as InferenceSetup;
+const { model, folder, cache } = workerData as InferenceSetup;
+const { dimensions } = model;
+const [vocabulary, graph] = await Promise.all([readChecked(model.tokenizer, folder), graphOf(model, folder, cache)]);
+const tokenizer = new Tokenizer(JSON.parse(vocabulary.toString()), {});
+const encode = await startEncoder(graph);
+const [opening, closing] = tokenizer.encode("").ids as [number, number];
 
-function checked(file: PinnedModel["weights"]): string {
-  const path = join(folder, file.path);
-  checkFile(file, path);
-  return path;
-}
-
-const tokenizer = new Tokenizer(JSON.parse(readFileSync(checked(model.tokenizer), "utf8")), {});
-const encode = loadEncoder(checked(model.weights), model);
-
-function tokenVectors(ids: readonly number[]): Float32Array {
-  return encode(ids.length > MOST_TOKENS ? [...ids.slice(0, MOST_TOKENS - 1), ids.at(-1)!] : ids);
-}
-
-const idsOf = (text: string): number[] => tokenizer.encode(text.slice(0, MOST_CHARACTERS)).ids;
-
-/** A word that lies past the most tokens has a vector of zeros. */
-function embedWords(words: readonly string[]): Float32Array {
-  const { dimensions } = model;
-  const pieces = words.map((word) => idsOf(word).slice(1, -1));
-  const tokens = tokenVectors(idsOf("").toSpliced(1, 0, ...pieces.flat().slice(0, MOST_TOKENS)));
-  const vectors = new Float32Array(words.length * dimensions);
+function tokenised(passage: Passage): Tokenised {
+  const pieces = [passage]
+    .flat()
+    .map((text): number[] => tokenizer.encode(text.slice(0, MOST_CHARACTERS)).ids.slice(1, -1));
+  const tokens = [opening, ...pieces.flat().slice(0, MOST_TOKENS - 2), closing];
+  if (typeof passage === "string") return { tokens, spans: [[0, tokens.length]] };
   let end = 1;
-  for (const [at, { length }] of pieces.entries()) {
+  const spans = pieces.map(({ length }): [number, number] => {
     end += length;
-    if (length && end < MOST_TOKENS)
-      vectors.set(unitMean(tokens.subarray((end - length) * dimensions, end * dimensions)), at * dimensions);
+    return end < MOST_TOKENS ? [end - length, end] : [0, 0];
+  });
+  return { tokens, spans };
+}
+
+/** Each span's mean direction, end to end. An empty span, as of a word past the most tokens, gives zeros. */
+function pooled(tokenVectors: Float32Array, { spans }: Tokenised): Float32Array {
+  const vectors = new Float32Array(spans.length * dimensions);
+  for (const [at, [start, end]] of spans.entries()) {
+    const sum = new Float32Array(dimensions);
+    for (let i = start * dimensions; i < end * dimensions; i++) sum[i % dimensions]! += tokenVectors[i]!;
+    const length = Math.hypot(...sum) || 1;
+    vectors.set(
+      sum.map((value) => value / length),
+      at * dimensions,
+    );
   }
   return vectors;
 }
 
-function embed(passage: Passage): Float32Array {
-  return typeof passage === "string" ? unitMean(tokenVectors(idsOf(passage))) : embedWords(passage);
+async function embed(passages: readonly Passage[]): Promise<Float32Array[]> {
+  const all = passages.map(tokenised);
+  const done = new Map<Tokenised, Float32Array>();
+  for (const first of all) {
+    if (done.has(first)) continue;
+    const batch = all
+      .filter((one) => !done.has(one) && one.tokens.length === first.tokens.length)
+      .slice(0, MOST_AT_ONCE);
+    const encoded = await encode(batch.map(({ tokens }) => tokens));
+    for (const [at, one] of batch.entries()) done.set(one, pooled(encoded[at]!, one));
+  }
+  return all.map((one) => done.get(one)!);
 }
 
-function unitMean(tokens: Float32Array): Float32Array {
-  const sum = new Float32Array(model.dimensions);
-  for (let i = 0; i < tokens.length; i++) sum[i % model.dimensions]! += tokens[i]!;
-  const length = Math.hypot(...sum);
-  return sum.map((value) => value / length);
-}
-
-parentPort!.on("message", (passages: Passage[]) => parentPort!.postMessage(passages.map(embed)));
+const port = parentPort!;
+let previous = Promise.resolve();
+port.on("message", (first: Passage[]) => {
+  const requests = [first];
+  for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) requests.push(next.message);
+  previous = previous.then(async () => {
+    const vectors = await embed(requests.flat());
+    for (const { length } of requests) port.postMessage(vectors.splice(0, length));
+  });
+});

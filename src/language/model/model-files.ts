@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import type { JobControl } from "../../survey/progress.js";
@@ -21,6 +21,8 @@ export interface PinnedModel {
   heads: number;
   tokenizer: PinnedFile;
   weights: PinnedFile;
+  /** What `bertGraph` makes of the weights. */
+  graph: Omit<PinnedFile, "bytes">;
 }
 
 export const MODEL: PinnedModel = {
@@ -40,11 +42,11 @@ export const MODEL: PinnedModel = {
     bytes: 133_466_304,
     sha256: "d2d541e5f101695ae495eacd867a8d025ecfe8f9674fb23aa6cf93cdb60a5542",
   },
+  graph: { path: "quantised.onnx", sha256: "6bbd9f406c7bddffebb06315632120ef442da52a67431924b0e246c28dcc366b" },
 };
 
 /** A download is given up after this long without a byte. */
 const STALLED_MS = 15_000;
-const CHECKED_AT_ONCE = 256 * 1024;
 
 /** A name for the model that can be part of a path. */
 export function modelName(model: PinnedModel): string {
@@ -70,64 +72,60 @@ export async function downloadModel(
   let received = 0;
   for (const file of files) {
     const url = `${model.hub}/${model.repository}/resolve/${model.revision}/${file.path}`;
-    const chunks = fetchUpTo(url, file.bytes, signal, (bytes) => {
+    const content = await fetchUpTo(url, file.bytes, signal, (bytes) => {
       received += bytes;
       progress?.("Downloading the language model", received / total);
     });
-    await writeWhole(join(folder, file.path), chunks, (draft) => checkFile(file, draft, url));
+    checkFile(file, content, url);
+    await writeWhole(join(folder, file.path), content);
   }
 }
 
-export function checkFile(file: PinnedFile, path: string, origin = path): void {
-  const hash = createHash("sha256");
-  const chunk = Buffer.alloc(CHECKED_AT_ONCE);
-  const descriptor = openSync(path, "r");
-  try {
-    for (let read = readSync(descriptor, chunk); read; read = readSync(descriptor, chunk))
-      hash.update(chunk.subarray(0, read));
-  } finally {
-    closeSync(descriptor);
-  }
-  if (hash.digest("hex") !== file.sha256)
-    throw new Error(`${origin} is damaged, or is another file: its checksum is wrong`);
+export async function readChecked(file: PinnedFile, folder: string): Promise<Buffer> {
+  const path = join(folder, file.path);
+  const content = await readFile(path);
+  checkFile(file, content, path);
+  return content;
 }
 
-/** Other processes see the file whole or not at all. Where `check` throws, nothing is kept. */
-export async function writeWhole(
-  path: string,
-  content: Uint8Array | AsyncIterable<Uint8Array>,
-  check?: (draft: string) => void,
-): Promise<void> {
+export function isIntact({ sha256 }: Pick<PinnedFile, "sha256">, content: Uint8Array): boolean {
+  return createHash("sha256").update(content).digest("hex") === sha256;
+}
+
+function checkFile(file: PinnedFile, content: Uint8Array, origin: string): void {
+  if (isIntact(file, content)) return;
+  throw new Error(`${origin} is damaged, or is another file: its checksum is wrong`);
+}
+
+/** Other processes see the file whole or not at all. */
+export async function writeWhole(path: string, content: Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const draft = `${path}.${randomUUID()}.part`;
-  try {
-    await writeFile(draft, content, { mode: 0o600 });
-    check?.(draft);
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await writeFile(draft, content, { mode: 0o600 });
+  await rename(draft, path);
 }
 
-async function* fetchUpTo(
+async function fetchUpTo(
   url: string,
   limit: number,
   signal: AbortSignal | undefined,
   onBytes: (bytes: number) => void,
-): AsyncIterable<Uint8Array> {
+): Promise<Buffer> {
   const stop = new AbortController();
   const stalled = setTimeout(() => stop.abort(new Error(`${url} stopped answering`)), STALLED_MS);
   try {
     const response = await fetch(url, { signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
+    const chunks: Uint8Array[] = [];
     let length = 0;
     for await (const chunk of response.body) {
       length += chunk.length;
       if (length > limit) throw new Error(`${url} is larger than expected`);
+      chunks.push(chunk);
       stalled.refresh();
       onBytes(chunk.length);
-      yield chunk;
     }
+    return Buffer.concat(chunks);
   } finally {
     clearTimeout(stalled);
   }

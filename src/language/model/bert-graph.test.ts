@@ -1,11 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import jStat from "jstat";
-import { afterAll, expect, it } from "vitest";
-import { loadEncoder, MOST_TOKENS } from "./encoder.js";
+import { expect, it, onTestFinished } from "vitest";
+import { HAS_MODEL, MODEL_FOLDER } from "../../../test/support/models.js";
+import { bertGraph } from "./bert-graph.js";
+import { graphOf, startEncoder } from "./encoder.js";
+import { isIntact, MODEL } from "./model-files.js";
 
-const [WIDTH, WIDE, HEADS, LAYERS, WORDS] = [16, 40, 2, 2, 11];
+const [WIDTH, WIDE, HEADS, LAYERS, WORDS, MOST_TOKENS] = [16, 40, 2, 2, 11, 20];
 
 type Rows = number[][];
 const tensors = new Map<string, Rows>();
@@ -65,7 +68,8 @@ function safetensors(): Buffer {
   const entries = [...tensors].map(([name, rows]) => {
     const start = end;
     end += rows.flat().length * 4;
-    return [name, { dtype: "F32", shape: [rows.length, rows[0]!.length], data_offsets: [start, end] }];
+    const shape = rows.length === 1 ? [rows[0]!.length] : [rows.length, rows[0]!.length];
+    return [name, { dtype: "F32", shape, data_offsets: [start, end] }];
   });
   const header = Buffer.from(JSON.stringify(Object.fromEntries(entries)));
   const data = Float32Array.from([...tensors.values()].flat(2));
@@ -76,22 +80,30 @@ function safetensors(): Buffer {
   ]);
 }
 
-const folder = mkdtempSync(join(tmpdir(), "overindex-encoder-"));
-afterAll(() => rmSync(folder, { recursive: true }));
 plainBert([0]);
-writeFileSync(join(folder, "model"), safetensors());
-const encode = loadEncoder(join(folder, "model"), { layers: LAYERS, heads: HEADS });
-const textOf = (length: number) => Array.from({ length }, (_, at) => (at * 7 + length) % WORDS);
+const encode = await startEncoder(bertGraph(safetensors(), { layers: LAYERS, heads: HEADS }));
+const textOf = (length: number, step = 7) => Array.from({ length }, (_, at) => (at * step + length) % WORDS);
 
-it.each([1, 2, 5, MOST_TOKENS])("agrees with BERT in plain arithmetic on %i tokens, but for rounding", (length) => {
-  const expected = plainBert(textOf(length)).flat();
-  const errors = [...encode(textOf(length))].map((value, i) => Math.abs(value - expected[i]!));
-  expect(errors).toHaveLength(expected.length);
-  expect(Math.max(...errors)).toBeLessThan(0.015);
+it.each([1, 2, 5, MOST_TOKENS])(
+  "agrees with BERT in plain arithmetic on %i tokens, but for rounding",
+  async (length) => {
+    const expected = plainBert(textOf(length)).flat();
+    const [vectors] = await encode([textOf(length)]);
+    const errors = [...vectors!].map((value, i) => Math.abs(value - expected[i]!));
+    expect(errors).toHaveLength(expected.length);
+    expect(Math.max(...errors)).toBeLessThan(0.015);
+  },
+);
+
+it("gives a text the same vectors in any company", async () => {
+  const [alone] = await encode([textOf(3)]);
+  expect((await encode([textOf(3, 2), textOf(3), textOf(3, 5)]))[1]).toEqual(alone);
 });
 
-it("gives a text the same vectors whatever came before it", () => {
-  const first = encode(textOf(3)).slice();
-  encode(textOf(20));
-  expect(encode(textOf(3))).toEqual(first);
+it.skipIf(!HAS_MODEL)("replaces a damaged graph by the one that MODEL pins", { timeout: 60_000 }, async () => {
+  const cache = mkdtempSync(join(tmpdir(), "overindex-graph-"));
+  onTestFinished(() => rmSync(cache, { recursive: true }));
+  writeFileSync(join(cache, MODEL.graph.path), "damaged");
+  await graphOf(MODEL, MODEL_FOLDER, cache);
+  expect(isIntact(MODEL.graph, readFileSync(join(cache, MODEL.graph.path)))).toBe(true);
 });
