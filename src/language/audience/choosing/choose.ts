@@ -9,6 +9,7 @@ import { chooseNamed } from "./named.js";
 import { namingTerms } from "./naming-terms.js";
 import { runOn } from "./onwards.js";
 import { type Polarity, polarityOn } from "./polarity.js";
+import { chooseQuoted } from "./quoted.js";
 import { chooseRank } from "./rank.js";
 import { chooseRecent } from "./recency.js";
 import { chooseRival } from "./rivals.js";
@@ -37,8 +38,11 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
-  const special = chooseRecent(alignment) ?? chooseRival(alignment);
+  const special = chooseQuoted(alignment) ?? chooseRecent(alignment);
   if (special) return special;
+  // "Heard of it but never used it" is two claims, unless one answer says it all.
+  const turns = ({ tokens }: { tokens: readonly Token[] }): boolean => tokens.some(({ word }) => word === "but");
+  if (turns(claim) && !turns(profile)) return undefined;
   const naming = namingTerms(alignment);
   if (naming.length) return chooseNamed(alignment, naming);
   const polarity = polarityOn(alignment);
@@ -58,8 +62,9 @@ function exclusive({ claim, profile }: Alignment, choice: Choice): Choice | unde
 
 /** The answers that a claim takes from a question, if it can be read there at all. */
 export function choose(alignment: Alignment): Choice | undefined {
-  const answers = chooseAnswers(alignment);
-  const extended = answers && runOn(alignment, answers);
+  const rival = chooseRival(alignment);
+  const answers = rival ?? chooseAnswers(alignment);
+  const extended = rival ?? (answers && runOn(alignment, answers));
   const choice = extended && exclusive(alignment, extended);
   // Those "whose car is not red" have a car.
   const presupposes = alignment.claim.tokens.some(({ word }) => word === "whose");

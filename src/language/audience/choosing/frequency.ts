@@ -65,7 +65,7 @@ function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Opt
   const rates = ratesOf(options);
   const worded = options.filter((option) => option.habit && !option.rate);
   if (
-    worded.length >= 2 ||
+    (worded.length >= 2 && worded.length >= options.filter(({ rate }) => rate).length) ||
     !rates ||
     worded.some((option) => option.habit === habit && option.tokens[0]!.word !== "less")
   ) {
@@ -74,18 +74,22 @@ function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Opt
       options.filter(
         (option) =>
           !isNever(option) &&
-          (option.habit ? (upwards ? rank(option.habit) >= least : option.habit === habit) : upwards && option.rate),
+          (option.habit
+            ? upwards
+              ? rank(option.habit) >= least
+              : option.habit === habit
+            : upwards && least <= rank("often") && option.rate),
       );
     return [rank(habit), rank("often")].map(from).find((taken) => taken.length) ?? [];
   }
-  const top = Math.max(...rates.values());
+  const [top = 0, second = 0] = [...rates.values()].sort((a, b) => b - a);
   // A scale that skips "once a week" is of something rarer, which is often done at a few times a month.
   const often = Math.min([...rates.values()].some((times) => Math.abs(times - WEEKLY) < 1) ? WEEKLY : 2 * MONTHLY, top);
   const [low, high] = {
     rarely: [0.01, Math.min(MONTHLY, top) - 0.01],
     sometimes: [0.01, orMore ? Infinity : often - 0.01],
     often: [often, Infinity],
-    heavily: [Math.min(2 * WEEKLY, top), Infinity],
+    heavily: [Math.max(Math.min(2 * WEEKLY, top), second), Infinity],
     always: [top, Infinity],
   }[habit];
   return options.filter((option) => rates.get(option)! >= low! && rates.get(option)! <= high!);

@@ -1,4 +1,5 @@
 import { type Aligned, type Alignment, isMeaningful, type Link, matchedIn } from "../grounding/align.js";
+import { isAside } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Choice } from "./choice.js";
@@ -54,8 +55,15 @@ function saysOtherwise(alignment: Alignment, option: Option): boolean {
 }
 
 /** Of the answers that hold the claim's words: those that say nothing else, with any kinds of them; or else all. */
-function closest(alignment: Alignment, pool: readonly Option[]): Gathered | undefined {
-  if (!pool.length) return undefined;
+function closest(alignment: Alignment, holders: readonly Option[]): Gathered | undefined {
+  if (!holders.length) return undefined;
+  // "Hybrid (partly remote)" is not remote, where another answer is.
+  const outright = holders.filter((option) =>
+    linksTo(alignment, option).some(
+      ({ link }) => link.member || !link.terms.every((term) => isAside(option.tokens, term)),
+    ),
+  );
+  const pool = outright.length ? outright : holders;
   const rated = pool.map((option) => {
     const links = linksTo(alignment, option).map(({ link }) => link);
     const sureness = links.reduce((sum, link) => sum + link.sureness, 0);

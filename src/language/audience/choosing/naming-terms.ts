@@ -49,12 +49,9 @@ export function namingTerms(alignment: Alignment): Aligned[] {
     const whole = telling.filter((aligned) => Math.max(...coverages(aligned)) >= (aligned.term.pole ? 0.95 : 0.5));
     return whole.sort((a, b) => a.inOptions.size - b.inOptions.size).slice(0, 1);
   }
+  if (alignment.claim.amount && options.filter(({ amount }) => amount).length > options.length / 2) return [];
   // A word that most bands have is their unit.
-  if (
-    shape === "bands" &&
-    (alignment.claim.amount || onlyThere.every(({ inOptions }) => inOptions.size > options.length / 2))
-  )
-    return [];
+  if (shape === "bands" && onlyThere.every(({ inOptions }) => inOptions.size > options.length / 2)) return [];
   if (onlyThere.some(isOnOneSide)) return onlyThere;
   if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
   return inAnswers.filter(

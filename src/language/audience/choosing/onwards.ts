@@ -1,13 +1,42 @@
-import type { Alignment } from "../grounding/align.js";
+import { type Alignment, isMeaningful } from "../grounding/align.js";
+import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
-/** "Good or better" runs on to the end of a scale. Which way is up in a list, nothing says. */
-export function runOn({ terms, profile }: Alignment, choice: Choice): Choice | undefined {
+const BEYOND = /(?:^| )(?:(?<up>above|(?:better|higher) than)|below|(?:worse|lower) than|than)$/;
+
+/** Which way a claim runs from the answer that it names, and whether it starts there or just beyond. */
+function directionOf(
+  { claim, terms, profile }: Alignment,
+  { options }: Choice,
+): { up: boolean; beyond: boolean } | undefined {
   const onwards = terms.find(({ term }) => term.role === "upwards" || term.role === "downwards");
-  if (!onwards || onwards.inLabel || choice.options.every((option) => onwards.inOptions.has(option))) return choice;
-  const leans = choice.options.map(({ lean }) => lean ?? Number.NaN);
-  if (profile.shape !== "stance" || leans.some(Number.isNaN)) return undefined;
-  const reaches = (lean: number): boolean =>
-    onwards.term.role === "upwards" ? lean >= Math.min(...leans) : lean <= Math.max(...leans);
-  return { ...choice, options: profile.options.filter(({ lean }) => lean !== undefined && reaches(lean)) };
+  if (claim.amount ?? claim.rate) return undefined;
+  if (onwards) {
+    const worded = onwards.inLabel ?? options.every((option) => onwards.inOptions.has(option));
+    return worded ? undefined : { up: onwards.term.role === "upwards", beyond: false };
+  }
+  const naming = terms.filter(
+    (aligned) =>
+      (isMeaningful(aligned) || aligned.term.word === "average") && !aligned.inLabel && aligned.inOptions.size,
+  );
+  const found = naming.map(({ term }) => textOf(claim.tokens.slice(0, term.at)).match(BEYOND)).find(Boolean);
+  const last = found?.[0].split(" ").at(-1);
+  const worded = [profile, ...options].some(({ tokens }) => tokens.some(({ word }) => word === last));
+  return found && !worded ? { up: found.groups!.up !== undefined, beyond: true } : undefined;
+}
+
+/** "Good or better" and "below average" run on to the end of a scale. Which way is up in a list, nothing says. */
+export function runOn(alignment: Alignment, choice: Choice): Choice | undefined {
+  const { shape, options } = alignment.profile;
+  const direction = directionOf(alignment, choice);
+  if (!direction) return choice;
+  const sign = direction.up ? 1 : -1;
+  const start = Math.min(...choice.options.map(({ lean = Number.NaN }) => sign * lean));
+  if (shape !== "stance" || !Number.isFinite(start)) return undefined;
+  return {
+    ...choice,
+    options: options.filter(
+      ({ lean = Number.NaN }) => sign * lean > start || (sign * lean === start && !direction.beyond),
+    ),
+  };
 }

@@ -1,6 +1,7 @@
 import { type Aligned, type Alignment, isMeaningful, matchedIn } from "../grounding/align.js";
 import { APPROVING, KINDRED } from "../knowledge/poles.js";
 import type { Profile } from "../questionnaire/profile.js";
+import { isFunnel } from "../questionnaire/shape.js";
 import type { Pole } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
 
@@ -26,7 +27,10 @@ export function ratesUnsaid({ options, label, shape }: Profile): boolean {
 }
 
 /** One pole of the claim, set against the question's answers or else its label. */
-function polarityOf({ term, inLabel }: Aligned, { profile }: Alignment): (Polarity & { through?: Pole }) | undefined {
+function polarityOf(
+  { term, inLabel }: Aligned,
+  { profile, terms }: Alignment,
+): (Polarity & { through?: Pole }) | undefined {
   const { quality, sign } = term.pole!;
   if (profile.qualities.has(quality)) return { affirms: sign > 0, quality, fit: 1 };
   if (inLabel) {
@@ -44,8 +48,13 @@ function polarityOf({ term, inLabel }: Aligned, { profile }: Alignment): (Polari
   if (graded) return { affirms: sign > 0, quality: graded, fit: graded === "support" ? KINDRED_FIT ** 2 : KINDRED_FIT };
   const proposal =
     quality === "support" && (profile.opinion || profile.label.some((weighed) => weighed.term.relation === "vote"));
+  // Low satisfaction is dissatisfaction.
+  const ofQuality = terms.some((other) => other.term.pole && profile.qualities.has(other.term.pole.quality));
   const ordered =
-    quality === "high" && profile.shape !== "frequency" && !profile.qualities.size && profile.options.length > 2;
+    quality === "high" &&
+    profile.shape !== "frequency" &&
+    (ofQuality || !profile.qualities.size) &&
+    profile.options.length > 2;
   return proposal || ordered || ratesUnsaid(profile) ? { affirms: sign > 0, fit: 0.95 } : undefined;
 }
 
@@ -97,7 +106,9 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
     profile.qualities.size > 0 &&
     profile.options.filter((option) => option.terms.some(({ pole }) => pole)).length > 1;
   const transparent =
-    TRANSPARENT.some((known) => profile.qualities.has(known)) || (intends && profile.qualities.has("likely"));
+    isFunnel(profile.options) ||
+    TRANSPARENT.some((known) => profile.qualities.has(known)) ||
+    (intends && profile.qualities.has("likely"));
   // A score says which points are meant, whatever they grade.
   const scored = claim.amount && !claim.amount.unit && profile.options.some(({ unlabelled }) => unlabelled);
   if (!scored && !claim.neutral && (overlooked || (graded && !quality && !transparent))) return undefined;

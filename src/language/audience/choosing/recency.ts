@@ -32,7 +32,10 @@ export function chooseRecent(alignment: Alignment): Choice | undefined {
   const past = amount?.unit?.measure === "time" && !amount.per ? amount : undefined;
   const longer = past !== undefined && highOf(past.range) === Infinity;
   const days = claim.window ?? (past && (negated || longer ? lowOf : highOf)(past.range) * daysIn(past.unit!));
-  if (!days) return undefined;
+  const never = profile.options.filter((option) => option.never);
+  const plain = !amount && !claim.habit && !claim.rate && never.length > 0;
+  if (!days)
+    return plain ? { options: negated ? never : profile.options.filter((option) => !option.never) } : undefined;
 
   const recent = profile.options.filter((option) => daysSince(option) / days < 1 + SAME_PERIOD);
   if (!recent.some((option) => daysSince(option) / days > 1 - SAME_PERIOD)) return undefined;

@@ -2,7 +2,7 @@ import type { Alignment } from "../grounding/align.js";
 import { matchedIn } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
-import { endSize, pointsOf } from "../questionnaire/shape.js";
+import { endSize, isFunnel, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit, isNegation } from "../wording/terms.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
@@ -70,6 +70,12 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   const own = side.filter(
     ({ answer }) => !OF_OTHERS.test(answer.label) && !(plain && /^yes\W+but/i.test(answer.label)),
   );
+  // "Yes, but not living with me" is not theirs whose children live with them.
+  const denied = side.filter(
+    (option) =>
+      !alignment.claim.negated && [...matchedIn(alignment, option)].some((term) => term.negated && term.relation),
+  );
+  if (denied.length && denied.length < side.length) return side.filter((option) => !denied.includes(option));
   const others = alignment.claim.tokens.some(({ word }) => /^(?:knows?|someone|somebody)$/.test(word));
   return spelt.length ? spelt : own.length && !others ? own : side;
 }
@@ -81,6 +87,13 @@ export function middleOf(options: readonly Option[]): Option[] {
   return points.some(({ unlabelled }) => unlabelled)
     ? points.slice(size, -size)
     : options.filter(({ lean }) => lean === 0);
+}
+
+function isUnaware({ terms, never }: Option): boolean {
+  const known = terms.find(({ pole }) => pole?.quality === "familiar");
+  return known
+    ? known.negated === known.pole!.sign > 0 && (never || /^(?:heard|aware|unaware|know)/.test(known.word))
+    : never && !terms.some(({ relation }) => relation);
 }
 
 /** Of "Have done", "Might do" and "Would never do", the last two both have not. */
@@ -110,11 +123,17 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
     return { options: [apart], not: affirms !== apart.terms.some(({ pole }) => pole?.sign === 1), fit };
   }
   // One who has heard just a little has heard.
-  if (terms.some(({ term }) => term.word === "heard") && !claim.strength) {
-    const never = options.filter((option) => option.never);
-    if (never.length)
-      return { options: affirms ? options.filter((option) => !option.never && option.lean !== undefined) : never, fit };
-  }
+  const knows = terms.some(
+    ({ term }) =>
+      term.word === "heard" ||
+      (term.pole?.quality === "familiar" && (isFunnel(options) || /\bheard\b/i.test(profile.question.label))),
+  );
+  const unaware = knows && !claim.strength ? options.filter(isUnaware) : [];
+  if (unaware.length)
+    return {
+      options: affirms ? options.filter((option) => !isUnaware(option) && option.lean !== undefined) : unaware,
+      fit,
+    };
 
   const habit = terms.find(({ term }) => isHabit(term.role));
   const graded = options.filter(({ lean }) => lean).length > 3;

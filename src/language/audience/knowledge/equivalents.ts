@@ -317,7 +317,6 @@ pay rise, pay raise, a raise, raise in pay, salary increase
 fired, sacked, dismissed
 resign, quit job, leave job
 job security, secure job
-job satisfaction, satisfied with job
 perks, employee benefits
 training, course, upskilling
 mentor, coach

@@ -22,8 +22,8 @@ export const HABITS = {
   rarely: `rarely, seldom, hardly ever, almost never, infrequently, infrequent, not often, not very often, once or twice,
     only once, not very frequently, light user, less often, less frequently`,
   sometimes: `sometimes, occasionally, occasional, now and then, now and again, from time to time, some of the time,
-    once in a while, a few times, several times, some days, half the time, half of the time, casual`,
-  often: `often, frequently, frequent, regularly, regular, usually, most of the time, many times, habitually, routinely,
+    once in a while, a few times, several times, some days, several days, half the time, half of the time, casual`,
+  often: `often, frequently, frequent, regularly, regular, usually, most of the time, more than half the time, more than half the days, many times, habitually, routinely,
     habitual, repeatedly`,
   heavily:
     "heavy, heavily, power user, power users, hardcore user, very often, very frequently, intensive, almost always, nearly always",
@@ -32,12 +32,13 @@ export const HABITS = {
 
 export const NEUTRAL = `neutral, on the fence, ambivalent, indifferent, lukewarm, in the middle, neither agree nor disagree,
   neither approve nor disapprove, neither like nor dislike, neither satisfied nor dissatisfied, neither good nor bad,
-  neither support nor oppose`;
+  neither support nor oppose, neither trust nor distrust, mixed feelings, stay the same, stayed the same, remain the same,
+  remained the same, kept the same, about the same, unchanged, not changed`;
 
 /** They run on from an answer to the end of its scale. */
 export const ONWARDS = {
-  upwards: "or better, or above, or higher, and above, and higher, and up, and upwards",
-  downwards: "or worse, or below, or lower, and below, and lower",
+  upwards: "or better, or more, or above, or higher, and above, and higher, and up, and upwards",
+  downwards: "or worse, or less, or below, or lower, and below, and lower",
 };
 
 export const QUANTIFIERS = "all, most, many, some, few";

@@ -123,11 +123,24 @@ arachnophobe, arachnophobia: afraid of spiders
 stage fright: afraid of public speaking
 vertigo: afraid of heights
 only child, only children: no siblings
-live alone, living alone, live on their own, live by themselves: household of 1 people
+single person household, live alone, living alone, live on their own, live by themselves: household of 1 people
 night owl: stay up late
 early bird, early riser, morning person: get up early
 want more, favour more, support more, want higher: think increase | think too little
 want less, want fewer, favour less, want lower, want to cut, want to reduce, support cutting: think decrease | think too much
+reduced: decreased
+large company, big company, large firm, big firm, large organisation, large employer, large business: high number of employees
+small company, small firm, small organisation, small employer, small business, sme: low number of employees
+large household, big household: high number of people in household
+multiple, several, multi: 2 or more
+obese: bmi 30 or more
+overweight: bmi 25 or more
+underweight: bmi under 18.5
+light: occasional
+religious: have religion
+sexual minority: not heterosexual
+disabled, with disability, have disability: limited by disability | limited by health problem
+without disability, no disability, non disabled, able bodied: not limited by disability
 far right, hard right: very right
 far left, hard left: very left
 outside, other than, apart from: not
@@ -187,6 +200,11 @@ Silent Generation: silent gen, silents
 
 /** Words for an age, and the years that they are taken to mean. The audience's name states them. */
 export const AGE_WORDS = `
+20-29: twentysomething
+30-39: thirtysomething
+40-49: fortysomething
+70-79: septuagenarian
+80-89: octogenarian
 13-19: teen, teenager, teenage, adolescent
 0-17: minor, underage
 0-34: young, younger, youngster, youth

@@ -4,6 +4,8 @@
 export interface Trait {
   /** The kinds of answer. An answer is of the first kind that fits. */
   kinds: Record<string, RegExp>;
+  /** Where the answers alone might be of something else, a word of the question. */
+  asks?: RegExp;
   /** A question has answers of at least one kind from each of these lists. */
   marks: string[];
   /** Whole descriptions, each with the kinds that it takes. After a bar come those that it takes for want of any. */
@@ -222,4 +224,86 @@ const CLASS: Trait = {
   ],
 };
 
-export const TRAITS = [WORK, MARITAL, TENURE, SETTLEMENT, PARTY, IDEOLOGY, CLASS];
+const graded = (grades: string): string => `(?:in )?(?:(?:social )?grades? )?(?:${grades})s?(?: (?:social )?grades?)?`;
+
+const SOCIAL_GRADE: Trait = {
+  kinds: { abc1: /^abc1\b/, c2de: /^c2de\b/, ab: /^(?:a|b|ab)\b/, c1: /^c1\b/, c2: /^c2\b/, de: /^(?:d|e|de)\b/ },
+  marks: ["c1 abc1", "c2 c2de"],
+  asks: /grade|\bseg\b|class|socio/,
+  groups: [
+    [graded("abc1"), "ab c1 abc1"],
+    [graded("c2de"), "c2 de c2de"],
+    [graded("ab"), "ab"],
+    [graded("de"), "de"],
+  ],
+};
+
+const ETHNICITY: Trait = {
+  kinds: {
+    mixed: /mixed|multi(?:ple|racial)|biracial|two or more|white and/,
+    hispanic: /(?<!(?:non|not) )hispanic|^latin/,
+    white: /(?<!non )white|caucasian/,
+    black: /black|^african american/,
+    southAsian: /south asian|(?<!american |west )indian|pakistani|bangladeshi/,
+    asian: /asian|chinese|japanese|korean|filipino|vietnamese/,
+    other: /./,
+  },
+  marks: ["white", "black asian southAsian hispanic"],
+  asks: /ethni|\brac(?:e|ial)|background/,
+  groups: [
+    ["whites?|caucasians?|non hispanic whites?", "white"],
+    ["blacks?|african americans?|non hispanic blacks?", "black"],
+    ["asians?|asian americans?", "asian southAsian"],
+    ["south asians?", "southAsian"],
+    ["mixed(?: race| ethnicity| heritage)?|multiracial|biracial", "mixed"],
+  ],
+};
+
+const HOUSEHOLD: Trait = {
+  kinds: {
+    alone: /alone|on (?:my|your) own|(?:one|single) person(?!.* with child)/,
+    couple: /(?:without|no) (?:\w+ )?(?:children|kids)/,
+    loneParent: /(?:single|lone|one) parent/,
+    family: /children|kids/,
+    other: /./,
+  },
+  marks: ["alone", "family loneParent"],
+  groups: [
+    ["parents|(?:families |households? )?(?:with|have) (?:children|kids)(?: at home)?", "family loneParent"],
+    ["(?:single|lone) parents", "loneParent"],
+  ],
+};
+
+const upFrom = (rank: string): string =>
+  `(?:at least )?${rank}s?(?: level)?(?: or)? (?:above|higher|up|\\+)(?: level)?`;
+
+const SENIORITY: Trait = {
+  kinds: {
+    staff: /\bnon (?:manage|supervis)|individual contributor/,
+    executive: /^executive|\bc (?:level|suite)|\bs?vp\b|president|\bceo\b|chief/,
+    director: /director|head of/,
+    manager: /manage/,
+    other: /./,
+  },
+  marks: ["manager", "director executive"],
+  asks: /senior|level|supervis|position|grade|rank/,
+  groups: [
+    [upFrom("manager"), "manager director executive"],
+    [upFrom("director"), "director executive"],
+    ["senior (?:leaders?|leadership|management)", "director executive"],
+  ],
+};
+
+export const TRAITS = [
+  WORK,
+  MARITAL,
+  TENURE,
+  SETTLEMENT,
+  PARTY,
+  IDEOLOGY,
+  CLASS,
+  SOCIAL_GRADE,
+  ETHNICITY,
+  HOUSEHOLD,
+  SENIORITY,
+];

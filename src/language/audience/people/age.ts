@@ -26,7 +26,8 @@ interface Years {
 
 /** "In their 30s", "late twenties", and "over-50s", who include those of 50. */
 function withDecades(range: Range, text: string): Range {
-  if (range.gt !== undefined) return { gte: range.gt };
+  const { gt, ...rest } = range;
+  if (gt !== undefined) return { gte: gt, ...rest };
   if (range.gte === undefined || range.lte === undefined || range.gte % 10 || range.lte % 10) return range;
   if (range.gte !== range.lte && !/\btheir\b|'s .* 's/.test(text)) return range;
   const [from, to] = /\bearly\b/.test(text)
@@ -39,7 +40,7 @@ function withDecades(range: Range, text: string): Range {
   return { gte: range.gte + from, lte: range.lte + to };
 }
 
-function yearsIn(tokens: readonly Token[]): Years | undefined {
+export function yearsIn(tokens: readonly Token[]): Years | undefined {
   const essence = essenceOf(tokens);
   const named =
     names().ages.whole(tokens.filter((token) => essence.includes(token) || token.base === "adult")) ??

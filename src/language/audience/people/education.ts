@@ -11,7 +11,10 @@ const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
 const LEVELS: [RegExp, number][] = [
-  [/\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went)|informal|uneducated/, 0],
+  [
+    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went|been)(?: to)?(?: school|$)|informal|uneducated/,
+    0,
+  ],
   [
     /some (?:college|university|tertiary|higher|post)|(?:junior|community|technical) college|(?:college|university).* (?:no|without)(?: \w+){0,2} degree|associates?\b|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree/,
     4,
@@ -27,22 +30,25 @@ const LEVELS: [RegExp, number][] = [
     SECONDARY,
   ],
   [
-    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|^high(?:er)?$/,
+    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|\b(?:4|four) year|^high(?:er)?$/,
     DEGREE,
   ],
   [/primary|elementary|grade school|\b8 th grade|^low(?:er)?$/, PRIMARY],
   [/vocational|apprentice|\btrade\b|technical|professional qualification|certificate|\bnvq/, SECONDARY + 0.75],
 ];
+/** The levels of ISCED 2011. */
+const ISCED = [0, PRIMARY, 2, SECONDARY, 4, 4, DEGREE, MASTERS, DOCTORATE];
 const UNFINISHED =
   /(?:^|\( )some\b|^no |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|unfinished|below|currently|dropouts?|dropped out)/;
 const ASKS_EDUCATION = /educat|school|qualification|degree/;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
-const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|leavers?|left|go|only|any`;
+const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
 const ONLY_EDUCATION = new RegExp(`^(?:(?:${LEVEL_WORDS}|${OTHER_WORDS})(?: |$))+$`);
 
 function levelOf(text: string): number | undefined {
-  const level = LEVELS.find(([pattern]) => pattern.test(text))?.[1];
+  const [, isced] = text.match(/^isced (?:level )?(?:\d - )?(\d)$/) ?? [];
+  const level = isced ? ISCED[Number(isced)] : LEVELS.find(([pattern]) => pattern.test(text))?.[1];
   // After "Bachelor", "Graduate" is a graduate degree.
   if (text === "graduate") return MASTERS;
   return level && level !== 4 && UNFINISHED.test(text) ? level - 0.5 : level;

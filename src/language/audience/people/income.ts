@@ -4,7 +4,7 @@ import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import type { Profile } from "../questionnaire/profile.js";
-import { type Amount, amountsIn } from "../wording/amounts.js";
+import { type Amount, amountsIn, patternText } from "../wording/amounts.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { isMoney } from "../wording/units.js";
 import { STANDARD } from "./traits.js";
@@ -27,7 +27,35 @@ const SMALLEST_INCOME = 200;
 /** Someone's own income and the household's stand in for each other only where the survey has just the one. */
 const OTHER_EARNER = 0.03;
 
+const SHARES: Record<string, number> = {
+  decile: 0.1,
+  quintile: 0.2,
+  quartile: 0.25,
+  quarter: 0.25,
+  third: 1 / 3,
+  half: 0.5,
+  "%": 0.01,
+};
+const SHARE = new RegExp(
+  `^(?:(?<top>top|highest|richest)|bottom|lowest|poorest) (?:(?<count>\\d+) )?(?<part>${Object.keys(SHARES).join("|")})s?$`,
+);
+
+/** "The top quintile", where the answers are equal parts of the population. */
+function chooseShare(
+  { options, tokens }: Profile,
+  { top, count = "1", part }: Record<string, string>,
+): Choice | undefined {
+  const equal = /decile|quintile|quartile/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
+  const size = Number(count) * SHARES[part!]! * options.length;
+  const whole = Math.round(size);
+  return equal && Math.abs(size - whole) < 0.01
+    ? { options: top ? options.slice(-whole) : options.slice(0, whole) }
+    : undefined;
+}
+
 function choiceOn(profile: Profile, amount: Amount | undefined, level: string): Choice | undefined {
+  const share = level.match(SHARE)?.groups;
+  if (share) return chooseShare(profile, share);
   if (amount) return chooseRange(profile, { amount });
   const [end] = Object.entries(LEVELS).find(([, words]) => words.test(`${level} `)) ?? [];
   return end && profile.shape !== "number" ? chooseEnd(profile, end as keyof typeof LEVELS) : undefined;
@@ -35,11 +63,14 @@ function choiceOn(profile: Profile, amount: Amount | undefined, level: string): 
 
 /** "Earning over $50k", "households on under £20,000", "low-income". */
 export function readIncome(tokens: readonly Token[], context: Context): Reading[] {
-  const said = textOf(tokens).replace(/\b(?:six|6) figures?\b/, "income 100000 or more");
-  const words = said === textOf(tokens) ? tokens : tokensOf(said);
-  const [amount, another] = amountsIn(words);
+  const said = patternText(tokens)
+    .trim()
+    .replace(/\b6 figures?\b/, "income 100000 or more");
+  const words = tokensOf(said);
+  const ranked = /\b(?:top|highest|richest|bottom|lowest|poorest)\b/.test(said);
+  const [amount, another] = ranked ? [] : amountsIn(words);
   const statement = statementOf(amount ? words.toSpliced(amount.start, amount.end - amount.start) : words);
-  const rest = statement.text.replace(EARNING, "").replace(BESIDE, "").trim();
+  const rest = statement.text.replace(EARNING, "").replace(BESIDE, "").replace(/ +/g, " ").trim();
   const earns = statement.text.search(EARNING) >= 0;
   const sum =
     amount &&
@@ -47,7 +78,7 @@ export function readIncome(tokens: readonly Token[], context: Context): Reading[
     (amount.unit
       ? isMoney(amount.unit)
       : earns && Object.values(amount.range).some((bound) => bound >= SMALLEST_INCOME));
-  if (another || (amount ? !sum : !earns && !LEVELS.top.test(rest))) return [];
+  if (another || (amount ? !sum : !earns && !/^(?:affluent|wealthy|rich|poorest)/.test(rest))) return [];
 
   const readings = factsAbout(statement, context).flatMap((profile): Reading[] => {
     const label = textOf(profile.tokens);

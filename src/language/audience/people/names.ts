@@ -49,6 +49,9 @@ const LINKING = new Set("who that which are is be being were a an the all any of
 /** Some words without those that only link them to the rest: "people who are women" is "women". */
 export function essenceOf(tokens: readonly Token[]): Token[] {
   return tokens.filter(
-    (token) => !LINKING.has(token.word) && !isAnyone(token) && !["identify", "as"].includes(token.word),
+    (token, at) =>
+      (!LINKING.has(token.word) || (token.word === "a" && tokens[at + 1]?.base === "level")) &&
+      !isAnyone(token) &&
+      !["identify", "as"].includes(token.word),
   );
 }

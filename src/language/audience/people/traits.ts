@@ -10,7 +10,8 @@ import { factsAbout, statementOf } from "./whose.js";
 
 /** Above any reading that goes by words alone. */
 export const STANDARD = 1.05;
-const NEGATION = /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$))/;
+const NEGATION =
+  /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
 const REMAINDER = /^(?:other|something else|none|no (?:preference|affiliation|party)|another)/;
 const MOST_KINDS_TOGETHER = 2;
 /** Of two questions, the one whose answers hold only the people asked for is better. */
@@ -36,7 +37,8 @@ function kindsOf({ tokens }: Option, { kinds }: Trait): string[] {
 
 /** The kinds of each answer, where the question is one on the trait. */
 const answersOn = oncePer((trait: Trait) =>
-  oncePer(({ options }: Profile): Map<Option, string[]> | undefined => {
+  oncePer(({ options, tokens }: Profile): Map<Option, string[]> | undefined => {
+    if (trait.asks?.test(textOf(tokens)) === false) return undefined;
     const answers = new Map(options.map((option) => [option, kindsOf(option, trait)]));
     const all = [...answers.values()];
     const marked = trait.marks.every((list) => list.split(" ").some((kind) => all.some((own) => own.includes(kind))));

@@ -63,6 +63,8 @@ function wordingOf(question: Question, answer: Answer): string {
   if (question.answers.every((known) => known.dontKnow ?? /^[01]$/.test(known.label)))
     return label === "1" ? "Yes" : "No";
   if (/^for$/i.test(label)) return "In favour";
+  if (/^(?:be )?(?:reduce|cut)/i.test(label) && question.answers.some((known) => /increase/i.test(known.label)))
+    return label.replace(/reduced?|cut/i, "decreased");
   return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question));
 }
 

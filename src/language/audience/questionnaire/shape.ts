@@ -89,6 +89,18 @@ function counts({ label }: Question, points: readonly Option[]): boolean {
   return points.every(({ unlabelled }) => unlabelled) && COUNTING.test(inFull(label)) && !RATING.test(label);
 }
 
+const isOfAwareness = ({ terms }: Option): boolean => terms.some(({ pole }) => pole?.quality === "familiar");
+
+/** From "Never heard of it" to "Use it now": the steps by which people come to a product. */
+export function isFunnel(options: readonly Option[]): boolean {
+  const uses = ({ terms, tokens }: Option): boolean =>
+    terms.some(({ relation }) => relation && relation !== "want") || tokens.some(({ base }) => base === "try");
+  return (
+    options.some((option) => isOfAwareness(option) && option.lean! < 0) &&
+    options.some((option) => uses(option) && !isOfAwareness(option))
+  );
+}
+
 export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (question.type === "number") return "number";
   if (question.ranking) return "ranking";
@@ -101,6 +113,7 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   }
   // A verdict is neither a frequency nor a yes.
   if (options.some(({ answer }) => /\balways wrong/i.test(answer.label))) return "list";
+  if (isFunnel(options)) return "stance";
   if (isFrequency(options)) return "frequency";
   if (isBanded(options)) return "bands";
   if (hasTwoThings(points)) return "spectrum";
@@ -138,6 +151,13 @@ function leanByDegree(options: readonly Option[]): void {
 
 /** Completes the leans that labels alone gave, from the answers around them. */
 export function settleLeans(options: readonly Option[]): void {
+  if (isFunnel(options)) {
+    for (const option of options) {
+      const never = isOfAwareness(option) || option.terms.some(({ relation }) => relation === "want");
+      option.lean = option.past ? -1 : never ? -STRENGTH.utmost : (option.lean ?? 1);
+    }
+    return;
+  }
   const points = pointsOf(options);
   // Beside a scale, "no contact" and "unfamiliar" are on neither side.
   if (points.length > 3)

@@ -61,17 +61,8 @@ function questionsOf({ parts }: Parse): (string | undefined)[] {
 
 /** Two answers to one single choice cannot both hold: "people in cities and towns". */
 function excludeEachOther(parses: readonly Parse[]): boolean {
-  const [first] = parses[0]!.parts[0]!.readings;
-  const chosen = parses.flatMap(({ expression }) =>
-    expression && "datapoints" in expression && !expression.not ? [expression.suffixes ?? expression.datapoints] : [],
-  );
-  const same = parses.every(({ parts }) => parts.length === 1 && parts[0]!.readings[0]?.question === first?.question);
-  return (
-    same &&
-    first?.question?.type === "single" &&
-    chosen.length === parses.length &&
-    new Set(chosen.flat()).size === chosen.flat().length
-  );
+  const parts = parses.flatMap((parse) => parse.parts);
+  return parts.length === parses.length && parts.slice(1).every((part) => clash(parts[0]!, part));
 }
 
 /** "Married or cohabiting" are two answers, though one answer may have both words. */

@@ -47,6 +47,8 @@ function costInHead(tokens: readonly Token[], at: number, persons: readonly bool
     token.places !== undefined ||
     names().ages.whole([token]) !== undefined ||
     /^(?:olds?|'s)$/.test(token.word);
+  // "White British" may be one answer.
+  if (after.places && !apart(before, at - 1)) return COST.compound;
   return apart(before, at - 1) || apart(after, at) ? COST.clause : COST.compound;
 }
 

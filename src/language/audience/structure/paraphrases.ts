@@ -41,6 +41,17 @@ function byRivals(tokens: readonly Token[]): Paraphrase[] {
   return [{ tokens: [tokenOf("think"), ...plain], place: 0 }];
 }
 
+/** Those who "gave up smoking" used to smoke. */
+function byStopping(tokens: readonly Token[]): Paraphrase[] {
+  const at = tokens.findIndex(
+    ({ word }, i) =>
+      /^(?:quit|stopped|gave|given|cancell?ed)$/.test(word) && !/^(?:to|not|never)$/.test(tokens[i - 1]?.word ?? ""),
+  );
+  const end = at + (tokens[at + 1]?.word === "up" ? 2 : 1);
+  const habit = at >= 0 && (tokens[end]?.word.endsWith("ing") || tokens[at]!.word.startsWith("cancel"));
+  return habit ? [{ tokens: tokens.toSpliced(at, end - at, tokenOf("formerly")), place: 0 }] : [];
+}
+
 const LONGEST_CLASS = 3;
 
 /** "A scheduler such as Slurm" may be put as "Slurm". */
@@ -83,6 +94,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...renamed,
     ...withoutPrefixes(tokens),
     ...freeOf(tokens),
+    ...byStopping(tokens),
     ...byRivals(tokens),
     ...byExample(tokens),
     ...byUnit(tokens),

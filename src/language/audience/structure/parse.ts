@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { allOf, type Expression, negated } from "../../../survey/expression.js";
 import type { Part, Reading } from "../part.js";
 import { ACCEPTED } from "../scoring/score.js";
+import { highOf, lowOf } from "../wording/amounts.js";
 import type { Token } from "../wording/tokens.js";
 
 /** A reading of some words as a whole. */
@@ -31,7 +32,7 @@ export function parseOf(tokens: readonly Token[], readings: readonly Reading[]):
   if (reading)
     return {
       expression: reading.expression,
-      cost: 1 - reading.score + (reading.expression ? CONDITION_COST : 0),
+      cost: 1 - Math.min(1, reading.score) + (reading.expression ? CONDITION_COST : 0),
       parts: [part],
     };
   return {
@@ -85,10 +86,18 @@ export function joined(kind: "and" | "or", parses: readonly Parse[]): Parse {
   };
 }
 
+function areApart(...expressions: (Expression | null | undefined)[]): boolean {
+  const ranges = expressions.flatMap((expression) =>
+    expression && "range" in expression && !expression.not ? [expression.range] : [],
+  );
+  return ranges.length > 1 && Math.max(...ranges.map(lowOf)) > Math.min(...ranges.map(highOf));
+}
+
 /** Whether two parts deny each other, or take different answers to one single choice: nobody can have given both. */
 export function clash(one: Part, other: Part): boolean {
   const [first, second] = [readingOf(one), readingOf(other)];
   if (first?.expression && isDeepStrictEqual(negated(first.expression), second?.expression)) return true;
+  if (first?.question === second?.question && areApart(first?.expression, second?.expression)) return true;
   if (first?.question?.type !== "single" || first.question !== second?.question) return false;
   const [own, others] = [first, second].map(({ expression }) =>
     expression && "datapoints" in expression && !expression.not

@@ -20,6 +20,23 @@ function lastThingIn(tokens: readonly Token[]): Token[] {
 
 /** "Have heard of Monzo but never used it" is "never used Monzo". */
 export function referenceIn(tokens: readonly Token[]): Reference | undefined {
+  return omissionIn(tokens) ?? pronounIn(tokens);
+}
+
+/** "Do not use AI but plan to" is "plan to use AI". */
+function omissionIn(tokens: readonly Token[]): Reference | undefined {
+  const clause = tokens.findLastIndex(({ word }) => word === "but" || word === "and");
+  const { word } = tokens.at(-1) ?? {};
+  if (clause < 0 || !word || !/^(?:to|might|would)$/.test(word)) return undefined;
+  const start = termsIn(tokens).find(
+    ({ role, at }) => !tokens[at]!.inHead && (role === "content" || role === "relation"),
+  )?.at;
+  return start === undefined || start >= clause
+    ? undefined
+    : { pronoun: word, resolved: [...tokens, ...tokens.slice(start, clause)] };
+}
+
+function pronounIn(tokens: readonly Token[]): Reference | undefined {
   const at = tokens.findIndex(({ word, acronym }, i) => {
     const rest = tokens.slice(i + 1).filter(({ word: next }) => !/^(?:yet|anyway|now|,)$/.test(next));
     if (word === "one")

@@ -3,6 +3,7 @@ import { negated } from "../../../survey/expression.js";
 import { termsOf, wordsOf } from "../../words/terms.js";
 import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
+import { readChildren } from "../people/children.js";
 import { readEducation } from "../people/education.js";
 import { readIncome } from "../people/income.js";
 import { essenceOf, isAnyone } from "../people/names.js";
@@ -11,6 +12,7 @@ import { readPeople } from "../people/read-people.js";
 import { barThings } from "../people/things.js";
 import { readTrait } from "../people/traits.js";
 import { lexicon } from "../wording/lexicon.js";
+import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { listsAnswersOf, readList } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
@@ -48,7 +50,13 @@ function isOneClaim(tokens: readonly Token[], dataset: Dataset): boolean {
     ({ start, end }) => isOr(start - 1) || isOr(end),
   );
   const opensClause = ({ word }: Token, previous: Token): boolean =>
-    word === "but" || (word === "who" && !previous.inHead && previous.base !== "know");
+    word === "who" && !previous.inHead && previous.base !== "know";
+  const negations = termsIn(tokens).filter(({ role }) => isNegation(role));
+  if (
+    negations.length > 1 &&
+    tokens.slice(negations[0]!.at, negations.at(-1)!.at).some(({ word }) => word === "and" || word === "but")
+  )
+    return false;
   return !graded && !tokens.slice(1).some((token, at) => opensClause(token, tokens[at]!));
 }
 
@@ -136,7 +144,7 @@ export class DescriptionReader {
 
     const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? this.#readCondition(tokens) : []));
     const list = readList(tokens, dataset, (member) => this.#readPiece(member));
-    if (list && listsAnswersOf(list, single)) return list;
+    if (list && listsAnswersOf(list, single) && !tokens.some(({ word }) => word === "but")) return list;
     return cheapest([
       dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),
       ...[list, this.#readComplement(tokens)].filter((parse) => parse !== undefined),
@@ -148,8 +156,8 @@ export class DescriptionReader {
       /^(?:except|excluding)$/.test(token.word) ? { ...token, word: "not", stem: "not", base: "not" } : token,
     );
     const read = (words: readonly Token[]): Reading[] => [
-      ...[readEducation, readTrait, readIncome].flatMap((reader) => reader(words, this.#context)),
-      ...ground(words, this.#context),
+      ...[readEducation, readTrait, readIncome, readChildren].flatMap((reader) => reader(words, this.#context)),
+      ...barThings(words, ground(words, this.#context)),
     ];
     const direct = read(plain);
     // Where an answer is "An atheist", atheists need no other definition.
@@ -166,7 +174,7 @@ export class DescriptionReader {
         score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
       })),
     );
-    return [...readPopulation(plain, this.#context), ...barThings(plain, direct), ...paraphrased];
+    return [...readPopulation(plain, this.#context), ...direct, ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */

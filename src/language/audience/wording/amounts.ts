@@ -47,10 +47,14 @@ const AMOUNT = new RegExp(
   `(?<= )(?:(?:${COMPARED}) |(?<between>between|from) |(?<exactly>exactly|only|just) )?` +
     `(?:(?<currency>${CURRENCY}) )?(?<first>${NUMBER}) (?:'s )?` +
     `(?:(?:(?<firstUnit>${UNIT}) )?(?:, )?(?<link>-|to|or|and|up to|through|(?:but |to |and )?(?:less than|under|<)|but not) (?:(?:${CURRENCY}) )?(?<second>${NUMBER}) )?` +
-    `(?:(?<up>${UPWARDS}) |(?<down>${DOWNWARDS}) )?(?:(?<unit>${UNIT}) )?(?:(?<upMid>${UPWARDS}) |(?<downMid>${DOWNWARDS}) )?` +
-    `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) |(?<downLast>${DOWNWARDS}) )?` +
+    `(?:(?<up>${UPWARDS}) (?!\\d)|(?<down>${DOWNWARDS}) (?!\\d))?(?:(?<unit>${UNIT}) )?(?:(?<upMid>${UPWARDS}) (?!\\d)|(?<downMid>${DOWNWARDS}) (?!\\d))?` +
+    `(?:(?<per>${PERIOD}) )?(?:(?<upLast>${UPWARDS}) (?!\\d)|(?<downLast>${DOWNWARDS}) (?!\\d))?` +
     `(?:(?:out of|/) (?:5|7|10|100) (?:(?<upScore>${UPWARDS}) |(?<downScore>${DOWNWARDS}) )?)?`,
   "g",
+);
+
+const LATER = new RegExp(
+  `^(?:[a-z]+ ){1,3}(?!plus|\\+)(?:(?<upLater>${UPWARDS})|(?<downLater>${DOWNWARDS})) (?!\\d|than)`,
 );
 
 const WORDED: Record<string, number> = { once: 1, twice: 2, a: 1, an: 1, "half a": 0.5, "half an": 0.5 };
@@ -65,7 +69,7 @@ function rangeOf(groups: Groups): Range {
   const [from, to] = [groups.firstUnit, groups.unit].map((name) => unitNamed(name ?? ""));
   const first = from && to?.measure === from.measure ? (own! * from.size) / to.size : own;
   const bound = BEFORE.find(([name]) => groups[name])?.[0];
-  const up = groups.up ?? groups.upMid ?? groups.upLast ?? groups.upScore;
+  const up = groups.up ?? groups.upMid ?? groups.upLast ?? groups.upScore ?? groups.upLater;
   if (second !== undefined && second >= first!) {
     // In "$50-100k" the thousands belong to both ends.
     const low = second >= 10_000 && first! < 1000 && first! * 1000 <= second && first! > 1 ? first! * 1000 : first;
@@ -76,7 +80,7 @@ function rangeOf(groups: Groups): Range {
   }
   if (bound) return { [bound]: first };
   if (up) return { gte: first };
-  if (groups.down ?? groups.downMid ?? groups.downLast ?? groups.downScore) return { lte: first };
+  if (groups.down ?? groups.downMid ?? groups.downLast ?? groups.downScore ?? groups.downLater) return { lte: first };
   return { gte: first, lte: first };
 }
 
@@ -98,7 +102,19 @@ export function amountsIn(tokens: readonly Token[]): Amount[] {
     const counted = /once|twice/.test(groups.first!) ? "times" : undefined;
     const unit = unitNamed(groups.currency ?? groups.unit ?? groups.firstUnit ?? counted ?? "", text);
     const per = groups.per ? periodDays(groups.per) : undefined;
-    return [{ range: rangeOf(groups), unit, per, bare: end - start === 1 && !counted, start, end }];
+    // "Three cups or more".
+    const opened =
+      compared || groups.second ? undefined : text.slice(match.index + match[0].length).match(LATER)?.groups;
+    return [
+      {
+        range: rangeOf({ ...groups, ...opened }),
+        unit,
+        per,
+        bare: end - start === 1 && !counted && !opened,
+        start,
+        end,
+      },
+    ];
   });
 }
 
