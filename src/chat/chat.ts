@@ -20,7 +20,19 @@ import { type Interpretation, interpret, readSentence } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
 import type { Memory } from "./thread.js";
 
-const ONLY_WHAT = "Figures cannot show why. If the survey asked for reasons, ask for them: “why do they…”.";
+/** What a prompt asked for that its figures do not put first. */
+function asidesOn(prompt: string, { thread, complete }: Interpretation): string[] {
+  const { next } = firstQuestion(prompt);
+  return [
+    next && `One question is answered at a time: ask ${quoted(next)} next.`,
+    /^\W*(?:and |but )?why(?: is that)?\W*$/i.test(prompt) &&
+      "Figures cannot show why, unless the survey asked: try “why do they…”.",
+    complete &&
+      thread.breakdown &&
+      /(?<!\bat )\b(?:least|lowest)\b/i.test(prompt) &&
+      "The group with the lowest figure is named last.",
+  ].filter((aside): aside is string => Boolean(aside));
+}
 
 async function chatNamed(view: View, id: string | undefined): Promise<Chat | undefined> {
   const chat = id ? await view.chats.get(id) : undefined;
@@ -79,7 +91,7 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const { view, publicUrl } = means;
   const earlier = await chatNamed(view, request.chat_id);
   const { read, rival } = await understand(request, earlier, means);
-  const { thread, setting } = read;
+  const { said, thread, setting } = read;
   const { dataset } = setting.survey;
   const [outcome] = await Promise.all([
     read.complete ? answer(read, means) : refuse(request.prompt, read, means, rival),
@@ -92,20 +104,15 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const { insights = [], nextOffset, lead = [], notes = [], suggestions = [], error } = outcome;
   const id = earlier?.id ?? randomUUID();
   const settled = read.complete || (earlier?.dataset === dataset.code && (earlier.context as Memory).settled);
-  const context: Memory = { ...thread, nextOffset, settled };
+  const context: Memory = { ...said, nextOffset, settled };
   // Its memory may name what any of these asked, so a token that loses one of them loses the chat.
   const locations = dataset.locations.map(({ code }) => code);
   await view.chats.put([{ id, dataset: dataset.code, version: dataset.version, locations, context }]);
   const reading = readingOf(read);
   const { next } = firstQuestion(request.prompt);
-  const postponed = next && `One question is answered at a time: ask ${quoted(next)} next.`;
-  const remarks = [
-    ...new Set([
-      ...notes,
-      postponed,
-      /^\W*(?:and |but )?why(?: is that)?\W*$/i.test(request.prompt) ? ONLY_WHAT : undefined,
-    ]),
-  ].filter((note): note is string => Boolean(note));
+  const remarks = [...new Set([...notes, ...asidesOn(request.prompt, read)])].filter((note): note is string =>
+    Boolean(note),
+  );
   const sentences = [...lead, ...(error === "no_question" ? [] : readingInWords(reading, read)), ...remarks];
   return {
     message: sentences.join(" "),

@@ -23,7 +23,7 @@ export function bearingOf({ continues, more, about, narrows, topic, groups, whol
   return groups.length || about === "anyone" ? "new" : "open";
 }
 
-function narrowed(groups: readonly string[][], parts: readonly string[]): string[][] {
+export function narrowed(groups: readonly string[][], parts: readonly string[]): string[][] {
   if (!parts.length) return [...groups];
   return (groups.length ? groups : [[]]).map((group) => [...new Set([...group, ...parts])]);
 }

@@ -12,12 +12,13 @@ import { readScope, type ScopeReading } from "../language/scope/read-scope.js";
 import { UserError } from "../survey/errors.js";
 import type { Audience, AudienceDefinition } from "../survey/records.js";
 import { findLocation, findWave } from "../survey/scope.js";
+import { asTheSurveyAsks, withOwnPlaces } from "./adapt.js";
 import { breakdownQuestion } from "./answers/breakdown.js";
 import { type ChatRequest, MOST_AUDIENCES } from "./contract.js";
 import { nextThread } from "./follow-up.js";
 import { type Group, readGroups } from "./groups.js";
 import { corrected, locationsOf, type Memory, NO_THREAD, type Thread } from "./thread.js";
-import { asTheSurveyAsks, topicOf, wantedOf, withLocalities } from "./topic.js";
+import { topicOf, wantedOf } from "./topic.js";
 
 export interface Turn extends ChatRequest {
   earlier?: Memory;
@@ -27,6 +28,8 @@ export interface Turn extends ChatRequest {
 
 /** A turn as one dataset reads it, before its audiences are read. */
 export interface Outline {
+  /** What is remembered: the thread before it was adapted to this dataset. */
+  said: Thread;
   thread: Thread;
   setting: Setting;
   topic: TopicReading;
@@ -83,11 +86,9 @@ async function doersOf(
 export async function outline(survey: Survey, turn: Turn, { models }: Means): Promise<Outline> {
   const { earlier = NO_THREAD, docked_audiences = [], reading } = turn;
   const { split, scope } = readSentence(survey, turn);
-  const said = withLocalities(
-    corrected(nextThread({ split, scope, earlier }, docked_audiences), reading),
-    survey.dataset,
-  );
-  const { topic: words, breakdown: by, groups, intent } = said;
+  const said = corrected(nextThread({ split, scope, earlier }, docked_audiences), reading);
+  const placed = withOwnPlaces(said, survey.dataset);
+  const { topic: words, breakdown: by, groups, intent } = placed;
   if (groups.length > MOST_AUDIENCES || groups.some(({ length }) => length > MOST_AUDIENCES)) {
     throw new UserError(
       `a question may compare ${MOST_AUDIENCES} audiences at most, each narrowed as many times`,
@@ -98,12 +99,12 @@ export async function outline(survey: Survey, turn: Turn, { models }: Means): Pr
     topicOf(said, survey, models),
     by && by !== BY_LOCATION ? breakdownQuestion(by, survey, models) : undefined,
   ]);
-  const thread = asTheSurveyAsks(said, topic);
+  const thread = asTheSurveyAsks(placed, topic);
   const setting = settingOn(survey, [], { location_codes: locationsOf(thread), wave_codes: thread.waves });
   const asks =
     !split.idle &&
     Boolean(words || groups.length || by || intent === "trend" || split.wholeSurvey || split.more || reading);
-  return { thread, setting, topic, breakdown, asks };
+  return { said, thread, setting, topic, breakdown, asks };
 }
 
 export async function filledIn(outlined: Outline, { known }: Turn, means: Means): Promise<Interpretation> {

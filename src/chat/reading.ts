@@ -100,12 +100,16 @@ export function readingInWords(reading: Reading, read: Interpretation): string[]
   const whom =
     listed(groups.map((group) => ("audience" in group ? group.audience.phrase : quoted(group.text)))) ||
     "all respondents";
+  const isEverywhere =
+    read.thread.places.length === 1 &&
+    locations.length > 1 &&
+    locations.length === setting.survey.dataset.locations.length;
   const isByPlace = breakdown?.code === BY_LOCATION;
   const splits = isByPlace ? locations.length !== 1 : breakdown && (topic || intent === "sample");
   const parts = [
     gistOf(reading, read, whom),
     splits && `by ${isByPlace ? "location" : quoted(breakdown!.name)}`,
-    locations.length > 0 && `in ${namesOf(locations)}`,
+    locations.length > 0 && !isEverywhere && `in ${namesOf(locations)}`,
     waves.length > 0 && `in ${namesOf(waves)}`,
     `from ${dataset.name}`,
   ];

@@ -1,20 +1,18 @@
 import { isNegative, yesAndNo } from "../analysis/wording/labels.js";
 import type { Survey } from "../engine/engine.js";
 import type { Models } from "../language/models.js";
-import { BY_LOCATION, LOCALITIES } from "../language/question/breakdown.js";
-import { formOf, type Need, offersChoice, suitedTo } from "../language/question/form.js";
-import { type Intent, isPointed } from "../language/question/intents.js";
+import { type Need, offersChoice, suitedTo } from "../language/question/form.js";
+import { isPointed } from "../language/question/intents.js";
 import { keyWordsOf, wordsLacking } from "../language/question/labels.js";
-import { SIZE } from "../language/question/topic.js";
+import { isList, SIZE } from "../language/question/topic.js";
 import type { TopicMatch, TopicReading } from "../language/readings.js";
 import { findTopics } from "../language/topics/find-topics.js";
 import { COVERED } from "../language/topics/relevance.js";
-import { termsOf, wordsOf } from "../language/words/terms.js";
+import { termsOf } from "../language/words/terms.js";
 import { isEnglishWord } from "../language/words/typos.js";
 import type { Dataset } from "../survey/dataset.js";
 import type { AudienceDefinition } from "../survey/records.js";
 import { giversOf, ownDetail } from "./answers/breakdown.js";
-import { promoterBands } from "./answers/promoters.js";
 import type { Thread } from "./thread.js";
 
 const WHOLE_SURVEY: TopicReading = { kind: "profile", favoured: [] };
@@ -44,6 +42,7 @@ function isDoubtful(matches: TopicMatch[], { answer }: Need): boolean {
 
 /** Of a grid, the items that have most of a topic's words. Unless just one is wanted, they must be named in full. */
 function itemsNamed(match: TopicMatch, topic: string, isOfOne: boolean): TopicMatch {
+  if (isList(topic)) return match;
   const terms = keyWordsOf(topic).flatMap(termsOf);
   const counts = match.questions.map(({ grid }) => {
     const own = [...new Set(termsOf(grid?.item ?? ""))];
@@ -82,32 +81,6 @@ export async function topicOf(
   return isUnknownName || (isPointed(intent) && lacked.length > 0 && isDoubtful(matches, need))
     ? { kind: "uncovered", nearest: matches.slice(0, NEAREST) }
     : { kind: "topic", matches };
-}
-
-/** "By office" is by location where the locations are no countries, and no question speaks of offices. */
-export function withLocalities(thread: Thread, dataset: Dataset): Thread {
-  const { breakdown = "" } = thread;
-  const hasLocalities = dataset.locations.length > 1 && !dataset.locations.every(({ country }) => country);
-  return hasLocalities &&
-    LOCALITIES.test(breakdown) &&
-    !dataset.questions.some(({ label }) => wordsOf(label).includes(breakdown.toLowerCase()))
-    ? { ...thread, breakdown: BY_LOCATION }
-    : thread;
-}
-
-/**
- * The kind of answer can depend on the question that was matched. "Who gets the window seat?" seeks no group, where the
- * survey asked just that; "do they work longer?" is about a mean, where it asked for a number.
- */
-export function asTheSurveyAsks(thread: Thread, topic: TopicReading): Thread {
-  const { need: { form } = {}, intent } = thread;
-  const best = topic.kind === "topic" ? topic.matches[0]!.questions[0]! : undefined;
-  const instead = (other: Intent): Thread => ({ ...thread, intent: other, behaviour: undefined });
-  if (!best || intent === "trend" || intent === "segments") return thread;
-  if (intent === "targets") return form === "person" && formOf(best.label) === form ? instead("preference") : thread;
-  const isAveraged =
-    form === "promoter" ? promoterBands(best) : form === "degree" && best.type === "number" && intent === "share";
-  return isAveraged ? instead("mean") : thread;
 }
 
 /** Whatever the verb, those who want "oat milk" gave that answer, or said yes to the question on it. */

@@ -31,7 +31,7 @@ const NAMINGS: [Role, Naming][] = [
     "age",
     ({ label }) => ({
       name: `Age: ${label}`,
-      phrase: `people aged ${label.replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
+      phrase: `people aged ${label.replace(/^aged? | years old$/gi, "").replace(/^\p{Lu}/u, (first) => first.toLowerCase())}`,
     }),
   ],
 ];

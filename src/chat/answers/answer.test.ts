@@ -80,6 +80,25 @@ test.each([
   expect((await ask(prompt)).message).toMatch(sentence);
 });
 
+test("where places are answers and not locations, they are audiences", async () => {
+  const world = surveyOf({
+    questions: [
+      { code: "country", label: "Country" },
+      { code: "dog", label: "Do you own a dog?" },
+    ],
+    rows: times(400, {}).map((_, i) => ({
+      location: "World",
+      country: i < 200 ? "India" : "Peru",
+      dog: i % 10 < (i < 200 ? 2 : 6) ? "Yes" : "No",
+    })),
+  });
+  const { call } = await toolsOver(world);
+  const { chat_id, insights } = await call(chatGwi, { prompt: "How many people in India own a dog?" });
+  expect(insights[0].text).toMatch(/^20% of people in India/);
+  const next = await call(chatGwi, { prompt: "compared with Peru", chat_id });
+  expect(next.insights[0].text).toMatch(/^60% of people in Peru .* 20% of people in India/);
+});
+
 test("a breakdown's question is named once in a sentence", async () => {
   const { texts } = await ask("Favourite tea by job");
   expect(texts[0].match(/“Job”/g)).toHaveLength(1);

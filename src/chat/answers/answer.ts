@@ -4,7 +4,7 @@ import type { Setting } from "../../analysis/setting.js";
 import { quoted } from "../../analysis/wording/labels.js";
 import { BY_LOCATION } from "../../language/question/breakdown.js";
 import { type Intent, isPointed } from "../../language/question/intents.js";
-import { unknownNames } from "../../language/question/labels.js";
+import { unknownNames, wordsLacking } from "../../language/question/labels.js";
 import { listed } from "../../survey/text.js";
 import { intersection, isEveryone, ownAudience } from "../groups.js";
 import type { Interpretation } from "../interpret.js";
@@ -64,7 +64,8 @@ function splitInto({ sides }: Sides, { thread, setting }: Interpretation, { view
 /** Says first where the figures are only the nearest thing to what was asked. */
 function caveatOf({ thread: { topic, need }, topic: reading, setting, doers }: Interpretation): string[] {
   if (doers || need?.form === "promoter") return [];
-  const names = unknownNames(setting.survey.dataset, topic);
+  const label = reading.kind === "topic" ? reading.matches[0]!.questions[0]!.label : "";
+  const names = unknownNames(setting.survey.dataset, topic).filter((name) => wordsLacking(label, name).length);
   if (names.length) return [`The survey never mentions ${quoted(names.join(" "))}, so no figure is about that.`];
   const words = unmatchedWords(reading, topic).map(quoted);
   return words.length

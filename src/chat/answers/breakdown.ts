@@ -9,6 +9,7 @@ import { plainPredicate } from "../../analysis/wording/predicate.js";
 import { quotedAnswer } from "../../analysis/wording/quoted-answer.js";
 import type { Survey } from "../../engine/engine.js";
 import type { Models } from "../../language/models.js";
+import { wordsLacking } from "../../language/question/labels.js";
 import type { TopicMatch, TopicReading } from "../../language/readings.js";
 import { demographicsOf } from "../../language/topics/demographics.js";
 import { findTopics } from "../../language/topics/find-topics.js";
@@ -59,8 +60,9 @@ export async function breakdownQuestion(words: string, survey: Survey, models: M
     PREFERENCE * Number(demographicsOf(survey.dataset).includes(question!)) +
     PREFERENCE * Number(question!.answers.filter(({ dontKnow }) => !dontKnow).length <= MOST_SIDES + 1);
   const [best] = reading.matches.toSorted((a, b) => worth(b) - worth(a));
+  const isItem = wordsLacking(best!.questions[0]!.grid?.item ?? "", words).length === 0;
   // One word, such as "ethnicity", names what people are, and not an item that they were asked their view of.
-  if (best!.questions[0]!.grid && !words.includes(" ") && best!.relevance < 1)
+  if (isItem && !words.includes(" ") && best!.relevance < 1)
     return { kind: "uncovered", nearest: reading.matches.slice(0, NEAREST) };
   return { kind: "topic", matches: [{ ...matchOf(best!.questions[0]!), relevance: best!.relevance }] };
 }

@@ -3,6 +3,8 @@ import type { Ranking } from "../../analysis/insights/score.js";
 import { answersOf, isNegative, yesAndNo } from "../../analysis/wording/labels.js";
 import { offersChoice } from "../../language/question/form.js";
 import { type Intent, isPointed } from "../../language/question/intents.js";
+import { keyWordsOf, wordsLacking } from "../../language/question/labels.js";
+import { isList } from "../../language/question/topic.js";
 import type { TopicMatch, TopicReading } from "../../language/readings.js";
 import { isScale, type Question } from "../../survey/question.js";
 import type { Thread } from "../thread.js";
@@ -21,15 +23,26 @@ const DISFAVOURING = /\b(?:opposition|dis(?:approval|agreement|trust|satisfactio
 
 const labelsOf = ({ questions: [question] }: TopicMatch): string => question!.answers.map(({ label }) => label).join();
 
+/** A grid whose shared wording has none of a topic's words was matched for its first item, and not as a whole. */
+function itemFirst(match: TopicMatch, topic: string): TopicMatch[] {
+  const [item, ...others] = match.questions;
+  if (!others.length || match.relevance === 1 || wordsLacking(match.label, topic).length < keyWordsOf(topic).length)
+    return [match];
+  return [
+    { ...match, label: item!.label, questions: [item!] },
+    { ...match, questions: others },
+  ];
+}
+
 /** The best match, with the like questions that a ranking is to set beside it. */
 function focusOf(matches: readonly TopicMatch[], { intent, topic }: Thread): TopicMatch[] {
   const best = matches[0]!;
   const ranks = intent === "preference" || intent === "rarity";
-  const isList = / and |,/.test(topic) && !isPointed(intent);
+  const takesAll = isList(topic) && !isPointed(intent);
   const least = offersChoice(best) ? BATTERY * best.relevance : 0;
   const isFellow = (match: TopicMatch): boolean =>
     ranks && match.relevance >= least && labelsOf(match) === labelsOf(best);
-  return matches.filter((match) => match === best || isList || isFellow(match));
+  return matches.filter((match) => match === best || takesAll || isFellow(match));
 }
 
 /** The answers and nets that can head a sentence, on the "yes" side of a question or on its "no" side. */
@@ -41,10 +54,10 @@ function sideOf(question: Question, isAgainst: boolean): string[] {
   });
 }
 
-/** "Opposition to…" speaks of one side of a question. So does a trend, which is of the thing and not of its absence. */
+/** "Opposition to…" speaks of one side of a question. So does a trend or a share, which is of the thing and not its absence. */
 function sideMeant(question: Question, { topic, intent }: Thread): string[] | undefined {
   const isAgainst = DISFAVOURING.test(topic) || (isNegative(topic) && !isNegative(question.label));
-  const takesSide = isAgainst || FAVOURING.test(topic) || intent === "trend";
+  const takesSide = isAgainst || FAVOURING.test(topic) || intent === "trend" || intent === "share";
   const [meant, other] = [sideOf(question, isAgainst), sideOf(question, !isAgainst)];
   return question.type === "single" && takesSide && meant.length && other.length ? meant : undefined;
 }
@@ -63,13 +76,21 @@ function forRanking(match: TopicMatch, isBattery: boolean): TopicMatch {
 export function focused(subject: TopicReading, thread: Thread): TopicReading {
   if (subject.kind !== "topic") return subject;
   const { intent, beyond, behaviour } = thread;
-  const focus = focusOf(subject.matches, thread);
-  const others = subject.matches.filter((match) => !focus.includes(match));
+  const [best, ...rest] = subject.matches;
+  const all = [
+    ...(thread.need?.answer === "choice" || isPointed(intent) || isList(thread.topic)
+      ? [best!]
+      : itemFirst(best!, thread.topic)),
+    ...rest,
+  ];
+  const focus = focusOf(all, thread);
+  const others = all.filter((match) => !focus.includes(match));
   if (beyond && others.length) return { ...subject, matches: others };
   const ranks = (intent === "preference" || intent === "rarity") && !behaviour;
   const leading = focus.map((match) => {
     if (ranks) return forRanking(match, focus.length > 1);
-    return isPointed(intent) ? match : { ...match, answers: match.answers ?? sideMeant(match.questions[0]!, thread) };
+    const hasSide = !isPointed(intent) || (intent === "share" && yesAndNo(match.questions[0]!) !== undefined);
+    return !hasSide ? match : { ...match, answers: match.answers ?? sideMeant(match.questions[0]!, thread) };
   });
   const isOpen = thread.groups.length > 0 && !thread.breakdown && intent !== "trend";
   const following = (isPointed(intent) ? [] : others).map((match) => {

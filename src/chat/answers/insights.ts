@@ -30,7 +30,7 @@ export const answerInsights: Answerer = async (read, intent, means) => {
   if (failure) return { sources, notes, ...(isCompound && lead.length ? { lead } : failed(failure)) };
   const unmatched =
     behaviour && !doers && best && !averaged
-      ? [`No one answer says ${quoted(behaviour)}, so these are the answers to the nearest question.`]
+      ? [`No one answer says ${quoted(behaviour)}, so the figures are from the nearest question.`]
       : [];
   // Whether an audience stands out is not what a ranking or a mean was asked for.
   const asked =
@@ -40,8 +40,8 @@ export const answerInsights: Answerer = async (read, intent, means) => {
   return {
     insights,
     sources,
-    lead: [...scores, ...lead, ...unmatched],
-    notes: asked,
+    lead: [...scores, ...lead],
+    notes: [...unmatched, ...asked],
     nextOffset: hasMore ? offset + limit : undefined,
   };
 };

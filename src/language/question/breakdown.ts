@@ -19,7 +19,7 @@ const PATTERNS = [
   String.raw`\b(?:(?:how )?do|compare) ${EACH}(?<by>(?:age|income|education) (?:group|band|bracket|level)s|generations|genders|sexes|countries|markets|regions)\b(?: (?:differ|compare|vary))?`,
   String.raw`\b(?<by>age|gender|generation|regional|country)(?:al)? (?:differences?|gaps?|divide)\b`,
   String.raw`\b(?:${VARIES} (?:by|according to|depending on|based on)|var(?:y|ies) with|depends? on|according to (?=their)) ?${EACH}${ANYTHING}`,
-  String.raw`${NOT_A_BREAKDOWN}\bby ${EACH}(?!.*\b(?:who|people|men|women)\b)${ANYTHING}`,
+  String.raw`${NOT_A_BREAKDOWN}\bby (?!the (?!different|various))${EACH}(?!.*\b(?:who|people|men|women)\b)${ANYTHING}`,
 ].map((source) => new RegExp(source, "iu"));
 
 /** These are the data's locations, where those are no countries. */

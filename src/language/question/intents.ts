@@ -25,7 +25,7 @@ export function isPointed(intent: Intent | undefined): boolean {
 }
 
 const MOVED =
-  "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|developed|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
+  "changed|changing|evolved|evolving|shifted|shifting|moved(?= (?:the )?most| since| over|\\W*$)|grown|growing|risen|rising|fallen|falling|increased|increasing|decreased|decreasing|declined|declining|dropped|improved|improving|worsened|faded|waned|weakened|strengthened|recovered|developed|(?:got|gotten|getting) (?:better|worse)(?: or (?:better|worse))?|gone (?:up|down)|going (?:up|down)|trended|trending|on the (?:rise|decline)";
 const OVER_TIME =
   /\b(?:over (?:time|the (?:years|waves|quarters))|through time|(?:year|quarter|wave)[ -](?:on|over|by|to)[ -](?:year|quarter|wave)|(?:by|per|across|between|each) (?:the )?(?:wave|year|quarter|round)s?\b(?! of| group)|time series|historically)\b/gi;
 

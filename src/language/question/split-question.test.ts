@@ -154,6 +154,11 @@ test.each([
   ["How many interviews were done?", { intent: "sample", groups: [] }],
   ["Does the survey ask about pets?", { intent: "questions", topic: "pets" }],
   ["How many respondents own a dog?", { intent: "share", behaviour: "own a dog" }],
+  ["Are evangelicals less keen on tea?", { groups: ["evangelicals"] }],
+  ["How many were stopped for speeding by the police?", { breakdown: undefined }],
+  ["Is it rude to wake someone up?", { groups: [] }],
+  ["How many years of school have women had?", { groups: ["women"] }],
+  ["Is trust in banks lower than trust in courts?", { topic: "trust in banks vs trust in courts" }],
   ["Cycling before the war", { era: "the time before the war" }],
 ])("what it asks for: %s", (prompt, expected) => {
   expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);

@@ -24,7 +24,7 @@ const ASKING = wordSet("do does did are is was were has they them their what whi
 /** These say how a subject is measured or compared, unless the survey has the phrase too: "higher education". */
 const MEASURING =
   wordSet(`more less fewer higher lower better worse greater stronger weaker bigger smaller longer shorter
-  prevalence incidence rate rates penetration balance ratio odds chances median vary varies differ differs`);
+  prevalence incidence rate rates penetration odds chances median vary varies differ differs`);
 const TRAILING_NOUNS = /^(?:differences|levels?|habits|views|attitudes|opinions|information|data)$/;
 const COUNTS = /\b(?:percent(?:age)?|share|proportion|fraction|number|how many)\b|%/i;
 const ECHO = /(?<= than) (?:do|does|did|are|have)$/;
@@ -53,13 +53,19 @@ export function topicOf(rest: readonly Word[], dataset: Dataset): string {
     isUsualVerb({ ...kept[0]!, plain: kept[0]!.plain.replace(/e?s$/, (ending) => (ending === "es" ? "e" : "")) })
   )
     return "";
-  const topic = textOf(kept.map((word) => (isMark(word) ? word : { ...word, typed: ` ${word.typed.trim()}` })));
+  const spaced = textOf(kept.map((word) => (isMark(word) ? word : { ...word, typed: ` ${word.typed.trim()}` })));
+  const topic = spaced.replace(/ (?:than(?! \W?\d)|compared? (?:to|with)|versus) /gi, " vs ");
   const asked = words.slice(0, first).find(({ plain }) => plain === "where" || plain === "why")?.plain;
   if (asked === "where" && topic === "live") return "region or type of area where you live";
   const lead = words.slice(Math.max(0, first - 2), first).map(({ plain }) => plain);
   if (asked === "where" && lead.includes("get")) return `sources of ${topic}`;
   if (lead.join(" ") === "get to") return `travel to ${topic}`;
   return asked ? `${asked === "why" ? "reasons" : "where"} ${topic}` : topic;
+}
+
+/** Whether a topic is several: "tea and coffee", "trust in banks vs trust in courts". */
+export function isList(topic: string): boolean {
+  return / (?:and|or|vs) |,/.test(topic);
 }
 
 /** "Richer" is "rich". */

@@ -36,7 +36,7 @@ function afterOwnVerb(words: readonly Word[], opener: number): number {
   let at = opener + 1;
   const plain = (): string => words[at]?.plain ?? "";
   while (ADVERBS.has(plain()) || DO.has(plain()) || BE.has(plain()) || /^(?:been|\w+n't)$/.test(plain())) at++;
-  return at + 1;
+  return at + (/^(?:get|got)$/.test(plain()) && PAST.test(words[at + 1]?.plain ?? "") ? 2 : 1);
 }
 
 /**
@@ -68,5 +68,7 @@ export function mainVerbAfter(words: readonly Word[], from: number, past: boolea
     while (verb > from && ADVERBS.has(words[verb - 1]!.plain)) verb--;
     return verb;
   }
-  return undefined;
+  // Whatever it is, the word before a closing "more" is what they do.
+  const degree = words.findLastIndex((word) => !isMark(word));
+  return /^(?:more|less)$/.test(words[degree]?.plain ?? "") && possible.includes(degree - 1) ? degree - 1 : undefined;
 }

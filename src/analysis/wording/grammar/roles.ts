@@ -5,6 +5,8 @@ import type { Said } from "./rule.js";
 const GENDER_NOUNS: [RegExp, string][] = [
   [/^(female|woman|women)$/i, "women"],
   [/^(male|man|men)$/i, "men"],
+  [/^girls?$/i, "girls"],
+  [/^boys?$/i, "boys"],
 ];
 
 export function genderNoun(label: string): string | undefined {

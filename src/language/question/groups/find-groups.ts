@@ -26,7 +26,10 @@ function phraseAt(
 ): Phrase | undefined {
   const noun = nounFrom(words, at, earlier);
   if (noun === undefined) return impliedAt(words, at, earlier);
-  const floor = PRONOUN.test(plainAt(words, noun)) ? noun : (earlier.at(-1)?.end ?? 0);
+  const floor =
+    PRONOUN.test(plainAt(words, noun)) || /^(?:some|any)(?:one|body)$/.test(plainAt(words, noun))
+      ? noun
+      : (earlier.at(-1)?.end ?? 0);
   // "Cat and dog owners" is one phrase where something vouches for it, as "music and dog owners" is not.
   const listed = phraseStart(words, at, floor, true);
   const isList = (standingOf(words, listed, noun, earlier)?.role ?? "doubtful") !== "doubtful";

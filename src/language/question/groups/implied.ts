@@ -31,7 +31,11 @@ export function unknownNounAt(words: readonly Word[], at: number, earlier: reado
   if (!acts && !/\bamong(?:st)?$/.test(lead)) return undefined;
   const verb = acts ? mainVerbAfter(words, at + 1, false) : runEnd(words, at + 1);
   if (verb === undefined || words.slice(at, verb).some((_, step) => namingAt(words, at + step))) return undefined;
-  if (/^(?:have|has)$/.test(plainAt(words, verb)) && namingAt(words, verb + 1) === "anyone") return undefined;
+  // In "how many years of school have women had", the people come after the verb.
+  const isInverted =
+    /^(?:have|has)$/.test(plainAt(words, verb)) &&
+    [1, 2].some((step) => /^(?:anyone|group|earlier)$/.test(namingAt(words, verb + step) ?? ""));
+  if (isInverted && lead.endsWith("how many")) return undefined;
   const isThing =
     acts &&
     !word.places &&

@@ -39,6 +39,9 @@ function isKindOfPerson(plural: string): boolean {
   const nouns = sensesOf(plural.replace(/men$/, "man").replace(/children$/, "child"), 2).filter(
     ({ part, lemma }) => part === "n" && lemma !== plural,
   );
+  // An adjective has a plural only as the name of some people.
+  const senses = sensesOf(plural.slice(0, -1), 1);
+  if (!nouns.length && senses.length && senses.every(({ part }) => part === "a")) return true;
   if (!nouns.length) return /(?:ers|ists|ians|ies|ites)$/.test(plural) && !isEnglishWord(plural);
   return nouns.some(({ field, place }) => field === PERSON_FIELD && (place === 0 || AGENT_PLURAL.test(plural)));
 }
@@ -101,7 +104,7 @@ export function namingAt(words: readonly Word[], at: number): Naming | undefined
   const last = plain.replace(/^.*[-/]/, "");
   if (GROUPS.has(last) || isGeneration(words, at) || isAge(words, at)) return "group";
   if (previous === "the" && DESCRIBED.has(plain)) return plain === "right" && next === "to" ? undefined : "group";
-  const isKind = SINGULAR.has(last) || ADJECTIVES.has(plain) || last === "kids" || isKindOfPerson(last);
+  const isKind = SINGULAR.has(last) || ADJECTIVES.has(plain) || /^(?:kids|staff)$/.test(last) || isKindOfPerson(last);
   if (isKind || isOnePerson(words, at)) return "kind";
   return isLoneAdjective(words, at) ? "group" : undefined;
 }

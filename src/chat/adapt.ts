@@ -1,0 +1,60 @@
+import { BY_LOCATION, LOCALITIES } from "../language/question/breakdown.js";
+import { formOf } from "../language/question/form.js";
+import type { Intent } from "../language/question/intents.js";
+import type { TopicReading } from "../language/readings.js";
+import { wordsOf } from "../language/words/terms.js";
+import type { Dataset } from "../survey/dataset.js";
+import { listed } from "../survey/text.js";
+import { promoterBands } from "./answers/promoters.js";
+import { narrowed } from "./follow-up.js";
+import type { Thread } from "./thread.js";
+import { unmatchedWords } from "./topic.js";
+
+// The same words call for different figures, by how a survey was laid out.
+
+const asksAbout = ({ questions }: Dataset, word: string): boolean =>
+  questions.some(({ label }) => wordsOf(label).includes(word.toLowerCase()));
+
+/** A survey of no one country that asked for theirs has its places as answers, so they are audiences. */
+function withPlacesAsAnswers(thread: Thread): Thread {
+  const { places, groups, breakdown } = thread;
+  const names = places.map(({ name }) => name);
+  if (breakdown === BY_LOCATION && !names.length) return { ...thread, breakdown: "country" };
+  const sides = breakdown === BY_LOCATION ? names : names.length ? [listed(names, "or")] : [];
+  return {
+    ...thread,
+    places: [],
+    groups: sides.length ? sides.flatMap((name) => narrowed(groups, [`people in ${name}`])) : groups,
+    breakdown: breakdown === BY_LOCATION ? undefined : breakdown,
+  };
+}
+
+/** "By office" is by location where the locations are no countries, and no question speaks of offices. */
+export function withOwnPlaces(thread: Thread, dataset: Dataset): Thread {
+  const { breakdown = "", places } = thread;
+  const { locations } = dataset;
+  if (locations.every(({ country }) => country)) return thread;
+  if (locations.length > 1)
+    return LOCALITIES.test(breakdown) && !asksAbout(dataset, breakdown)
+      ? { ...thread, breakdown: BY_LOCATION }
+      : thread;
+  const areLacking = places.every((place) => !place.locations.length);
+  return areLacking && asksAbout(dataset, "country") ? withPlacesAsAnswers(thread) : thread;
+}
+
+/**
+ * The kind of answer can depend on the question that was matched. "Who gets the window seat?" seeks no group, where the
+ * survey asked just that; "do they work longer?" is about a mean, where it asked for a number.
+ */
+export function asTheSurveyAsks(thread: Thread, topic: TopicReading): Thread {
+  const { need: { form } = {}, intent, beyond } = thread;
+  const best = topic.kind === "topic" ? topic.matches[0]!.questions[0]! : undefined;
+  const instead = (other: Intent): Thread => ({ ...thread, intent: other, behaviour: undefined });
+  if (!best || beyond || /^(?:trend|segments|questions)$/.test(intent ?? "")) return thread;
+  if (intent === "targets") return form === "person" && formOf(best.label) === form ? instead("preference") : thread;
+  if (form === "promoter" && promoterBands(best)) return instead("mean");
+  if (best.type !== "number" || best.grid) return thread;
+  if (intent === "share") return form === "degree" ? instead("mean") : thread;
+  const isOpen = intent === "preference" || (!intent && !unmatchedWords(topic, thread.topic).length);
+  return isOpen ? instead("distribution") : thread;
+}
