@@ -16,6 +16,8 @@ export interface Match extends Entry {
 
 const LONGEST_NAME = 6;
 export const LOCATIVE = /\b(?:in|across|within|throughout|en|au|aux|em)\s+(?:the\s+)?$/i;
+/** Where a lower-case "turkey" or "china" is more likely the country. */
+const LIST_OR_QUESTION = /(?:^|,|\b(?:about|and|or|vs\.?|versus|compare|than|except|excluding|only|just|add|for))\s*$/i;
 const COMPASS_POINT = /^(?:north|south|east|west)$/i;
 const HERITAGE = /^(?:native|black|white|hispanic|latino|jewish|muslim|arab)$/;
 const NAME_OPENING = /\b(?:Air|Bank of|Team|Miss|Captain|Tour de|Radio|Virgin) $/;
@@ -97,7 +99,7 @@ function isFalseFriend(text: string, match: Match): boolean {
   if (isInLongerName(text, match)) return true;
   if (!EVERYDAY_NAMES.has(fold(written)) || located) return false;
   return /^\p{Ll}+$/u.test(written)
-    ? !/^\s*(?:$|[,?]|and\b|vs\b)/.test(after) || /\b(?:eat|buy|like|cook)\w* $/.test(before)
+    ? !/^\s*(?:$|[,?]|and\b|vs\b)/.test(after) || !LIST_OR_QUESTION.test(before)
     : /\S \p{Lu}\p{Ll}+ $/u.test(before);
 }
 

@@ -43,6 +43,8 @@ describe("places", () => {
     ["support for Ukraine in Sweden", "Sweden"],
     ["is Japan seen as an ally in Brazil?", "Brazil"],
     ["Greek yoghurt buyers", ""],
+    ["how many people have turkey?", ""],
+    ["japan vs turkey", "Japan, Turkey"],
     ["Irish setter owners", ""],
     ["Japanese car buyers", ""],
     ["Irish American voters", ""],
