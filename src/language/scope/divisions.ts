@@ -39,6 +39,14 @@ const BY_REGION: Record<string, Record<string, string>> = {
   AU: {
     "": "Australian Capital Territory ACT, New South Wales NSW, Northern Territory NT, Queensland QLD, South Australia SA, Tasmania TAS, Victoria VIC, Western Australia WA",
   },
+  IN: {
+    "North India": "Delhi, Haryana, Himachal Pradesh, Jammu and Kashmir, Punjab, Rajasthan, Uttarakhand, Uttar Pradesh",
+    "Central India": "Chhattisgarh, Madhya Pradesh",
+    "East India": "Bihar, Jharkhand, Odisha, West Bengal",
+    "Northeast India": "Arunachal Pradesh, Assam, Manipur, Meghalaya, Mizoram, Nagaland, Sikkim, Tripura",
+    "West India": "Goa, Gujarat, Maharashtra",
+    "South India": "Andhra Pradesh, Karnataka, Kerala, Tamil Nadu, Telangana",
+  },
   GB: { "Great Britain, GB": "England, Scotland, Wales", "": "Northern Ireland NI" },
 };
 

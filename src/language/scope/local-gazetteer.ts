@@ -9,7 +9,7 @@ import { type Entry, entriesOf, type Gazetteer, listed, worldGazetteer } from ".
 function demonymsOf(name: string): string[] {
   const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
   const regular = [...stems]
-    .flatMap((stem) => ["n", "an", "ian", "er", "ite"].map((ending) => stem + ending))
+    .flatMap((stem) => ["n", "an", "ian", "er", "ite", "i", "ese"].map((ending) => stem + ending))
     .filter((word) => {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
@@ -54,11 +54,31 @@ function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly 
   return [...(divisions.size === all.length ? ofCountry : []), ...ofRegions];
 }
 
+/** Neither an everyday word, as in "South Coast", nor another place, as in "West Virginia". */
+function isFreeName(name: string): boolean {
+  return (
+    !worldGazetteer().has(slug(name)) && sensesOf(slug(name), 1).every(({ proper, attested }) => proper || !attested)
+  );
+}
+
+/** "The Midlands" for East and West Midlands, and "Yorkshire" for "Yorkshire and the Humber". */
+function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
+  const shortened = ({ name }: Location): string =>
+    name.replace(
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer) | (?:and|&) .*| (?:region|province|state|county)$/gi,
+      "",
+    );
+  const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{4}/u.test(name) && isFreeName(name)));
+  return [...names].flatMap((name) => {
+    const within = locations.filter((location) => shortened(location) === name);
+    return entriesOf({ name, countries: [], locations: within }, { name: [name] });
+  });
+}
+
 /** The locations that are not countries, by the names that the data gives them and those that people know them by. */
 export const localGazetteer = oncePer((locations: readonly Location[]): Gazetteer => {
   const divisions = divisionsAmong(locations);
-  const own = locations
-    .filter((location) => !location.country || divisions.has(location))
-    .flatMap((location) => ownEntries(location, divisions.get(location)));
-  return new Map([...widerEntries(divisions, locations), ...own]);
+  const local = locations.filter((location) => !location.country || divisions.has(location));
+  const own = local.flatMap((location) => ownEntries(location, divisions.get(location)));
+  return new Map([...shortenedEntries(local), ...widerEntries(divisions, locations), ...own]);
 });

@@ -1,5 +1,5 @@
 import { fold, wordSet } from "../../survey/text.js";
-import { sensesOf } from "../words/wordnet.js";
+import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 
 /** The words around a place that tell whether the respondents are there, or were asked about it. */
 
@@ -26,7 +26,8 @@ export const AGENT_PLURAL = /(?:ers|ors|ists|ians|ents|ants|ials|ees)$/;
 
 const NOT_AGENTS = wordSet(
   "speakers learners beers burgers computers trainers manufacturers retailers restaurants governments politicians " +
-    "leaders presidents ministers borders newspapers immigrants migrants refugees tourists investments events officials",
+    "leaders presidents ministers borders newspapers immigrants migrants refugees tourists investments events officials " +
+    "soldiers celebrities actors singers artists authors players athletes stars spies diplomats",
 );
 
 /** May stand between a nationality and its people. */
@@ -79,7 +80,13 @@ function hasNationalKinds(word: string): boolean {
 }
 
 function namesPeople(word: string): boolean {
-  return PEOPLE_NOUNS.has(word) || /^\d+s$/.test(word) || (AGENT_PLURAL.test(word) && !NOT_AGENTS.has(word));
+  if (PEOPLE_NOUNS.has(word) || /^\d+s$/.test(word)) return true;
+  if (NOT_AGENTS.has(word) || !word.endsWith("s")) return false;
+  if (AGENT_PLURAL.test(word)) return true;
+  const noun = sensesOf(word, 1).find(({ part }) => part === "n");
+  // An adjective in the plural names those whom it describes.
+  if (!noun) return sensesOf(word.slice(0, -1), 1).some(({ part }) => part === "a");
+  return noun.field === PERSON_FIELD && noun.lemma !== word;
 }
 
 function phraseOpening(after: string): string[] {

@@ -45,6 +45,8 @@ describe("places", () => {
     ["Greek yoghurt buyers", ""],
     ["how many people have turkey?", ""],
     ["japan vs turkey", "Japan, Turkey"],
+    ["Brazilian evangelicals", "Brazil"],
+    ["Japanese celebrities", ""],
     ["Irish setter owners", ""],
     ["Japanese car buyers", ""],
     ["Irish American voters", ""],
@@ -102,6 +104,16 @@ test.each([
 ])("states are known by their codes, regions and country: %s", (prompt, expected) => {
   const states = frameOf(["California", "Texas", "Ohio", "Georgia", "Oregon"], ["2015"]);
   expect(names(readScope(prompt, states).locations)).toBe(expected);
+});
+
+test.each([
+  ["crime in the Midlands", "East Midlands, West Midlands"],
+  ["crime in the West Midlands", "West Midlands"],
+  ["crime in Yorkshire", "Yorkshire and the Humber"],
+  ["trips to the coast", ""],
+])("places are known by the core of their names: %s", (prompt, expected) => {
+  const regions = frameOf(["East Midlands", "West Midlands", "Yorkshire and the Humber", "South Coast"], ["2015"]);
+  expect(names(readScope(prompt, regions).locations)).toBe(expected);
 });
 
 test("a region takes the census divisions in it", () => {
