@@ -58,7 +58,7 @@ async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
   const read = cases.flatMap(({ audience, questions }) => [...questionsIn(panel.dataset, audience), ...questions]);
   const peer = await loadIntoDuckDb(panel, plainLayout([...new Set(read)]));
   // DuckDB's threads are up, and ours may have ended while it loaded.
-  await panel.engine.tally({ audience: audiences[0]!, slices: panel.dataset.slices }, all.slice(-100));
+  await tallyOf(panel, { audience: audiences[0]!, questions: all });
   const next = (bySlice: boolean): Promise<Race> => {
     const some = cases.splice(0, SINGLE_QUESTIONS).map((each) => ({ ...each, bySlice }));
     return race(panel, peer, some, ["each"]);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MultiStatus } from "../survey/responses.js";
-import { packSlice, unpackSlice } from "./pack.js";
+import { deferred, packSlice, unpackSlice } from "./pack.js";
 
 const codes = (count) => Array.from({ length: count }, (_, position) => `réponse "${position}"`);
 
@@ -75,4 +75,12 @@ it("refuses bytes that are cut short or in another format", () => {
   for (const bytes of [packed.subarray(0, 8), packed.subarray(0, packed.length - 1), packed.with(3, 2)]) {
     expect(() => unpackSlice(bytes)).toThrow("damaged or in another version's format");
   }
+});
+
+it("packs responses that are read only when their turn comes to the same bytes", () => {
+  const agrees = (slice) => {
+    const later = [...slice.responses].map(([code, given]) => [code, deferred(given, () => given)]);
+    expect(Buffer.compare(packSlice({ ...slice, responses: new Map(later) }), packSlice(slice))).toBe(0);
+  };
+  fc.assert(fc.property(anySlice, agrees), { numRuns: 20, seed: 1 });
 });

@@ -7,7 +7,22 @@ import { type Description, layoutOf } from "./packing/layout.js";
 import { descriptionText, emptySlice, type Sections, sectionsOf } from "./packing/sections.js";
 import { everyone } from "./select/members.js";
 
-export function packSlice({ weights, idHashes, responses }: SliceData): PackedSlice {
+/** Responses that are not kept until their slice is packed, but read again then. */
+export interface Deferred {
+  kind: Description[1];
+  answers: string[];
+  read(): Responses;
+}
+
+export function deferred(responses: Responses | Deferred, read: () => Responses): Deferred {
+  return { kind: kindOf(responses), answers: responses.answers, read };
+}
+
+interface Packable extends Omit<SliceData, "responses"> {
+  responses: ReadonlyMap<string, Responses | Deferred>;
+}
+
+export function packSlice({ weights, idHashes, responses }: Packable): PackedSlice {
   const descriptions = [...responses].map(([code, given]): Description => [code, kindOf(given), given.answers]);
   const description = Buffer.from(JSON.stringify(descriptions));
   const layout = layoutOf(descriptions);
@@ -25,7 +40,9 @@ export function packSlice({ weights, idHashes, responses }: SliceData): PackedSl
   slice.description.set(description);
   slice.weights.set(weights);
   if (idHashes) slice.idHashes.set(idHashes);
-  for (const [code, given] of responses) writeField(slice, layout, layout.fields.get(code)!, given);
+  for (const [code, given] of responses) {
+    writeField(slice, layout, layout.fields.get(code)!, "read" in given ? given.read() : given);
+  }
 
   const whole = wholeOf(layout);
   const space = emptySums(whole, weights.length);
@@ -35,7 +52,8 @@ export function packSlice({ weights, idHashes, responses }: SliceData): PackedSl
   return packed;
 }
 
-function kindOf(responses: Responses): Description[1] {
+function kindOf(responses: Responses | Deferred): Description[1] {
+  if ("read" in responses) return responses.kind;
   if ("status" in responses) return "multi";
   return responses.values ? "number" : "single";
 }

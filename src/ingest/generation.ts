@@ -1,3 +1,4 @@
+import type { Deferred } from "../engine/pack.js";
 import type { Generation } from "../survey/dataset.js";
 import type { Answer, Question } from "../survey/question.js";
 import type { Responses, SingleResponses } from "../survey/responses.js";
@@ -17,7 +18,7 @@ const UNCLEAR: Answer = {
 const FROM_BANDS = "Generations are approximate: each age band counts in the generation that holds most of its years";
 
 /** Adds each respondent's generation to a slice's responses: by birth year, else by the wave's year minus their age. */
-export function addGeneration(build: Build, slice: number, responses: Map<string, Responses>): void {
+export function addGeneration(build: Build, slice: number, responses: Map<string, Responses | Deferred>): void {
   const { waves, slices, questions, settings } = build.dataset;
   const wave = slices.find(({ id }) => id === slice)!.wave;
   const date = waves.find(({ code }) => code === wave)!.date;
@@ -67,7 +68,7 @@ function generationsOf(
 
 function sourceOf(
   questions: readonly Question[],
-  responses: Map<string, Responses>,
+  responses: Map<string, Responses | Deferred>,
   dated: boolean,
 ): Question | undefined {
   const usable = questions.filter(

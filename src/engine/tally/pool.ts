@@ -14,6 +14,9 @@ export const THREADS = Math.min(availableParallelism(), MOST_THREADS);
 /** An idle thread ends, and with it any hold on slices that the store has let go. */
 const IDLE_MILLISECONDS = 60_000;
 
+/** Counting makes few objects, and by default each thread would still fill 32 MB with them. */
+const YOUNG_HEAP_MB = 6;
+
 const WORKER = builtEntry("engine/tally/worker");
 
 /** One for the process, as the cores are. Idle threads do not keep it alive. */
@@ -25,6 +28,7 @@ const pool = lazy(async (): Promise<Piscina<SentJob, Sheet[]>> => {
     maxThreads: THREADS,
     idleTimeout: IDLE_MILLISECONDS,
     recordTiming: false,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
 });
 
@@ -43,11 +47,25 @@ const stopFlagOf = oncePer((signal: AbortSignal): Int32Array => {
   return stop;
 });
 
-const tallies = { underWay: 0, lastOnThread: Number.NEGATIVE_INFINITY };
+const tallies = { underWay: 0, lastOnThread: Number.NEGATIVE_INFINITY, spared: 0 };
+
+function areThreadsUp(): boolean {
+  return performance.now() - tallies.lastOnThread < IDLE_MILLISECONDS;
+}
 
 /** Whether a thread would take a job at once, without first having to start or to finish another. */
 export function hasIdleThread(): boolean {
-  return THREADS > 1 && !tallies.underWay && performance.now() - tallies.lastOnThread < IDLE_MILLISECONDS;
+  return THREADS > 1 && !tallies.underWay && areThreadsUp();
+}
+
+/** Starting the threads takes about as long as reading this many words. */
+const WORK_OF_STARTING = 100_000_000;
+
+/** Whether to do without threads that are not up: until the work so spared them would have paid for their start. */
+export function sparesThreads(work: number): boolean {
+  if (areThreadsUp() || tallies.spared + work > WORK_OF_STARTING) return false;
+  tallies.spared += work;
+  return true;
 }
 
 /** Runs a tally that needs the threads, and tells it whether another is using them. */

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { createPanel } from "../../../bench/panel/panel.js";
 import { gaveAny } from "../../survey/expression.js";
+import { hasIdleThread, THREADS } from "./pool.js";
 
 const { dataset, engine } = createPanel(2000);
 const { slices, questions } = dataset;
@@ -9,6 +10,15 @@ const women = { question: "gender", datapoints: ["female"] };
 const audience = { or: [women, { locations: [slices[0].location] }, { question: "age", range: { lt: 20 } }] };
 
 describe("a profile of 200 slices, which is heavy enough for threads", () => {
+  it("starts them only once they would have paid, and is the same on them", async () => {
+    const first = await engine.tally({ audience, slices }, questions);
+    expect(hasIdleThread()).toBe(false);
+    let last = first;
+    for (let call = 0; call < 5; call++) last = await engine.tally({ audience, slices }, questions);
+    expect(hasIdleThread()).toBe(THREADS > 1);
+    for (const at of [0, 350, 699]) expect(last.questions[at]).toEqual(first.questions[at]);
+  });
+
   it("equals the tallies of single questions, which are not", async () => {
     const profile = await engine.tally({ audience, slices }, questions);
     expect(profile.questions).toHaveLength(questions.length);

@@ -1,17 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import { sumOf } from "../../stats/weights.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Tally } from "../engine.js";
 import type { OpenSlice } from "../open-slices.js";
 import type { Layout } from "../packing/layout.js";
 import type { FilterFor } from "../select/compile-filter.js";
-import { readsOf } from "../select/filter.js";
 import { inTurns } from "../turns.js";
 import type { Batch } from "./batch.js";
 import type { Block } from "./blocks.js";
 import { type Job, stepsOf } from "./job.js";
-import { fillOnThread, hasIdleThread, THREADS, withThreads } from "./pool.js";
-import { merged, type Sheet, tallyOf } from "./sheet.js";
+import { dividesByBlock, type Filler, fillInParts } from "./parts.js";
+import { fillOnThread, hasIdleThread, sparesThreads, THREADS, withThreads } from "./pool.js";
+import { type Sheet, tallyOf } from "./sheet.js";
+import { workOf } from "./work.js";
 
 /** Work, in words read, that is done sooner here than any of it could be sent to a thread. */
 const SLIGHT_WORK = 1_000_000;
@@ -21,16 +21,8 @@ const LIGHT_WORK = 5_000_000;
 const HEAVY_WORK = 100_000_000;
 /** Under half, since the thread starts later and has its slices to open. */
 const HELPER_SHARE = 0.47;
-/** Up to so many cells, putting threads' sheets side by side costs less than their each selecting every audience. */
-const FEW_CELLS = 100_000;
-/** Writing a cell takes about as long as reading this many words. */
-const WORK_PER_CELL = 8;
-/** A number's exact values take as much memory as two words, and its answers one more. */
-const WORDS_PER_NUMBER = 3;
 
-type Filler = (job: Job<OpenSlice>) => Promise<Sheet[]>;
-
-export interface Task {
+interface Task {
   blocks: readonly Block[];
   batch: Batch;
   audiences: readonly FilterFor[];
@@ -40,7 +32,7 @@ export interface Task {
 /** A tally for each audience, made on as many threads as it is worth. */
 export async function tallyAll(task: Task): Promise<Tally[]> {
   const job = await jobOf(task);
-  const work = workOf(job);
+  const { work, longestStep } = workOf(job);
   const { batch, signal } = task;
   const here: Filler = (part) => fillHere(part, signal);
   const there: Filler = (part) => fillOnThread(part, signal);
@@ -52,6 +44,7 @@ export async function tallyAll(task: Task): Promise<Tally[]> {
     const later: Filler = (part) => setImmediate().then(() => here(part));
     return withThreads(() => tallies(fillInParts(job, [there, later], [HELPER_SHARE, 1 - HELPER_SHARE])));
   }
+  if (longestStep <= LIGHT_WORK && sparesThreads(work)) return tallies(here(job));
   return withThreads((busy) => {
     if (busy && work < HEAVY_WORK) return tallies(there(job));
     if (!dividesByBlock(job)) return divideOtherwise(task);
@@ -76,50 +69,10 @@ async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<Op
   return { rows: batch.rows, audiences: audiences.length, blocks: planned };
 }
 
-function workOf({ rows, blocks }: Job<OpenSlice>): number {
-  let work = 0;
-  for (const { slices, plan, filters, respondents } of blocks) {
-    for (const filter of filters) {
-      const answers = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + plan.words.length;
-      const words = answers + WORDS_PER_NUMBER * plan.numbers.length;
-      work += words * respondents + rows * (slices.length + WORK_PER_CELL);
-    }
-  }
-  return work;
-}
-
 async function fillHere(job: Job<OpenSlice>, signal?: AbortSignal): Promise<Sheet[]> {
   const { sheets, steps } = stepsOf(job);
   await inTurns(steps, (step) => step(), signal);
   return sheets;
-}
-
-function dividesByBlock({ rows, audiences, blocks }: Job<OpenSlice>): boolean {
-  return blocks.length >= 2 * THREADS && rows * audiences * blocks.length <= FEW_CELLS;
-}
-
-/** Each block gets a column to itself, so that the sums are then made in the same order as by one thread. */
-async function fillInParts(job: Job<OpenSlice>, fillers: Filler[], shares: number[]): Promise<Sheet[]> {
-  const left = [...job.blocks];
-  const respondents = sumOf(left.map((block) => block.respondents));
-  const filling = fillers.map((fill, part) => {
-    const blocks: typeof left = [];
-    let room = part < fillers.length - 1 ? shares[part]! * respondents : Number.POSITIVE_INFINITY;
-    while (left.length && left[0]!.respondents / 2 <= room) {
-      room -= left[0]!.respondents;
-      blocks.push({ ...left.shift()!, column: blocks.length });
-    }
-    return fill({ ...job, blocks });
-  });
-  const parts = await Promise.all(filling);
-  const targets = Int32Array.from(job.blocks, ({ column }) => column);
-  return parts[0]!.map((_, audience) =>
-    merged(
-      parts.map((sheets) => sheets[audience]!),
-      job.rows,
-      targets,
-    ),
-  );
 }
 
 async function onThread(task: Task): Promise<Tally[]> {

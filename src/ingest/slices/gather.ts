@@ -1,4 +1,5 @@
 import { setImmediate as pause } from "node:timers/promises";
+import { type Deferred, deferred } from "../../engine/pack.js";
 import type { LabelledTable } from "../../formats/table.js";
 import { sumOf } from "../../stats/weights.js";
 import { oncePer } from "../../survey/once-per.js";
@@ -18,6 +19,10 @@ const MOST_PASSES = 8;
 const CELLS_IN_ONE_PASS = 64_000_000;
 const CELLS_BETWEEN_PAUSES = 2_000_000;
 
+/** A slice with the rows of so many passes is not held unpacked: its questions are read once more as it is packed. */
+const PASSES_TO_DEFER = 2;
+
+type Gathered = Map<string, Responses | Deferred>;
 type Columns = Map<string, LabelledTable["columns"]>;
 
 /** Yields each slice's responses under the dataset's codes, and records on the questions what it asked and offered. */
@@ -26,12 +31,14 @@ export async function* gather(
   linedUp: readonly LinedUp[],
   slices: readonly SlicePlan[],
   { signal, progress }: JobControl,
-): AsyncGenerator<[SlicePlan, Map<string, Responses>]> {
+): AsyncGenerator<[SlicePlan, Gathered]> {
   const columns = grouped(table.columns, (column) => [column.name]);
-  const passes = passesOver(slices, linedUp.length);
+  const rowsInAll = sumOf(slices.map(({ rows }) => rows.length));
+  const rowsInPass = Math.max(CELLS_IN_ONE_PASS / linedUp.length, rowsInAll / MOST_PASSES);
+  const passes = passesOver(slices, rowsInPass);
   const listedFor = oncePer(answersListed);
   for (const [pass, batch] of passes.entries()) {
-    const gathered = new Map(batch.map((slice) => [slice, new Map<string, Responses>()]));
+    const gathered = new Map(batch.map((slice) => [slice, new Map() as Gathered]));
     const stretches = stretchesOf(batch.map(({ rows }) => rows));
     const stride = Math.ceil(CELLS_BETWEEN_PAUSES / stretches.rows.length);
     for (const [position, entry] of linedUp.entries()) {
@@ -41,6 +48,7 @@ export async function* gather(
         signal?.throwIfAborted();
       }
       shareOut(entry, listedFor(entry), stretches, gathered, columns);
+      if (batch[0]!.rows.length >= PASSES_TO_DEFER * rowsInPass) defer(entry, batch[0]!, gathered.get(batch[0]!)!);
     }
     for (const [slice, responses] of gathered) {
       gathered.delete(slice);
@@ -49,15 +57,23 @@ export async function* gather(
   }
 }
 
-function passesOver(slices: readonly SlicePlan[], questions: number): SlicePlan[][] {
-  const rowsInPass = Math.max(
-    CELLS_IN_ONE_PASS / questions,
-    sumOf(slices.map(({ rows }) => rows.length)) / MOST_PASSES,
-  );
+/** Questions with a role stay at hand, since generations are worked out from them. */
+function defer(entry: LinedUp, { rows }: SlicePlan, gathered: Gathered): void {
+  const { code, role } = entry.question;
+  const own = gathered.get(code);
+  if (own && !role)
+    gathered.set(
+      code,
+      deferred(own, () => read(entry, rows)),
+    );
+}
+
+/** A slice that fills a pass has it to itself. */
+function passesOver(slices: readonly SlicePlan[], rowsInPass: number): SlicePlan[][] {
   const passes: SlicePlan[][] = [];
   let rows = Number.POSITIVE_INFINITY;
   for (const slice of slices) {
-    if (rows >= rowsInPass) {
+    if (Math.max(rows, slice.rows.length) >= rowsInPass) {
       passes.push([]);
       rows = 0;
     }
@@ -90,7 +106,7 @@ function shareOut(
   entry: LinedUp,
   listed: ReadonlySet<string>,
   stretches: Stretches,
-  gathered: Map<SlicePlan, Map<string, Responses>>,
+  gathered: Map<SlicePlan, Gathered>,
   columns: Columns,
 ): void {
   const { draft, question, answerCodes } = entry;

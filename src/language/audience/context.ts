@@ -9,7 +9,7 @@ import type { Context } from "./part.js";
 const basesOf = oncePer((engine: Engine) =>
   oncePer(async (dataset: Dataset): Promise<Map<Question, Float64Array>> => {
     const { questions } = await engine.tally({ audience: null, slices: dataset.slices }, dataset.questions);
-    return new Map(dataset.questions.map((question, i) => [question, questions[i]!.base.count]));
+    return new Map(dataset.questions.map((question, i) => [question, questions[i]!.base.count.slice()]));
   }),
 );
 
