@@ -3,7 +3,7 @@ import type { Claim } from "../grounding/claim.js";
 import { bandsOf } from "../questionnaire/bands.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Profile } from "../questionnaire/profile.js";
-import { endSize, pointsOf } from "../questionnaire/shape.js";
+import { endSize, hasBarePoints, pointsOf } from "../questionnaire/shape.js";
 import { highOf, holds, type Range } from "../wording/amounts.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { chooseBands, labelsOf } from "./bands.js";
@@ -11,7 +11,7 @@ import type { Choice } from "./choice.js";
 import { converted, measureOf } from "./measure.js";
 import type { Polarity } from "./polarity.js";
 
-const COUNTS = /\b(?:how many|number|no of|count|size)\b/;
+const COUNTS = /\b(?:how many|number|no of|count|size|per (?:day|week|month))\b/;
 const ENDS = { top: "High", middle: "Middle", bottom: "Low" };
 
 /** "High income", where the answers are bands: an end of them, as of a scale. */
@@ -30,7 +30,7 @@ export function chooseEnd(profile: Profile, end: keyof typeof ENDS): Choice {
 function within(profile: Profile, range: Range): Choice | undefined {
   const { shape, options } = profile;
   if (shape === "number") return { options, range };
-  if (shape !== "bands" && options.some(({ unlabelled }) => unlabelled))
+  if (shape !== "bands" && hasBarePoints(options))
     return { options: pointsOf(options).filter(({ answer }) => holds(range, answer.score!)) };
   // "No", "Yes, one" and "Yes, two or more" are bands too.
   const bands = bandsOf(options, measureOf(profile).unit);
@@ -41,7 +41,7 @@ function within(profile: Profile, range: Range): Choice | undefined {
 export function chooseRange(profile: Profile, measures: Pick<Claim, "amount" | "rate">): Choice | undefined {
   const { range, approximation } = converted(measures, profile) ?? {};
   const measurable = profile.shape === "number" || profile.shape === "bands";
-  const unitless = profile.options.some(({ unlabelled }) => unlabelled) && measures.amount?.unit && !measurable;
+  const unitless = hasBarePoints(profile.options) && measures.amount?.unit && !measurable;
   const choice = range && !unitless ? within(profile, range) : undefined;
   return choice && { ...choice, approximation: choice.approximation ?? approximation };
 }

@@ -38,7 +38,7 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
-  const special = chooseQuoted(alignment) ?? chooseRecent(alignment);
+  const special = chooseRecent(alignment) ?? chooseQuoted(alignment);
   if (special) return special;
   // "Heard of it but never used it" is two claims, unless one answer says it all.
   const turns = ({ tokens }: { tokens: readonly Token[] }): boolean => tokens.some(({ word }) => word === "but");
@@ -52,7 +52,9 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
 /** "Only at home" is nowhere else, which a multi-select can tell and one item of a grid cannot. */
 function exclusive({ claim, profile }: Alignment, choice: Choice): Choice | undefined {
   const isOnly = ({ word }: Token): boolean => /^(?:only|exclusively|solely)$/.test(word);
-  const worded = [profile, ...choice.options].some(({ tokens }) => tokens.some(isOnly));
+  const saying = choice.options.filter(({ tokens }) => tokens.some(isOnly));
+  if (claim.tokens.some(isOnly) && saying.length && !claim.amount) return { ...choice, options: saying };
+  const worded = profile.tokens.some(isOnly);
   if (!claim.tokens.some(isOnly) || worded || (claim.amount ?? claim.rate ?? claim.habit ?? claim.strength))
     return choice;
   if (profile.question.type !== "multi") return profile.question.grid ? undefined : choice;

@@ -6,6 +6,7 @@ import { formerOf, isUnsure, type Option } from "../questionnaire/options.js";
 import { highOf, holds, lowOf } from "../wording/amounts.js";
 import type { Habit } from "../wording/lexicon.js";
 import { type Rate, typicalRate } from "../wording/rates.js";
+import { type Token, textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import type { Polarity } from "./polarity.js";
 
@@ -134,7 +135,7 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
       : undefined;
   const habit =
     claim.habit ?? (claim.strength === undefined ? mood : claim.strength >= STRENGTH.strong ? "often" : "sometimes");
-  const orMore = claim.tokens.some(({ word }) => word === "least");
+  const orMore = claim.sought.some(({ term }) => term.word === "least" || term.role === "upwards");
   const counted = claim.amount && !claim.rate;
   if (counted && claim.amount!.unit?.measure !== "times") return undefined;
   const measured = claim.rate
@@ -147,7 +148,9 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
   const never = options.filter((option) => isNever(option) && !(option.past && claim.ever && affirms));
   if (affirms)
     return { options: options.filter((option) => !never.includes(option)), fit: fit * (never.length ? UNTIMED : 0.9) };
-  const wholly = never.filter((option) => !option.past);
+  const wouldNever = ({ tokens }: { tokens: readonly Token[] }): boolean => textOf(tokens).includes("would never");
+  const refusing = wouldNever(claim) && never.some(wouldNever);
+  const wholly = never.filter((option) => (refusing ? wouldNever(option) : !option.past));
   return {
     options: claim.flat && wholly.length ? wholly : never,
     lacking: !profile.opinion,

@@ -73,6 +73,14 @@ export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, prof
   if (unit && stated.unit && unit.measure !== stated.unit.measure) return undefined;
   // Dollars are not counted by a question about people.
   if (isMoney(unit) && !stated.unit && !MONEY.test(textOf(profile.tokens))) return undefined;
+  // Nor are months, by one about books.
+  if (
+    unit?.measure === "time" &&
+    daysIn(unit) > 1 &&
+    !stated.unit &&
+    /\bhow many\b|\bnumber of\b/.test(textOf(profile.tokens))
+  )
+    return undefined;
   const [asked, assumed] = measureBySize(profile, stated, amount) ?? [stated];
   const factor = (unit && asked.unit ? unit.size / asked.unit.size : 1) * (per && asked.per ? asked.per / per : 1);
   const sentence = `The question does not say what it measures in: by their size, its answers are taken as ${assumed}.`;

@@ -2,12 +2,17 @@ import { type Aligned, type Alignment, isMeaningful, type Link, matchedIn } from
 import { isAside } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
 import { lexicon } from "../wording/lexicon.js";
+import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import { optionCoverage } from "./naming-terms.js";
 import { isImplied, qualified } from "./qualifiers.js";
 
 /** More answers than this share a word by chance. */
 const MOST_GATHERED = 4;
+
+/** Its answers are all troubles, so "Bad weather" is the weather. */
+const ASKS_WHY = /\bwhy\b|reason|barrier|obstacle|problem|challenge|issue/i;
+const BOTH = /^(?:yes , )?both$/;
 
 /** Some answers, and how much of their wording the claim says. */
 interface Gathered {
@@ -45,6 +50,7 @@ function saysOtherwise(alignment: Alignment, option: Option): boolean {
     .reversing.all(option.tokens)
     .filter(({ start }) => !option.tokens[start]!.tied);
   if (
+    !ASKS_WHY.test(profile.question.label) &&
     unsaid.some(
       ({ pole, at }) => (pole?.sign === -1 && pole.quality !== "high") || reversing.some(({ start }) => start === at),
     )
@@ -121,8 +127,14 @@ export function chooseNamed(alignment: Alignment, naming: readonly Aligned[]): C
   const taken = byNegation(alignment, pool, claim.negated && !labelNegates);
   if (!taken) return undefined;
   const { named, not } = taken;
-  const options = qualified(alignment, taken.options);
-  const scattered = options.length > 1 && named < 0.5 && profile.shape === "list";
+  // In "owners without a mortgage" the negation is of the mortgage alone.
+  const inAnswers = terms.filter((aligned) => isMeaningful(aligned) && !aligned.inLabel && aligned.inOptions.size);
+  if (not && new Set(inAnswers.map(({ term }) => term.negated)).size > 1) return undefined;
+  const own = qualified(alignment, taken.options);
+  const partial = claim.strength !== undefined || claim.tokens.some(({ word }) => word === "only");
+  const options =
+    own.length && !partial ? [...own, ...profile.options.filter(({ tokens }) => BOTH.test(textOf(tokens)))] : own;
+  const scattered = own.length > 1 && named < 0.5 && profile.shape === "list";
   const doubts = [not && claim.flat, scattered, scattered && options.length > MOST_GATHERED, implied.length > 0];
   return { options, not, lacking: not, named, fit: 0.92 ** doubts.filter(Boolean).length };
 }

@@ -1,6 +1,7 @@
 import { type Aligned, type Alignment, coverage, isMeaningful, matchedIn } from "../grounding/align.js";
 import { isAside } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
+import { hasBarePoints } from "../questionnaire/shape.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Role } from "../wording/senses.js";
 
@@ -53,7 +54,7 @@ export function namingTerms(alignment: Alignment): Aligned[] {
   // A word that most bands have is their unit.
   if (shape === "bands" && onlyThere.every(({ inOptions }) => inOptions.size > options.length / 2)) return [];
   if (onlyThere.some(isOnOneSide)) return onlyThere;
-  if (shape !== "stance" || !options.some(({ unlabelled }) => unlabelled)) return [];
+  if (shape !== "stance" || !hasBarePoints(options)) return [];
   return inAnswers.filter(
     (aligned) => aligned.term.role === "content" && isOnOneSide(aligned) && Math.min(...coverages(aligned)) > 0.7,
   );

@@ -1,4 +1,5 @@
 import { type Alignment, isMeaningful } from "../grounding/align.js";
+import { STRENGTH } from "../questionnaire/lean.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
@@ -11,13 +12,25 @@ function directionOf(
 ): { up: boolean; beyond: boolean } | undefined {
   const onwards = terms.find(({ term }) => term.role === "upwards" || term.role === "downwards");
   if (claim.amount ?? claim.rate) return undefined;
+  if (
+    /\bat least\b/.test(textOf(claim.tokens)) &&
+    !/\bat least\b/.test(textOf(profile.tokens)) &&
+    profile.shape === "stance"
+  )
+    return {
+      up: (options[0]?.lean ?? 0) > -STRENGTH.slight || !options[0]!.terms.some(({ pole }) => pole?.sign === -1),
+      beyond: false,
+    };
+  if (claim.habit && onwards?.term.role === "upwards") return undefined;
   if (onwards) {
     const worded = onwards.inLabel ?? options.every((option) => onwards.inOptions.has(option));
     return worded ? undefined : { up: onwards.term.role === "upwards", beyond: false };
   }
   const naming = terms.filter(
     (aligned) =>
-      (isMeaningful(aligned) || aligned.term.word === "average") && !aligned.inLabel && aligned.inOptions.size,
+      (isMeaningful(aligned) || aligned.term.word === "average") &&
+      !aligned.inLabel &&
+      (aligned.inOptions.size || !isMeaningful(aligned)),
   );
   const found = naming.map(({ term }) => textOf(claim.tokens.slice(0, term.at)).match(BEYOND)).find(Boolean);
   const last = found?.[0].split(" ").at(-1);

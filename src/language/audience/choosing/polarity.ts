@@ -1,7 +1,7 @@
 import { type Aligned, type Alignment, isMeaningful, matchedIn } from "../grounding/align.js";
 import { APPROVING, KINDRED } from "../knowledge/poles.js";
 import type { Profile } from "../questionnaire/profile.js";
-import { isFunnel } from "../questionnaire/shape.js";
+import { hasBarePoints, isFunnel } from "../questionnaire/shape.js";
 import type { Pole } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
 
@@ -110,7 +110,7 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
     TRANSPARENT.some((known) => profile.qualities.has(known)) ||
     (intends && profile.qualities.has("likely"));
   // A score says which points are meant, whatever they grade.
-  const scored = claim.amount && !claim.amount.unit && profile.options.some(({ unlabelled }) => unlabelled);
+  const scored = claim.amount && !claim.amount.unit && hasBarePoints(profile.options);
   if (!scored && !claim.neutral && (overlooked || (graded && !quality && !transparent))) return undefined;
   if (
     unsaid.some(

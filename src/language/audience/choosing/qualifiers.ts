@@ -2,7 +2,7 @@ import type { Aligned, Alignment } from "../grounding/align.js";
 import { TASTES } from "../knowledge/poles.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Option } from "../questionnaire/options.js";
-import { endSize, pointsOf } from "../questionnaire/shape.js";
+import { endSize, hasBarePoints, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit } from "../wording/terms.js";
 import { areKindred } from "./polarity.js";
 
@@ -42,7 +42,7 @@ export function qualified(alignment: Alignment, options: readonly Option[]): rea
   const { claim, profile, terms } = alignment;
   const neutral = terms.some(({ term, inOptions }) => term.role === "neutral" && inOptions.size);
   if (claim.amount || (claim.neutral && !neutral)) return [];
-  const numbered = profile.options.some(({ unlabelled }) => unlabelled);
+  const numbered = hasBarePoints(profile.options);
   return ofFrequency(alignment, numbered ? sideOf(alignment, options) : ofDegree(alignment, options));
 }
 

@@ -1,5 +1,6 @@
 import { type Aligned, type Alignment, isMeaningful } from "../grounding/align.js";
 import type { Option } from "../questionnaire/options.js";
+import { hasBarePoints } from "../questionnaire/shape.js";
 import type { Token } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import { optionCoverage } from "./naming-terms.js";
@@ -38,7 +39,7 @@ export function chooseRival(alignment: Alignment): Choice | undefined {
   ];
   const [preferred, other] = [namedBy(first, profile.options), namedBy(second, profile.options)];
   if (!preferred.length || !other.length || preferred.some((option) => other.includes(option))) return undefined;
-  const numbered = profile.options.some(({ unlabelled }) => unlabelled);
+  const numbered = hasBarePoints(profile.options);
   const named = Math.max(...preferred.map((option) => optionCoverage(alignment, option)));
   return { options: numbered ? sideOf(alignment, preferred) : preferred, not: claim.negated, named };
 }

@@ -2,7 +2,7 @@ import type { Alignment } from "../grounding/align.js";
 import { matchedIn } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
-import { endSize, isFunnel, pointsOf } from "../questionnaire/shape.js";
+import { endSize, hasBarePoints, isFunnel, pointsOf } from "../questionnaire/shape.js";
 import { isDegree, isHabit, isNegation } from "../wording/terms.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
@@ -15,8 +15,7 @@ const strengthOf = ({ lean = 0 }: Option): number => Math.abs(lean);
 /** The strength that the claim asks for, unless the label has the same word: "I really enjoy it". */
 function strengthAsked({ claim, terms, profile }: Alignment): number | undefined {
   // On a long scale of numbers, "highly" names the high end as a whole.
-  const numbered =
-    pointsOf(profile.options).length > SHORT_SCALE && profile.options.some(({ unlabelled }) => unlabelled);
+  const numbered = pointsOf(profile.options).length > SHORT_SCALE && hasBarePoints(profile.options);
   if (numbered && terms.some(({ term }) => term.word === "highly")) return undefined;
   if (terms.some(({ term, inLabel }) => (isDegree(term.role) || isHabit(term.role)) && inLabel)) return undefined;
   return claim.strength;
@@ -24,17 +23,20 @@ function strengthAsked({ claim, terms, profile }: Alignment): number | undefined
 
 /** Of the answers on one side, those that are as strong as the claim. */
 function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Option[] {
-  const { claim, terms } = alignment;
+  const { claim, terms, profile } = alignment;
   const strongest = Math.max(...side.map(strengthOf));
   const utmost = side.filter((option) => strengthOf(option) === strongest);
   const [degreeAt, negationAt] = [isDegree, isNegation].map((test) => terms.findIndex(({ term }) => test(term.role)));
   // "Definitely will not" is stronger than "will not".
   const stressed = degreeAt! < negationAt! && (strengthAsked(alignment) ?? 0) >= STRENGTH.strong;
-  if (claim.negated && (claim.flat || stressed)) return utmost;
+  const none =
+    terms.some(({ term }) => term.word === "no") &&
+    utmost.every(({ never, answer }) => never && answer.score !== undefined);
+  if (claim.negated && (claim.flat || stressed || none)) return utmost;
   const quantifier = terms.find(({ term, inOptions }) => term.role === "quantifier" && inOptions.size === 1);
   const [quantity] =
     quantifier && !claim.negated
-      ? side.filter((option) => quantifier.inOptions.has(option) && !option.unlabelled && option.terms.length < 3)
+      ? profile.options.filter((option) => quantifier.inOptions.has(option) && !hasBarePoints(profile.options))
       : [];
   if (quantity)
     return quantifier!.term.word === "most"
@@ -43,10 +45,16 @@ function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Opt
   const asked = claim.habit === "always" ? STRENGTH.utmost : strengthAsked(alignment);
   if (asked === undefined || claim.negated) return side;
   const degree = terms.find(({ term }) => isDegree(term.role));
-  const orMore = claim.tokens.some(({ word }) => word === "least");
   if (asked < 1) {
-    const same = side.filter((option) => degree?.inOptions.has(option));
-    return orMore ? side : same.length ? same : side.filter((option) => strengthOf(option) < STRENGTH.strong);
+    if (hasBarePoints(profile.options))
+      return asked === STRENGTH.moderate && !claim.opining && profile.qualities.size === 0
+        ? middleOf(profile.options)
+        : side.filter((option) => strengthOf(option) <= 1);
+    // "Somewhat" may be the middle of five.
+    const same = profile.options.filter(
+      (option) => degree?.inOptions.has(option) && (side.includes(option) || option.lean === 0),
+    );
+    return same.length ? same : side.filter((option) => strengthOf(option) < STRENGTH.strong);
   }
   // "Excellent" means the answer of that name, and not "very good" as well.
   const word = terms.find(({ term }) => term.pole?.strong)?.term.word;
@@ -76,7 +84,9 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
       !alignment.claim.negated && [...matchedIn(alignment, option)].some((term) => term.negated && term.relation),
   );
   if (denied.length && denied.length < side.length) return side.filter((option) => !denied.includes(option));
-  const others = alignment.claim.tokens.some(({ word }) => /^(?:knows?|someone|somebody)$/.test(word));
+  const others = alignment.claim.tokens.some(({ word }) =>
+    /^(?:knows?|someone|somebody|households?|homes)$/.test(word),
+  );
   return spelt.length ? spelt : own.length && !others ? own : side;
 }
 
@@ -84,9 +94,7 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
 export function middleOf(options: readonly Option[]): Option[] {
   const points = pointsOf(options);
   const size = endSize(points.length);
-  return points.some(({ unlabelled }) => unlabelled)
-    ? points.slice(size, -size)
-    : options.filter(({ lean }) => lean === 0);
+  return hasBarePoints(points) ? points.slice(size, -size) : options.filter(({ lean }) => lean === 0);
 }
 
 function isUnaware({ terms, never }: Option): boolean {
@@ -98,7 +106,9 @@ function isUnaware({ terms, never }: Option): boolean {
 
 /** Of "Have done", "Might do" and "Would never do", the last two both have not. */
 function byMood({ claim, profile: { options } }: Alignment, affirms: boolean): Option[] | undefined {
-  const maybe = options.filter(({ lean, tokens }) => lean === 0 && /^(?:might|maybe|would)/.test(textOf(tokens)));
+  const maybe = options.filter(
+    ({ lean, tokens }) => lean === 0 && /^(?:might|maybe|possibly|perhaps|would)/.test(textOf(tokens)),
+  );
   const said = textOf(claim.tokens);
   if (!maybe.length) return undefined;
   if (affirms) return /\b(?:might|may|maybe)\b/.test(said) ? maybe : undefined;
@@ -120,7 +130,11 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
     (option) => quality && option.terms.some(({ pole }) => pole?.quality === quality),
   );
   if (apart && !more.length && apart.lean === undefined) {
-    return { options: [apart], not: affirms !== apart.terms.some(({ pole }) => pole?.sign === 1), fit };
+    return {
+      options: [apart],
+      not: affirms !== apart.terms.some(({ pole, negated }) => pole && pole.sign > 0 !== negated),
+      fit,
+    };
   }
   // One who has heard just a little has heard.
   const knows = terms.some(
@@ -141,7 +155,7 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   const rare = claim.habit === "rarely" && !habit?.inLabel;
   const speaks = (option: Option): boolean =>
     !quality ||
-    option.unlabelled ||
+    (option.answer.score !== undefined && hasBarePoints(options)) ||
     option.terms.some(({ pole }) => pole?.quality === quality) ||
     option.terms.every(({ role }) => role !== "content" && role !== "relation");
   const leanNow = (option: Option): number => (option.past && claim.ever ? 1 : (option.lean ?? 0));

@@ -89,7 +89,7 @@ export const FILLER = `actually, currently, current, presently, now, nowadays, s
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
   consider themselves, consider yourself, think of self, think of yourself, think of themselves, victim of, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
-  able to, manage to, tend, seem, would, given, exclusively, solely, something, level, amount, so far, to date, ever, themselves, typical, average,
+  able to, manage to, tend, seem, would, given, score, exclusively, solely, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
 
 /** Verbs that a terse label leaves out before their object: "Treatment" asks who sought it. */

@@ -111,9 +111,9 @@ off grid: no electricity grid
 hungry, hunger, food insecure, short of food: without food | not enough food
 thirsty: without water
 hard up, broke, cash strapped, financially stretched, skint: struggling financially
-well off, comfortably off, financially comfortable, financially secure: comfortably on present income | good financial situation
+well off, comfortably off, financially comfortable, financially secure: comfortably on present income | good financial situation | high income
 affluent, wealthy, rich, high earner, top earner: high income
-poor people, low earner, low paid: low income
+poor, low earner, low paid: low income
 healthy, in good shape: good health
 unhealthy: bad health
 cancer survivor: had cancer
@@ -129,9 +129,6 @@ early bird, early riser, morning person: get up early
 want more, favour more, support more, want higher: think increase | think too little
 want less, want fewer, favour less, want lower, want to cut, want to reduce, support cutting: think decrease | think too much
 reduced: decreased
-large company, big company, large firm, big firm, large organisation, large employer, large business: high number of employees
-small company, small firm, small organisation, small employer, small business, sme: low number of employees
-large household, big household: high number of people in household
 multiple, several, multi: 2 or more
 obese: bmi 30 or more
 overweight: bmi 25 or more
@@ -143,7 +140,7 @@ disabled, with disability, have disability: limited by disability | limited by h
 without disability, no disability, non disabled, able bodied: not limited by disability
 far right, hard right: very right
 far left, hard left: very left
-outside, other than, apart from: not
+outside: not
 new hire, new joiner, new starter, recent hire: how long been less than 1 year
 grandparent: have grandchildren
 trekkie, trekker: star trek fan

@@ -79,6 +79,7 @@ const MARITAL: Trait = {
     ["divorce(?:d|es?)", "divorced"],
     ["separated", "separated"],
     ["widowed", "widowed"],
+    ["(?:previously|formerly) married", "widowed divorced separated"],
     ["cohabit(?:ing|ees?|ers?|ants?)?(?: couples?)?|unmarried couples?|living together", "cohabiting"],
     [
       "partnered|coupled(?: up)?|couples|in (?:relationships?|couples?)|(?:with|have|has) partners?",
@@ -133,7 +134,7 @@ const SETTLEMENT: Trait = {
   },
   marks: ["rural", "town bigCity city"],
   groups: [
-    [dwelling("rural|country ?side"), "rural"],
+    [dwelling("rural|country ?side|(?<=in )country"), "rural"],
     ["country (?:dwellers?|folk)", "rural"],
     [dwelling("suburb(?:s|an|ia|anites?)?"), "suburb"],
     [dwelling("urban(?:ites?)?|city|cities"), "city bigCity"],

@@ -14,7 +14,7 @@ import { type Token, textOf } from "../wording/tokens.js";
 import { essenceOf, names } from "./names.js";
 
 const AROUND_AN_AGE =
-  /^(?:aged?|ages|years?|yrs?|olds?|yo|y|o|\/|in|their|'s|group|bracket|range|somethings?|early|mid|late|born|the|since)$/;
+  /^(?:aged?|ages|years?|yrs?|olds?|yo|y|o|\/|in|their|'s|group|bracket|range|somethings?|early|mid|late|born|the)$/;
 const OLDEST = 120;
 
 /** Years of age or of birth. `word` is what they were taken from, where the description gave no number. */
@@ -58,8 +58,7 @@ export function yearsIn(tokens: readonly Token[]): Years | undefined {
   if (!rest.every(({ word }) => AROUND_AN_AGE.test(word) || word === "and")) return undefined;
   const text = textOf(tokens);
   const born = /\bborn\b/.test(text);
-  const exact = /\bsince\b/.test(text) ? { gte: amount.range.gte } : amount.range;
-  const range = /'s|something/.test(text) ? withDecades(exact, text) : exact;
+  const range = /'s|something/.test(text) ? withDecades(amount.range, text) : amount.range;
   const bounds = Object.entries(range);
   if (born)
     return {

@@ -86,7 +86,13 @@ function readDeclared(tokens: readonly Token[], { dataset }: Context): Reading[]
   return declared && [{ expression: declared.expression, score: 1.1 }];
 }
 
-function readEveryone(tokens: readonly Token[]): Reading[] | undefined {
+function readEveryone(tokens: readonly Token[], { dataset }: Context): Reading[] | undefined {
+  // "Citizens" are everyone, unless the survey asks who is one.
+  if (
+    tokens.some(({ base }) => base === "citizen") &&
+    dataset.questions.some(({ label }) => /citizenship|(?:are you|is r) an? (?:\S+ )?citizen|^citizen/i.test(label))
+  )
+    return undefined;
   const essence = essenceOf(tokens).filter(
     (token) => !(token.inHead && isPlural(token) && lexicon().households.whole([token])),
   );
@@ -103,7 +109,7 @@ export function readPeople(tokens: readonly Token[], context: Context): Reading[
     readGeneration(words, context) ??
     readPlaces(words, context) ??
     readAge(words, context);
-  const plain = readEveryone(tokens) ?? plainly(tokens);
+  const plain = readEveryone(tokens, context) ?? plainly(tokens);
   const negation = essenceOf(tokens).find(({ word }) => word !== "do");
   if (plain || !negation || !NEGATING.has(negation.word)) return plain;
   return plainly(tokens.filter((token) => token !== negation))?.map((reading) =>

@@ -12,7 +12,7 @@ import { factsAbout, statementOf } from "./whose.js";
 export const STANDARD = 1.05;
 const NEGATION =
   /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
-const REMAINDER = /^(?:other|something else|none|no (?:preference|affiliation|party)|another)/;
+const REMAINDER = /^(?:other|something else|none|neither|no (?:preference|affiliation|party|lean|partner)|another)/;
 const MOST_KINDS_TOGETHER = 2;
 /** Of two questions, the one whose answers hold only the people asked for is better. */
 const MIXED = 0.02;

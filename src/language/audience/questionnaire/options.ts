@@ -33,6 +33,8 @@ const TRIED =
   /^(?:i )?(?:have )?(?:only )?tried\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past|but not now|but not currently)$/;
 const POINT_NUMBER =
   /^(?:box|point|rung|step) (?=\d+$)|^(?:(?:box|point|rung|step) )?\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/iu;
+/** "Like me" and "Describes me well" only agree. */
+const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -65,7 +67,7 @@ function wordingOf(question: Question, answer: Answer): string {
   if (/^for$/i.test(label)) return "In favour";
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && question.answers.some((known) => /increase/i.test(known.label)))
     return label.replace(/reduced?|cut/i, "decreased");
-  return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question));
+  return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question)).replace(TRUE_OF_ME, "$1 true");
 }
 
 /** A number that dates a deed ("did so in the past 12 months") or follows a name in brackets measures nothing. */

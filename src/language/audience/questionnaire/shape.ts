@@ -28,6 +28,9 @@ const share = (options: readonly Option[], test: (option: Option) => unknown): n
 export const pointsOf = (options: readonly Option[]): Option[] =>
   options.filter(({ answer }) => answer.score !== undefined);
 
+/** Some of its points have only a number for a label. */
+export const hasBarePoints = (options: readonly Option[]): boolean => options.some(({ unlabelled }) => unlabelled);
+
 /** How many points make up an end of a scale: one of three, two of four to seven, 0-3 and 7-10. */
 export function endSize(points: number): number {
   return points <= 3 ? 1 : points <= 7 ? 2 : points <= 10 ? 3 : Math.round(points * 0.36);
@@ -107,7 +110,7 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (question.type === "multi") return "list";
   const points = pointsOf(options);
   if (points.length && counts(question, points)) return "bands";
-  if (points.some(({ unlabelled }) => unlabelled) && !points.some(({ amount }) => amount && !amount.bare)) {
+  if (hasBarePoints(points) && !points.some(({ amount }) => amount && !amount.bare)) {
     const [first, last] = [points[0]!, points.at(-1)!];
     return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
   }
@@ -129,7 +132,7 @@ function leanByPlace(points: readonly Option[]): void {
   const unchosen = first.unlabelled && first.answer.score === 2 ? 1 : 0;
   const count = points.length + unchosen;
   const size = endSize(count);
-  const worded = !points.some(({ unlabelled }) => unlabelled);
+  const worded = !hasBarePoints(points);
   for (const [place, point] of points.entries()) {
     const i = place + unchosen;
     const fromEnd = Math.min(i, count - 1 - i);
@@ -163,12 +166,13 @@ export function settleLeans(options: readonly Option[]): void {
   if (points.length > 3)
     for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
   const answers = (word: string): boolean => options.some(({ tokens }) => textOf(tokens) === word);
-  const graded = options.filter(({ lean, terms }) => lean && terms.some(({ pole }) => pole)).length > 3;
+  const qualities = options.flatMap(({ terms }) => terms.find(({ pole }) => pole)?.pole!.quality ?? []);
+  const graded = qualities.find((quality) => qualities.filter((other) => other === quality).length > 3);
   for (const option of options) {
-    const own = option.terms.some(({ pole }) => pole);
-    // So is "Borderline" beside a yes and a no, and "Do not have one" beside degrees of ease.
+    const own = option.terms.some(({ pole }) => pole?.quality === graded);
+    // So is "Borderline" beside a yes and a no, and "Never heard of him" beside degrees of liking.
     const third = answers("yes") && answers("no") && option.tokens[0]?.word !== "yes" && option.lean! > 0;
-    if (third || (graded && !own && option.lean === -1)) option.lean = undefined;
+    if (third || (graded && !own && option.lean! < 0 && option.terms.length > 1)) option.lean = undefined;
   }
   const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
   const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
@@ -181,7 +185,6 @@ export function settleLeans(options: readonly Option[]): void {
   const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
   const negations = points.filter(({ lean = 0 }) => lean < 0).length;
   const oneSided = !twoSided && !saysYes;
-  if (points.some(({ unlabelled }) => unlabelled) || (oneSided && ends && points.length > 3 && negations <= 2))
-    leanByPlace(points);
+  if (hasBarePoints(points) || (oneSided && ends && points.length > 3 && negations <= 2)) leanByPlace(points);
   else if (oneSided) leanByDegree(options);
 }

@@ -95,7 +95,8 @@ export function readList(
         !prefix.length ||
         (!prefix.some(isConjunction) && !(contrasts && negates(prefix)) && isWhole(read([...prefix, ...last]))),
     );
-  const suffixes = sharable(last)
+  // In "weekly but not daily", what follows "not" is the second member's own.
+  const suffixes = sharable(last.filter(({ word }) => word !== "not"))
     .map((count) => last.slice(last.length - count))
     .filter(
       (suffix) =>

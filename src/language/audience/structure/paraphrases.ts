@@ -11,6 +11,8 @@ import { isConjunction } from "./head.js";
 interface Paraphrase {
   tokens: Token[];
   place: number;
+  /** It holds only for a question whose answers are amounts. */
+  ofAmounts?: boolean;
 }
 
 /** "Unvaccinated" is "not vaccinated". */
@@ -50,6 +52,20 @@ function byStopping(tokens: readonly Token[]): Paraphrase[] {
   const end = at + (tokens[at + 1]?.word === "up" ? 2 : 1);
   const habit = at >= 0 && (tokens[end]?.word.endsWith("ing") || tokens[at]!.word.startsWith("cancel"));
   return habit ? [{ tokens: tokens.toSpliced(at, end - at, tokenOf("formerly")), place: 0 }] : [];
+}
+
+/** A long commute is a high one. */
+function bySize(tokens: readonly Token[]): Paraphrase[] {
+  return tokens.flatMap((token, at) => {
+    const level = /^(?:long|big|large)(?:g?er|r)?$/.test(token.word)
+      ? "high"
+      : /^(?:short|small)(?:er)?$/.test(token.word)
+        ? "low"
+        : undefined;
+    return level && tokens[at + 1]
+      ? [{ tokens: tokens.with(at, { ...token, ...tokenOf(level) }), place: 0, ofAmounts: true }]
+      : [];
+  });
 }
 
 const LONGEST_CLASS = 3;
@@ -94,6 +110,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...renamed,
     ...withoutPrefixes(tokens),
     ...freeOf(tokens),
+    ...bySize(tokens),
     ...byStopping(tokens),
     ...byRivals(tokens),
     ...byExample(tokens),

@@ -167,12 +167,14 @@ export class DescriptionReader {
         ({ score, question }) =>
           score > NAMESAKE && question?.answers.some(({ label }) => `${termsOf(label)}` === plain[0]!.stem),
       );
-    const paraphrased = (named ? [] : paraphrasesOf(plain)).flatMap(({ tokens: words, place }) =>
-      read(words).map((reading) => ({
-        ...reading,
-        paraphrase: textOf(words),
-        score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
-      })),
+    const paraphrased = (named ? [] : paraphrasesOf(plain)).flatMap(({ tokens: words, place, ofAmounts }) =>
+      read(words)
+        .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
+        .map((reading) => ({
+          ...reading,
+          paraphrase: textOf(words),
+          score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
+        })),
     );
     return [...readPopulation(plain, this.#context), ...direct, ...paraphrased];
   }

@@ -28,7 +28,7 @@ const BEFORE: [keyof Range, string][] = [
   ],
   [
     "gte",
-    "(?:no|not) (?:less|fewer|younger) than|at least|>=|at or (?:above|over)|(?:a )?minimum(?: of)?|min|upwards of",
+    "(?:no|not) (?:less|fewer|younger) than|at least|>=|at or (?:above|over)|(?:a )?minimum(?: of)?|min|since|upwards of",
   ],
   [
     "gt",

@@ -33,7 +33,7 @@ const CLOCK = /(?<hour>1[0-2]|\d)(?:[.:](?<minute>[0-5]\d))? ?(?<half>[ap])\.?m\
 /** Hours before this belong to the night before. */
 const DAWN = 4;
 const THOUSANDS = /[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:\s\d{3})+)(?!\d)/u;
-const SCALE = /(?<scale>k\b| ?million\b| thousand\b| grand\b|(?<=[$€£][\d.]+)m\b)/u;
+const SCALE = /(?<scale>k\b|(?<=[$€£][\d.]+)m\b)/u;
 const NUMBER = `(?<number>${THOUSANDS.source}|\\d+(?:[.,]\\d+)?)${SCALE.source}?(?<plural>['’]?s\\b)?`;
 const WORD = /(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)/u;
 const SIGN = /(?<sign>[<>]=?|[-–—≤≥$€£¥₹%+,;:()?/&=])/u;
@@ -56,8 +56,8 @@ const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const NUMBER_WORDS = new Map<string, number>([
   ...SMALL_NUMBERS.map((word, value): [string, number] => [word, value]),
   ...TENS.map((word, i): [string, number] => [word, 20 + 10 * i]),
-  ["hundred", 100],
 ]);
+const MULTIPLES = new Map(Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, grand: 1e3, million: 1e6 }));
 
 /** A short root keeps its "e", and gets it back after an ending, so that "plane" is not "plan" nor "hoping" "hop". */
 function baseOf(word: string): string {
@@ -135,6 +135,9 @@ export function tokensOf(text: string): Token[] {
     const units = found[0].value ?? 0;
     if (word && units > 0 && units < 10 && previous && TENS.includes(previous.word)) {
       tokens[tokens.length - 1] = numberToken(previous.value! + units);
+    } else if (previous && MULTIPLES.has(typed.toLowerCase()) && (previous.value ?? previous.word === "a")) {
+      const value = (previous.value ?? 1) * MULTIPLES.get(typed.toLowerCase())!;
+      tokens[tokens.length - 1] = { ...previous, ...numberToken(value), typed: `${previous.typed} ${typed}` };
     } else tokens.push(...found);
   }
   return tokens;
