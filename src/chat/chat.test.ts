@@ -145,6 +145,13 @@ describe("follow-ups", () => {
     expect(await say("How many people own a dog?")).toMatchObject({ whom: [], where: ["France", "Spain"] });
   });
 
+  test("a rival topic is set beside the earlier one", async () => {
+    const { say } = await conversation();
+    await say("What percentage of women buy tea?");
+    const { insights, whom } = await say("vs coffee");
+    expect([whom, insights.map(({ text }) => text.match(/^\d+%/)[0])]).toEqual([["Women"], ["80%", "75%"]]);
+  });
+
   test("a trend's waves are not pooled by the next question", async () => {
     const { say } = await conversation();
     await say("How has cycling changed since Q1 2025?");

@@ -140,8 +140,17 @@ function furthered(earlier: Memory): Thread {
   };
 }
 
+/** A lone "vs Sales" names another part where the audience was "people in Engineering", and else a second topic. */
+function withRival({ split, earlier }: Step): Split {
+  if (!split.rivals || !split.topic || split.groups.length || !earlier.topic) return split;
+  if (earlier.groups.at(-1)?.some((part) => DWELLERS.test(part)))
+    return { ...split, topic: "", groups: [`people in ${split.topic}`] };
+  return { ...split, topic: `${earlier.topic} vs ${split.topic}`, need: earlier.need };
+}
+
 /** The thread after one more sentence. */
-export function nextThread(step: Step, docked: readonly string[]): Thread {
+export function nextThread(said: Step, docked: readonly string[]): Thread {
+  const step = { ...said, split: withRival(said) };
   const { split, earlier } = step;
   const groups = narrowed(groupsOf(step, docked), split.within);
   if (split.idle) return earlier;

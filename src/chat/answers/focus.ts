@@ -69,7 +69,7 @@ function forRanking(match: TopicMatch, isBattery: boolean): TopicMatch {
   if (isAlone || question.type === "multi")
     return match.answers?.length === 1 && isAlone ? { ...match, answers: undefined } : match;
   const upper = sideOf(question, false).at(isScale(question) ? -1 : 0);
-  return { ...match, answers: match.answers ?? (upper ? [upper] : undefined) };
+  return { ...match, answers: match.answers?.slice(0, 1) ?? (upper ? [upper] : undefined) };
 }
 
 /** The questions that a turn is about. Only an open topic goes on to those that fit less well. */

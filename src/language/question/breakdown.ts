@@ -14,7 +14,7 @@ const VARIES = "(?:var(?:y|ies)|differs?|differences?|different|changes?|compare
 const NOT_A_BREAKDOWN = String.raw`(?<!\b(?:\w+ed|pay|paid|pays|paying|travel\w*|go|get|commut\w+|work|shop|vote|made|driven|run|hit|taken|done|held|seen) )`;
 
 const PATTERNS = [
-  String.raw`\b(?:${VARIES} )?(?:by|across|between|among|per|(?:for|in) (?=each|different|every)) ?${EACH}(?<by>${DIMENSION})(?=\s*$|\s*[,.?!;:\p{Co}]| (?:in|among|for|on|over|within|when)\b)`,
+  String.raw`\b(?:${VARIES} )?(?:by|across|between|among|per|(?<=(?:changes?|differs?|rises?|falls?|increases?) )with|(?:for|in) (?=each|different|every)) ?${EACH}(?<by>${DIMENSION})(?=\s*$|\s*[,.?!;:\p{Co}]| (?:in|among|for|on|over|within|when)\b)`,
   String.raw`\b(?:which|what) (?<by>${DIMENSION})\b(?= (?!(?:do|does|did) |(?:are|is) (?:they|people|the (?!most|least|\w+est\b|best|worst))|distribution|of\b))`,
   String.raw`\b(?:(?:how )?do|compare) ${EACH}(?<by>(?:age|income|education) (?:group|band|bracket|level)s|generations|genders|sexes|countries|markets|regions)\b(?: (?:differ|compare|vary))?`,
   String.raw`\b(?<by>age|gender|generation|regional|country)(?:al)? (?:differences?|gaps?|divide)\b`,

@@ -10,6 +10,8 @@ export interface Cues {
   breakdown?: string;
   /** It sets people, places or periods against each other. */
   compares: boolean;
+  /** It only names something to set beside the earlier answer: "vs coffee". */
+  rivals: boolean;
   /** It opens as a follow-up does: "and…", "what about…". */
   continues: boolean;
   /** It asks only for more of the same. */
@@ -30,6 +32,7 @@ export interface Cues {
 
 export const NO_CUES = {
   compares: false,
+  rivals: false,
   continues: false,
   more: false,
   narrows: false,
@@ -48,6 +51,7 @@ const MORE =
 const COMPARES =
   /\b(?:compar\w+|vs|versus|contrast|differ(?:s|ences?)?|gap|against|side by side)\b|\b(?:more|less|\w+er)\b.*\bthan\b(?! [\d$€£])|\b(?:more|most|\w+ier)\b.*\bor\b|\bor\b.*\bmore\b/i;
 
+const RIVALS = /^(?:vs|versus|compared? (?:to|with)|how does (?:that|this|it) compare (?:to|with))\b/i;
 const NARROWS =
   /\b(?:(?:of|among|amongst) (?:them|those|these)(?! who| with| aged| in\b)|ones)\b|^(?:just|only(?! child)|narrow\w*|filter\w*)\b|\bonly\W*$/i;
 const WHOLE = /^(?:wh|how|tell|describe|profile|show|give|segment|(?:do|does|did|is|are|has|have|would)\b)/i;
@@ -71,6 +75,7 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
     breakdown: by,
     compares: COMPARES.test(by ? unsplit : typed),
     continues: bare !== polite.trim() || plainer(bare).startsWith("and"),
+    rivals: RIVALS.test(plain),
     more,
     narrows: NARROWS.test(plain),
     whole: WHOLE.test(plain),

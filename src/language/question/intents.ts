@@ -54,11 +54,11 @@ const FRAMES: IntentCue[] = [
   {
     intent: "trend",
     when: new RegExp(
-      `${OVER_TIME.source}|\\btrends?\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|^(?:are|is) .*ing (?:more|less)\\W*$|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
+      `${OVER_TIME.source}|\\btrends?\\b|^what (?:has )?happened to\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|^(?:are|is) .*ing (?:more|less)\\W*$|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
       "i",
     ),
     drop: new RegExp(
-      `${OVER_TIME.source}|\\b(?:(?:${MOVED})(?: or (?:${MOVED}|down))?(?: (?:the )?(?:most|fastest))?|trends?|(?:biggest )?(?:(?<!climate )changes?|movers|shifts?)|(?:becom(?:e|ing)|getting) (?:more|less)(?: popular| common)?)\\b|^(?:the )?(?:growth|rise|decline|evolution)\\b|\\b(?:grow|rise|fall|increase|decrease|decline)\\W*$`,
+      `${OVER_TIME.source}|\\b(?:(?:${MOVED})(?: or (?:${MOVED}|down))?(?: (?:the )?(?:most|fastest))?|trends?|happened to|(?:biggest )?(?:(?<!climate )changes?|movers|shifts?)|(?:becom(?:e|ing)|getting) (?:more|less)(?: popular| common)?)\\b|^(?:the )?(?:growth|rise|decline|evolution)\\b|\\b(?:grow|rise|fall|increase|decrease|decline)\\W*$`,
       "gi",
     ),
   },
@@ -84,7 +84,7 @@ const REQUESTS: IntentCue[] = [
   },
   {
     intent: "preference",
-    when: /\b(?:most(?! likely)|highest(?! (?:level|degree|educ|qualif))|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?|won|wins)\b|^(?:what|which)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
+    when: /\b(?:most(?! likely)|highest(?! (?:level|degree|educ|qualif))|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?|won|wins)\b|^(?:what|which|where)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
     drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular|(?:highest|(?<=the )best)(?: (?:rate|level|share|proportion)s? of)?)\b/gi,
   },
 ];

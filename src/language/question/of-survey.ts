@@ -3,15 +3,16 @@ import { wordsOf } from "../words/terms.js";
 import type { Intent } from "./intents.js";
 
 const ASKS_FOR_QUESTIONS =
-  /\b(?:(?:what|which|any|list|show|all|many)(?: \w+){0,2} (?:questions|topics|variables)|questionnaire|can i ask|(?:you have|is there) (?:anything|something|any data|data) (?:on|about)|(?:survey|dataset|data|study) (?:ask|cover|about|contain|include))\b|^what is in (?:the|this) (?:survey|data)/i;
+  /\b(?:(?:what|which|any|list|show|all|many)(?: \w+){0,2} (?:questions|topics|variables)|questionnaire|can i ask|a question (?:on|about)|(?:you have|is there) (?:anything|something|any data|data) (?:on|about)|(?:survey|dataset|data|study) (?:ask|cover|about|contain|include))\b|^what is in (?:the|this) (?:survey|data)/i;
 const ASKS_FOR_SAMPLE =
   /\b(?:surveys?|dataset|data|study|sample|base|waves|fieldwork|weighted|weighting|responded|surveyed|interviewed|interviews|responses|took part|available|covered|included|(?:many|number of) (?:respondents|participants))\b/i;
 const ASKS_FOR_FINDINGS = /\b(?:findings|results|insights|headlines|takeaways|highlights|summar\w+|say|shows?)\b/i;
 /** What can be said of a survey, and not of its respondents. */
-const OF_SURVEYS = wordSet(`survey surveys dataset data study sample size sizes base wave waves fieldwork weighted
+const OF_SURVEYS =
+  wordSet(`survey surveys dataset data study sample size sizes base round rounds wave waves fieldwork weighted
   weighting weights responded respond surveyed interviewed interviews responses took part available cover covers covered
   include includes included contain contains ask asks asked answered done conducted run collected carried big large total
-  number years periods period dates date countries markets locations questionnaire questions topics variables time`);
+  number years periods period dates date countries markets locations questionnaire question questions topics variables time`);
 
 /** "Interviews" are counted as people are, but are no audience. */
 export function isOfSurveys(words: string): boolean {

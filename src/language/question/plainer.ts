@@ -79,6 +79,7 @@ const PLAINER: [RegExp, string][] = [
   [/\b(?:an?|the average) (\d\d?)[ -]year[ -]old\b(?! (?:child|boy|girl|wom[ae]n|m[ae]n))/i, "people aged $1"],
   [/ (?:in order of|by) (?:usage|use|popularity|preference)\b/i, " most popular"],
   [/^((?:do|did|would) .+? prefer) (.+ or .+)/i, "which $1 between $2"],
+  [/^who (?:does|do)(?: not|n['’]t) /i, "who is most likely to not "],
   [/^what predicts\b/i, "who should I target for"],
   [/\bhow old\b/i, "age distribution"],
   [/^(?:narrow|filter|limit|restrict)(?: (?:it|this|that|them))?(?: down)? to\b/i, "only"],

@@ -159,6 +159,10 @@ test.each([
   ["Is it rude to wake someone up?", { groups: [] }],
   ["How many years of school have women had?", { groups: ["women"] }],
   ["Is trust in banks lower than trust in courts?", { topic: "trust in banks vs trust in courts" }],
+  ["Do women have less free time?", { behaviour: "have free time" }],
+  ["How does cycling change with age?", { breakdown: "age", topic: "cycling" }],
+  ["Which shop has the most customers?", { groups: [], intent: "preference" }],
+  ["Who doesn't cycle?", { intent: "targets", behaviour: "do not cycle" }],
   ["Cycling before the war", { era: "the time before the war" }],
 ])("what it asks for: %s", (prompt, expected) => {
   expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);

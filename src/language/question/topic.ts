@@ -110,6 +110,7 @@ export function behaviourOf(before: readonly Word[], after: readonly Word[]): st
   const behaviour = predicateOf(said(before), said(after))
     ?.replace(ECHO, "")
     .replace(COMPARING, "")
+    .replace(/^((?:have|get|get into|do|eat|drink|watch|use|buy|feel|own) )(?:more|less|fewer) (?!than\b|or\b)/, "$1")
     .replace(/^with(out)? /, (_, out) => (out ? "do not have " : "have "))
     .replace(/^(?:who|that) |[\s,]+$/g, "");
   if (!behaviour || /^(?:are |have )?(?:differ|different|compare|vary|similar|alike|the same)\b/.test(behaviour))

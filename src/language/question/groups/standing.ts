@@ -89,7 +89,8 @@ export function standingOf(
       (step) =>
         /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + step) ?? "") || isOneOfAKind(words, noun + step),
     );
-  if (isCounted || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
+  const isHad = /\b(?:has|have)$/.test(lead) && /^(?:most|fewest|least)$/.test(words[start]!.plain) && /^wh/.test(lead);
+  if (isCounted || isHad || OBJECT.test(lead) || COUNTS_DOERS.test(lead)) return undefined;
   const isDescribed = start < noun || /^(?:who|with|aged)$/.test(words[noun + 1]?.plain ?? "");
   const isGroup = namingAt(words, noun) === "group" || (namingAt(words, noun) === "anyone" && isDescribed);
   const subject = earlier.find(({ role }) => role === "subject");
