@@ -166,7 +166,7 @@ export function settleLeans(options: readonly Option[]): void {
   if (points.length > 3)
     for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
   const answers = (word: string): boolean => options.some(({ tokens }) => textOf(tokens) === word);
-  const qualities = options.flatMap(({ terms }) => terms.find(({ pole }) => pole)?.pole!.quality ?? []);
+  const qualities = options.flatMap(({ terms }) => terms.find(({ pole }) => pole)?.pole?.quality ?? []);
   const graded = qualities.find((quality) => qualities.filter((other) => other === quality).length > 3);
   for (const option of options) {
     const own = option.terms.some(({ pole }) => pole?.quality === graded);
