@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { namesOf } from "../analysis/wording/caveats.js";
 import type { ChatReply } from "../chat/contract.js";
 import type { Models } from "../language/models.js";
@@ -6,6 +7,9 @@ import { OWNER } from "../store/store.js";
 import { chatGwi } from "../tools/chat-gwi.js";
 import { publicUrl, withStore } from "./environment.js";
 import { printLines } from "./print-lines.js";
+
+/** One question ends before V8's fullest optimising repays the core that it takes from the model. */
+const QUICK_OPTIMISING = "--no-turbo-inlining";
 
 export interface AskFlags {
   dataset?: string;
@@ -21,6 +25,7 @@ export function ask(prompt: string, { dataset, chat }: AskFlags, models: Models)
       const { installDemo } = await import("../demo/install-demo.js");
       await installDemo(store);
     }
+    setFlagsFromString(QUICK_OPTIMISING);
     return chatGwi.output.parse(await chatGwi.run(input, { view: store.view(OWNER), models, publicUrl: publicUrl() }));
   });
 }

@@ -38,11 +38,11 @@ const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: 
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
-export function statementsOf(question: Question): [string, string] | undefined {
+export const statementsOf = oncePer((question: Question): [string, string] | undefined => {
   const [, first, second] = question.label.match(TWO_STATEMENTS) ?? [];
-  const numbered = question.answers.some(({ label }) => /\p{L} [2B]$/u.test(label));
-  return first && second && numbered ? [first, second] : undefined;
-}
+  if (!first || !second) return undefined;
+  return question.answers.some(({ label }) => /\p{L} [2B]$/u.test(label)) ? [first, second] : undefined;
+});
 
 function spelledOut(label: string, statements: [string, string] | undefined): string {
   if (!statements) return label;
@@ -51,7 +51,7 @@ function spelledOut(label: string, statements: [string, string] | undefined): st
 
 /** The words that a question gives to a bare point of its scale: "1 being hardest", "(5 = very poor)". */
 function anchorOf(question: Question, { label }: Answer): string | undefined {
-  if (!/^\d+$/.test(label) || question.ranking) return undefined;
+  if (!/^\d+$/.test(label) || question.ranking || !question.wording.includes(label)) return undefined;
   const anchor = new RegExp(
     `\\b${label} ?(?:=|being|is|means|meaning|indicates|represents|:|\\() ?["“']?(\\p{L}[\\p{L} '’]*?)(?= and \\d| to \\d|["”,;.)?]| \\d|$)`,
     "iu",
