@@ -13,6 +13,8 @@ test.each([
   ["age3", AGES, undefined],
   ["First, how old were you on your last birthday?", AGES, "age"],
   ["How old were you?", AGES, undefined],
+  ["Dein Alter", AGES, "age"],
+  ["Person 2 age", AGES, undefined],
   ["Visitor age", AGES, "age"],
   ["Dans quelle tranche d'âge vous situez-vous ?", cycle(["18-34", "35+"]), "age"],
   ["Interviewer: record respondent's sex", cycle(["Male", "Female"]), "gender"],

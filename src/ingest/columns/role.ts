@@ -18,6 +18,10 @@ import type { Heading } from "./source.js";
 /** What leads into a question without being part of it: "First, how old are you?", "Interviewer: record sex". */
 const OPENING = /^(?:(?:first|firstly|finally|lastly) (?=how|what|which|are|please)|interviewer (?=record|code))/;
 
+/** "Person 2" is another member of the household, but "Person age" is the respondent's. */
+const UNNUMBERED_PERSON = /^person (?!.*\d)/;
+const OF_RESPONDENT = /^(?:r|resp) | (?:r|resp)$/;
+
 /** Whether a heading names the subject and nothing else, so that "Age of your car" is no age. */
 function isOnlyAbout(key: string, subject: Phrases, padding?: Phrases): boolean {
   if (!subject.within(key)) return false;
@@ -44,10 +48,11 @@ function gendersAmong(answers: readonly Entry[]): number {
 export function roleOf({ labelKey: wording, nameKey, item }: Heading, entries: readonly Entry[]): Role | undefined {
   const labelKey = wording.replace(OPENING, "");
   if (item && FILLER.strip(keyOf(item))) return undefined;
-  const ownWords = BIRTH_YEAR.strip(labelKey);
+  const ownWords = BIRTH_YEAR.strip(labelKey).replace(UNNUMBERED_PERSON, "");
   if (SOMEONE_ELSE.within(ownWords)) return undefined;
   const isAbout = (subject: Phrases, padding?: Phrases): boolean =>
-    isOnlyAbout(labelKey, subject, padding) || (subject.is(nameKey) && !FIELDWORK.within(labelKey));
+    isOnlyAbout(labelKey, subject, padding) ||
+    (subject.is(nameKey.replace(OF_RESPONDENT, "")) && !FIELDWORK.within(labelKey));
   const answers = answersAmong(entries);
   // "age3" has three bands, or is the age of a household's third member.
   if (/^age ?(?:g|gp|grp|group|cat|r)? ?\d\d?(?: ?(?:yrs?|cat))?$/.test(labelKey) && hasNumbersInWords(answers))

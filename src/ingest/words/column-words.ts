@@ -9,7 +9,7 @@ export const FILLER = phrases(`
   about, could, can, may, i, ask, dv, hidden, record, harmonised, harmonized, welche, welcher, welches, haben, dans, en, con,
   la tua, twoja, twój, jaka, jaki, jest, укажите, birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, qué, recodificada, recodificado, recodé, es, su, tu,
   del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
-  befragte, befragter, bitte, il, suo, tuo, wat, uw, je, ваш, респондента`);
+  befragte, befragter, bitte, dein, deine, ton, jouw, din, dit, ditt, teu, il, suo, tuo, wat, uw, je, ваш, респондента`);
 
 export const AGE = phrases(`
   age, agegroup, agegrp, agecat, ageband, agerange, how old, âge, tranche d'âge, groupe d'âge, classe d'âge, catégorie d'âge,
