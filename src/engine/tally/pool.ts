@@ -14,9 +14,6 @@ export const THREADS = Math.min(availableParallelism(), MOST_THREADS);
 /** An idle thread ends, and with it any hold on slices that the store has let go. */
 const IDLE_MILLISECONDS = 60_000;
 
-/** Counting makes few objects, and by default each thread would still fill 32 MB with them. */
-const YOUNG_HEAP_MB = 6;
-
 const WORKER = builtEntry("engine/tally/worker");
 
 /** One for the process, as the cores are. Idle threads do not keep it alive. */
@@ -28,7 +25,6 @@ const pool = lazy(async (): Promise<Piscina<SentJob, Sheet[]>> => {
     maxThreads: THREADS,
     idleTimeout: IDLE_MILLISECONDS,
     recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
 });
 
