@@ -58,16 +58,22 @@ function addAllBytes(words: u32, members: u32, pairs: u32, counted: bool): void 
   }
 }
 
+/** Written out, since only a constant can be an instruction's offset. */
 @inline
 function addWord(word: u32, twin: u32, pair: v128, counted: bool): void {
   const a = ((word << 4) & 0xff0) + twin;
   const b = ((word >> 4) & 0xff0) + twin;
   const c = ((word >> 12) & 0xff0) + twin;
   const d = ((word >> 20) & 0xff0) + twin;
-  add(BYTE_BINS + a, pair, 1, counted);
-  add(BYTE_BINS + BYTE_HISTOGRAM + b, pair, 1, counted);
-  add(BYTE_BINS + 2 * BYTE_HISTOGRAM + c, pair, 1, counted);
-  add(BYTE_BINS + 3 * BYTE_HISTOGRAM + d, pair, 1, counted);
+  v128.store(a, f64x2.add(v128.load(a, BYTE_BINS), pair), BYTE_BINS);
+  v128.store(b, f64x2.add(v128.load(b, BYTE_BINS + BYTE_HISTOGRAM), pair), BYTE_BINS + BYTE_HISTOGRAM);
+  v128.store(c, f64x2.add(v128.load(c, BYTE_BINS + 2 * BYTE_HISTOGRAM), pair), BYTE_BINS + 2 * BYTE_HISTOGRAM);
+  v128.store(d, f64x2.add(v128.load(d, BYTE_BINS + 3 * BYTE_HISTOGRAM), pair), BYTE_BINS + 3 * BYTE_HISTOGRAM);
+  if (!counted) return;
+  store<u32>(a, load<u32>(a, COUNT + BYTE_BINS) + 1, COUNT + BYTE_BINS);
+  store<u32>(b, load<u32>(b, COUNT + BYTE_BINS + BYTE_HISTOGRAM) + 1, COUNT + BYTE_BINS + BYTE_HISTOGRAM);
+  store<u32>(c, load<u32>(c, COUNT + BYTE_BINS + 2 * BYTE_HISTOGRAM) + 1, COUNT + BYTE_BINS + 2 * BYTE_HISTOGRAM);
+  store<u32>(d, load<u32>(d, COUNT + BYTE_BINS + 3 * BYTE_HISTOGRAM) + 1, COUNT + BYTE_BINS + 3 * BYTE_HISTOGRAM);
 }
 
 /** The same by nibble, for members too few to repay the folding. */

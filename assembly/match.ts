@@ -34,9 +34,28 @@ function within(pair: v128, low: v128, high: v128): i32 {
 export function listRows(bits: u32, blocks: u32, rows: u32): u32 {
   let next = rows;
   for (let block: u32 = 0; block < blocks; block++) {
-    for (let left = load<u64>(bits + block * 8); left; left &= left - 1, next += 4) {
-      store<u32>(next, block * 64 + <u32>ctz(left));
+    let left = load<u64>(bits + block * 8);
+    const end = next + <u32>popcnt(left) * 4;
+    // In eights, past the end if need be: a branch for each bit would be mispredicted in every block.
+    for (const first = block * 64; next < end; next += 32) {
+      store<u32>(next, first + <u32>ctz(left), 0);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 4);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 8);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 12);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 16);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 20);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 24);
+      left &= left - 1;
+      store<u32>(next, first + <u32>ctz(left), 28);
+      left &= left - 1;
     }
+    next = end;
   }
   return (next - rows) / 4;
 }
