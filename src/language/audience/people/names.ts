@@ -1,7 +1,8 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { lazy, oncePer } from "../../../survey/once-per.js";
 import { termsOf } from "../../words/terms.js";
-import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, NAMINGS, POPULATIONS } from "../knowledge/namings.js";
+import { NAMINGS } from "../knowledge/fields.js";
+import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, POPULATIONS } from "../knowledge/people.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { bookOf, entriesIn, PhraseBook, phrasesIn } from "../wording/phrase-book.js";

@@ -1,7 +1,6 @@
 import { lazy } from "../../../survey/once-per.js";
 import { SYNONYMS } from "../../words/data/synonyms.js";
-import { EQUIVALENTS } from "../knowledge/equivalents.js";
-import { KINDS } from "../knowledge/kinds.js";
+import { EQUIVALENTS, KINDS } from "../knowledge/fields.js";
 import * as markers from "../knowledge/markers.js";
 import { POLES, RELATIONS } from "../knowledge/poles.js";
 import { bookOf, entriesIn, linesIn, PhraseBook, phrasesIn } from "./phrase-book.js";

@@ -1,0 +1,18 @@
+import type { Field } from "../field.js";
+
+/** Basic needs, farming and services in poorer countries. */
+export const LIVELIHOODS: Field = {
+  equivalents: `
+running water, piped water, tap water
+toilet, latrine, loo, bathroom, lavatory, restroom
+bed net, mosquito net
+remittances, money from abroad, money from overseas
+`,
+  kinds: `
+`,
+  namings: `
+off grid: no electricity grid
+hungry, hunger, food insecure, short of food: without food | not enough food
+thirsty: without water
+`,
+};
