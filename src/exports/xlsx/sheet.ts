@@ -63,7 +63,7 @@ export function printScaleOf({ widths }: Sheet): number {
   return Math.min(1, Math.max(SMALLEST_SCALE, PAGE_WIDTH / (CHARACTER_WIDTH * sumOf(widths))));
 }
 
-export interface PlacedRow {
+interface PlacedRow {
   row: Row;
   height: number;
   startsPage: boolean;

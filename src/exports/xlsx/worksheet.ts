@@ -11,7 +11,7 @@ const CHUNK_LENGTH = 65_536;
 type Extras = Record<"merges" | "links" | "breaks", string[]>;
 
 /** A text's position among the workbook's shared strings. Held there, a label that starts with = is never a formula. */
-export type Intern = (text: string) => number;
+type Intern = (text: string) => number;
 
 function cellsXml(row: Row, at: number, columns: readonly string[], intern: Intern, extras: Extras): string {
   let [xml, column] = ["", 0];
