@@ -21,7 +21,7 @@ export function isResidual(label: string): boolean {
 
 /** The "never", "not at all" or "disagree" end of a scale. */
 export function isNegative(label: string): boolean {
-  return /\b(no|not|none|never|nothing|rarely|hardly|dis(agree|approve|like|satisf|trust)\w*|un(?!der|i[ofvqt])\w{4,}|bad(ly)?|poor|worse|oppose)\b|n['’]t\b/i.test(
+  return /\b(no|not|cannot|none|never|nothing|rarely|hardly|dis(agree|approve|like|satisf|trust)\w*|un(?!der|i[ofvqt])\w{4,}|bad(ly)?|poor|worse|oppose)\b|n['’]t\b/i.test(
     label,
   );
 }

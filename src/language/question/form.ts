@@ -35,20 +35,27 @@ function isMeasure(question: Question): boolean {
   return question.type === "number" || isScale(question) || question.answers.some(({ band }) => band);
 }
 
+const ANSWERS = {
+  choice: offersChoice,
+  measure: ({ questions }: TopicMatch): boolean => isMeasure(questions[0]!),
+  /** Ticking a thing in a list says nothing of how it is seen. */
+  opinion: ({ questions }: TopicMatch): boolean => questions[0]!.type !== "multi",
+};
+
 /** What a question needs of the questionnaire's, besides its subject. It stays with the topic through follow-ups. */
 export interface Need {
   form?: Form;
-  answer?: "choice" | "measure";
+  answer?: keyof typeof ANSWERS;
 }
 
 function suitability(match: TopicMatch, topic: string, { form, answer }: Need, all: readonly TopicMatch[]): number {
   const question = match.questions[0]!;
   const own = formOf(match.label);
   const ofForm = own && own === form ? 1 : -Number(own !== undefined && NARROW.includes(own));
-  const isUnfit = answer !== undefined && !(answer === "choice" ? offersChoice(match) : isMeasure(question));
+  const isUnfit = answer !== undefined && !ANSWERS[answer](match);
   const followsUp = !answer && all.some(({ code }) => code === question.routedFrom?.question);
   const isWordedSo = !wordsLacking(question.label, topic).length;
-  return ofForm - Number(isUnfit) + (Number(isWordedSo) - Number(followsUp)) / 2;
+  return ofForm - Number(isUnfit) - Number(followsUp) + Number(isWordedSo) / 2;
 }
 
 /** "The favourite hot drink" is not "Why do you drink it hot?", though they share their words. */

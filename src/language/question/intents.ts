@@ -84,7 +84,7 @@ const REQUESTS: IntentCue[] = [
   },
   {
     intent: "preference",
-    when: /\b(?:most(?! likely)|highest(?! (?:level|degree|educ|qualif))|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?|won|wins)\b|^(?:what|which|where)\b.*\b(?:do|does|did)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
+    when: /\b(?:most(?! likely)|highest(?! (?:level|degree|educ|qualif))|prefer(?:red|s)?|favou?rite|top|popular|main|biggest|commonest|leading|rank(?:ed|ing)?|won|wins)\b|^(?:what|which|where)\b.*\b(?:do|does|did|have people)\b(?!.*\b(?:think|feel|say|believe|differ|look)\b)/i,
     drop: /\b(?:(?:the )?most(?: (?:popular|common(?:ly)?|often|used|widely))?(?! of| likely)|top(?: \d+| three| five| ten)?|popular|(?:highest|(?<=the )best)(?: (?:rate|level|share|proportion)s? of)?)\b/gi,
   },
 ];

@@ -25,7 +25,7 @@ export function isOfSurveys(words: string): boolean {
  */
 export function ofSurvey(text: string, topic: string): { intent: Intent; topic: string } | undefined {
   const others = wordsOf(topic).filter((word) => !OF_SURVEYS.has(word));
-  if (ASKS_FOR_QUESTIONS.test(text)) {
+  if (ASKS_FOR_QUESTIONS.test(text) && !/^(?:what|which) (?:years|waves|countries|markets)\b/i.test(text)) {
     const [, subject] = topic.match(/\b(?:about|on|regarding) (.+)/) ?? [];
     const isBare = others.every((word) => /^(?:the|this|in|of|i|there)$/.test(word));
     return { intent: "questions", topic: subject ?? (isBare ? "" : others.join(" ")) };

@@ -163,6 +163,8 @@ test.each([
   ["How does cycling change with age?", { breakdown: "age", topic: "cycling" }],
   ["Which shop has the most customers?", { groups: [], intent: "preference" }],
   ["Who doesn't cycle?", { intent: "targets", behaviour: "do not cycle" }],
+  ["What is the average number of cousins?", { intent: "mean", groups: [] }],
+  ["How many never cycle?", { behaviour: "never cycle", groups: [] }],
   ["Cycling before the war", { era: "the time before the war" }],
 ])("what it asks for: %s", (prompt, expected) => {
   expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);

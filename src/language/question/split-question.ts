@@ -132,7 +132,7 @@ function splitSentence(
     refersBack: cues.refersBack || isOfEarlier,
     topic: matter.topic || (/^who (?:are|is)\b(?! most)/i.test(rest) && !cues.compares ? "demographics" : ""),
     need: {
-      answer: ANSWER_NEEDED[request ?? "share"] ?? (ASKS_OPINION.test(rest) ? "measure" : undefined),
+      answer: ANSWER_NEEDED[request ?? "share"] ?? (ASKS_OPINION.test(rest) ? "opinion" : undefined),
       form: formOf(text.trim()),
     },
     intent: intentOf({ ...cues, rest }, { ...matter, request }, scope),

@@ -14,7 +14,8 @@ const USUAL_VERBS =
   wordSet(`use like love hate watch trust distrust work shop vote own support drink smoke exercise live
   read play pay drive travel worry care rate view value stream follow visit plan fear look favour favor need run`);
 const PAST = /^(?:.{2,}[^e]ed|paid|went|bought|saw|took|got|felt|said|gave|spent|heard|chose|made|met)$/;
-const ADVERBS = wordSet(`also never not often usually mostly still ever always regularly really actually typically
+export const ADVERBS =
+  wordSet(`also never not often usually mostly still ever always regularly really actually typically
   generally rarely sometimes currently already only most strongly mainly frequently`);
 const NEVER_BEFORE_MAIN_VERB = wordSet(`a an the their his her its my to and or nor who that they of in on at for from
   with without by about no any some`);

@@ -1,6 +1,6 @@
 import { wordSet } from "../../../survey/text.js";
 import { isEnglishWord } from "../../words/typos.js";
-import { DO, isUsualVerb, mainVerbAfter } from "../verbs.js";
+import { ADVERBS, canBeVerb, DO, isUsualVerb, mainVerbAfter } from "../verbs.js";
 import { isCapitalised, isMark, isTelling, plainAt, textOf, type Word } from "../words.js";
 import { isAdjectival, namingAt } from "./people-nouns.js";
 import { ARTICLES, type Phrase } from "./phrase.js";
@@ -25,6 +25,7 @@ function runEnd(words: readonly Word[], from: number): number {
 export function unknownNounAt(words: readonly Word[], at: number, earlier: readonly Phrase[]): number | undefined {
   const word = words[at]!;
   if (ARTICLES.has(word.plain) || isUsualVerb(word) || !(isTelling(word) || word.places)) return undefined;
+  if (ADVERBS.has(word.plain) && canBeVerb(words[at + 1] ?? word)) return undefined;
   const lead = leadIn(words, at);
   const acts =
     !earlier.some(({ role }) => role === "subject") && (DO.has(lead.replace(/.* /, "")) || QUANTITY.test(lead));

@@ -15,7 +15,8 @@ const RIVAL = endingIn(`than, vs, versus, compared? (?:to|with), compar(?:e|ing)
   differ(?:s|ent)? from, reach(?:ing)?, target(?:ing)?, attract, engage, describe, profile, profile of, who (?:are|is),
   (?:important|matters?|matters? most|appeals?) to, makes, sets, distinguishes, defines, motivates, drives, influences,
   worries, concerns, interests`);
-const OBJECT = endingIn(`towards?, against, should, that, (?:support|sympathy|respect|vote|voted|care|caring) for,
+const OBJECT =
+  endingIn(`towards?, (?:average|mean|median|typical) number of, against, should, that, (?:support|sympathy|respect|vote|voted|care|caring) for,
   (?:think|thinks|thought|opinion|perceptions?|fear|afraid|approv\\w+|treatment|rights|impact|effects?|influence|role|acceptance|care) of,
   (?:attitudes?|open|close) to, (?:views?|opinions?|stance) (?:on|about), (?:trust|confidence|faith|believe) in`);
 const INVITING =

@@ -1,0 +1,45 @@
+import { headlinesOf } from "../../analysis/insights/headlines.js";
+import { answersOf, isNegative, yesAndNo } from "../../analysis/wording/labels.js";
+import { isPointed } from "../../language/question/intents.js";
+import type { TopicMatch } from "../../language/readings.js";
+import { isScale, type Question } from "../../survey/question.js";
+import type { Thread } from "../thread.js";
+
+// Which of a question's answers may be quoted.
+
+const FAVOURING = /\b(?:support|approval|agreement|trust|confidence|satisfaction|belief|interest|awareness)\b/i;
+const DISFAVOURING = /\b(?:opposition|dis(?:approval|agreement|trust|satisfaction|like)|mistrust|unhappiness)\b/i;
+
+/** The answers and nets that can head a sentence, on the "yes" side of a question or on its "no" side. */
+function sideOf(question: Question, isAgainst: boolean): string[] {
+  const no = yesAndNo(question)?.no;
+  return [...headlinesOf(question)].flatMap(([choice, { fitness, negative }]) => {
+    const denies = negative || answersOf(question, choice).every(({ label }) => isNegative(label));
+    return (fitness === 1 || choice === no) && denies === isAgainst ? choice.code : [];
+  });
+}
+
+/** "Opposition to…" speaks of one side of a question. A trend or a share is of the thing, and not of its absence. */
+function sideMeant(question: Question, { topic, intent }: Thread): string[] | undefined {
+  const isAgainst = DISFAVOURING.test(topic) || (isNegative(topic) && !isNegative(question.label));
+  const takesSide = isAgainst || FAVOURING.test(topic) || intent === "trend" || intent === "share";
+  const [meant, other] = [sideOf(question, isAgainst), sideOf(question, !isAgainst)];
+  return question.type === "single" && takesSide && meant.length && other.length ? meant : undefined;
+}
+
+/** Things are ranked on one answer, the upper end of a scale; and a ranking of one answer is a ranking of all. */
+export function forRanking(match: TopicMatch, isBattery: boolean): TopicMatch {
+  const question = match.questions[0]!;
+  const isAlone = !isBattery && match.questions.length === 1;
+  if (isAlone || question.type === "multi")
+    return match.answers?.length === 1 && isAlone ? { ...match, answers: undefined } : match;
+  const upper = sideOf(question, false).at(isScale(question) ? -1 : 0);
+  return { ...match, answers: match.answers?.slice(0, 1) ?? (upper ? [upper] : undefined) };
+}
+
+/** Where all of a question's answers are to be listed, none is singled out. */
+export function onSideMeant(match: TopicMatch, thread: Thread): TopicMatch {
+  const question = match.questions[0]!;
+  const listsAll = isPointed(thread.intent) && !(thread.intent === "share" && yesAndNo(question));
+  return listsAll || match.answers ? match : { ...match, answers: sideMeant(question, thread) };
+}
