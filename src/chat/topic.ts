@@ -6,6 +6,7 @@ import { isPointed } from "../language/question/intents.js";
 import { keyWordsOf, wordsLacking } from "../language/question/labels.js";
 import { isList, SIZE } from "../language/question/topic.js";
 import type { TopicMatch, TopicReading } from "../language/readings.js";
+import { worldGazetteer } from "../language/scope/gazetteer.js";
 import { findTopics } from "../language/topics/find-topics.js";
 import { COVERED } from "../language/topics/relevance.js";
 import { termsOf } from "../language/words/terms.js";
@@ -22,6 +23,8 @@ const NEAREST = 3;
 
 /** A loose match must lead the next by this much, or it is only one of many that share a theme. */
 const LEAD = 0.06;
+
+const isName = (word: string): boolean => !isEnglishWord(word) || worldGazetteer().has(word);
 
 /** Where the best match is only the nearest thing to a topic, the topic's words that it lacks. */
 export function unmatchedWords(reading: TopicReading, topic: string): string[] {
@@ -76,8 +79,7 @@ export async function topicOf(
   const isOfOne = isPointed(intent) && need.answer !== "choice";
   const matches = suitedTo(found.matches, words, need).map((match) => itemsNamed(match, topic, isOfOne));
   const lacked = unmatchedWords({ kind: "topic", matches }, words);
-  const isUnknownName =
-    lacked.length > 0 && keyWordsOf(words).every((word) => lacked.includes(word) && !isEnglishWord(word));
+  const isUnknownName = lacked.length > 0 && keyWordsOf(words).every((word) => lacked.includes(word) && isName(word));
   return isUnknownName || (isPointed(intent) && lacked.length > 0 && isDoubtful(matches, need))
     ? { kind: "uncovered", nearest: matches.slice(0, NEAREST) }
     : { kind: "topic", matches };

@@ -7,6 +7,7 @@ import type { Thread } from "../thread.js";
 
 // Which of a question's answers may be quoted.
 
+const NEUTRAL = /^(?:(?:it )?depends|neutral|(?:about |kept )?the same|about right)\b/i;
 const FAVOURING = /\b(?:support|approval|agreement|trust|confidence|satisfaction|belief|interest|awareness)\b/i;
 const DISFAVOURING = /\b(?:opposition|dis(?:approval|agreement|trust|satisfaction|like)|mistrust|unhappiness)\b/i;
 
@@ -15,7 +16,7 @@ function sideOf(question: Question, isAgainst: boolean): string[] {
   const no = yesAndNo(question)?.no;
   return [...headlinesOf(question)].flatMap(([choice, { fitness, negative }]) => {
     const denies = negative || answersOf(question, choice).every(({ label }) => isNegative(label));
-    return (fitness === 1 || choice === no) && denies === isAgainst ? choice.code : [];
+    return (fitness === 1 || choice === no) && denies === isAgainst && !NEUTRAL.test(choice.label) ? choice.code : [];
   });
 }
 

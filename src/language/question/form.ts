@@ -53,9 +53,11 @@ function suitability(match: TopicMatch, topic: string, { form, answer }: Need, a
   const own = formOf(match.label);
   const ofForm = own && own === form ? 1 : -Number(own !== undefined && NARROW.includes(own));
   const isUnfit = answer !== undefined && !ANSWERS[answer](match);
+  // "How many times?" is asked only after a "yes", which is the plainer figure.
   const followsUp = !answer && all.some(({ code }) => code === question.routedFrom?.question);
+  const leadsUp = !answer && all[0]!.questions[0]!.routedFrom?.question === question.code;
   const isWordedSo = !wordsLacking(question.label, topic).length;
-  return ofForm - Number(isUnfit) - Number(followsUp) + Number(isWordedSo) / 2;
+  return ofForm - Number(isUnfit) + (Number(isWordedSo) + Number(leadsUp) - Number(followsUp)) / 2;
 }
 
 /** "The favourite hot drink" is not "Why do you drink it hot?", though they share their words. */
