@@ -14,6 +14,7 @@ import { chooseRank } from "./rank.js";
 import { chooseRecent } from "./recency.js";
 import { chooseRival } from "./rivals.js";
 import { chooseStance, middleOf } from "./stance.js";
+import { asksForUnsure, chooseUnsure } from "./unsure.js";
 
 /** For a claim that affirms or denies the label, by the shape of the answers. */
 function chooseByShape(alignment: Alignment, polarity: Polarity): Choice | undefined {
@@ -36,6 +37,7 @@ function chooseByShape(alignment: Alignment, polarity: Polarity): Choice | undef
 
 function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
+  if (asksForUnsure(alignment)) return chooseUnsure(alignment);
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
   const special = chooseRecent(alignment) ?? chooseQuoted(alignment);

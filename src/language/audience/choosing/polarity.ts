@@ -1,5 +1,6 @@
 import { type Aligned, type Alignment, isMeaningful, matchedIn } from "../grounding/align.js";
 import { APPROVING, KINDRED } from "../knowledge/poles.js";
+import { isAside } from "../questionnaire/label.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { hasBarePoints, isFunnel } from "../questionnaire/shape.js";
 import type { Pole } from "../wording/lexicon.js";
@@ -73,7 +74,11 @@ function unsaidTerms({ label, tokens }: Profile, matched: ReadonlySet<Term>): Te
   );
   return label
     .filter(
-      ({ term, weight }) => !matched.has(term) && (weight > 0.1 || term.word === "too") && (tail < 0 || term.at < tail),
+      ({ term, weight }) =>
+        !matched.has(term) &&
+        !isAside(tokens, term) &&
+        (weight > 0.1 || term.word === "too") &&
+        (tail < 0 || term.at < tail),
     )
     .map(({ term }) => term);
 }
@@ -83,6 +88,9 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
   const { claim, profile, terms } = alignment;
   const poles = terms.filter(({ term }) => term.pole).map((pole) => polarityOf(pole, alignment));
   if (!poles.every((pole) => pole !== undefined)) return undefined;
+
+  // To agree is to agree with something.
+  if (terms.filter(isMeaningful).every(({ term }) => term.pole?.quality === "support")) return undefined;
 
   const matched = matchedIn(alignment);
   const unsaid = unsaidTerms(profile, matched);

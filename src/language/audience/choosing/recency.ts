@@ -33,7 +33,8 @@ export function chooseRecent(alignment: Alignment): Choice | undefined {
   const longer = past !== undefined && highOf(past.range) === Infinity;
   const days = claim.window ?? (past && (negated || longer ? lowOf : highOf)(past.range) * daysIn(past.unit!));
   const never = profile.options.filter((option) => option.never);
-  const plain = !amount && !claim.habit && !claim.rate && never.length > 0;
+  const plain =
+    profile.shape !== "frequency" && !claim.formerly && !amount && !claim.habit && !claim.rate && never.length > 0;
   if (!days)
     return plain ? { options: negated ? never : profile.options.filter((option) => !option.never) } : undefined;
 

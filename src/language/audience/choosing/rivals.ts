@@ -17,7 +17,7 @@ export function turnIn(tokens: readonly Token[]): { verb: number; start: number;
       /^(?:over|ahead|before|above|rather|instead|than|to)$/.test(word) &&
       (word !== "to" || (tokens[verb]?.base.startsWith("prefer") && tokens[verb + 1]?.word !== "to")),
   );
-  if (verb < 0 || start < 0 || tokens[start + 1]?.value !== undefined) return undefined;
+  if (verb < 0 || start < 0 || !tokens[start + 1] || tokens[start + 1]!.value !== undefined) return undefined;
   return { verb, start, end: start + (/^(?:of|than)$/.test(tokens[start + 1]?.word ?? "") ? 2 : 1) };
 }
 

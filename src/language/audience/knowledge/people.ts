@@ -21,6 +21,8 @@ export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
 student, pupil, learner, schoolchild: learn, school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
 developer, programmer, engineer: code, programming, software, developer, tool
+parent: child
+farmer, smallholder: farm, field, crop, plot, land, livestock, harvest
 patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
 customer, client, shopper: our, purchase, order, store, product, service
 traveller, passenger: fly, flight, airline, plane, travel, trip, holiday

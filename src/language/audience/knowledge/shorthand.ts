@@ -28,6 +28,8 @@ previous: prev
 speed: spd
 difference: diff
 organisation: org
+university: univ
+graduate: grad
 department: dept
 account: acct
 approximately: approx

@@ -175,6 +175,14 @@ const PARTY: Trait = {
   ],
 };
 
+/** Asked of independents alone. */
+const CLOSER_PARTY: Trait = {
+  kinds: { leansD: /\bdem/, leansR: /\brep/ },
+  marks: ["leansD", "leansR"],
+  asks: /\bcloser\b|\blean/,
+  groups: PARTY.groups.filter(([, kinds]) => kinds.startsWith("leans")),
+};
+
 const FAR = "(?:very|extremely|far|hard|extreme|strongly|ultra)";
 const side = (name: string, words: string): [string, string][] => [
   [
@@ -301,6 +309,7 @@ export const TRAITS = [
   TENURE,
   SETTLEMENT,
   PARTY,
+  CLOSER_PARTY,
   IDEOLOGY,
   CLASS,
   SOCIAL_GRADE,

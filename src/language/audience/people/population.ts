@@ -1,4 +1,5 @@
 import { questionsWithRole } from "../../../survey/lookup.js";
+import { termsOf } from "../../words/terms.js";
 import { namesPeople } from "../meaning/word-kin.js";
 import type { Context, Reading } from "../part.js";
 import { subjectOf } from "../questionnaire/label.js";
@@ -7,9 +8,21 @@ import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { essenceOf, names } from "./names.js";
 
 /** A dataset's name is surer than its questions; a question that says who is one beats either. */
-const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8 };
+const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8, presupposed: 0.7 };
 const PERVASIVE = 0.25;
 const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
+const RIVAL = 0.45;
+const SPOKEN_TO = {
+  male: {
+    title: /\b(?:men|males?|masculinity|fathers|dads)\b/i,
+    question: /\b(?:be|being|as) a (?:\w+ )?(?:man|father|dad)\b|\bmasculine\b|\byour wife\b(?! ?(?:or|\/))/i,
+  },
+  female: {
+    title: /\b(?:women|females?|matern\w+|mothers|mums|moms)\b/i,
+    question:
+      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\byou (?:\w+ ){0,2}(?:pregnant|birth)\b/i,
+  },
+};
 const ADULT = 19;
 const SHORT_LABEL = 6;
 const NEARLY_ALL = 0.9;
@@ -62,14 +75,64 @@ function isOfChildren({ dataset }: Context): boolean {
   return ages.length > 0 && ages.every(({ min = 0, max = min }) => min < ADULT && max <= ADULT);
 }
 
-/** The "students" of a student survey are everyone in it. */
-export function readPopulation(tokens: readonly Token[], context: Context): Reading[] {
+/** Where all are asked what and how they play, and none whether they do, all are players. */
+function isPresupposed(
+  [noun, ...more]: readonly Token[],
+  rivals: readonly Reading[],
+  { dataset, reach }: Context,
+): boolean {
+  const root = noun!.word.match(/^(.{3,})[eo]rs$/)?.[1];
+  if (!root || more.length) return false;
+  const plainer = names().paraphrases.whole([noun!]) ?? [];
+  const verbs = [root, `${root}e`, ...plainer].map((words) => termsOf(words)[0]);
+  const { profiles } = questionnaireOf(dataset);
+  const asksHow = ({ tokens, question }: Profile): boolean =>
+    reach(question) > NEARLY_ALL &&
+    /\b(?:what|which|how|why)\b/.test(textOf(tokens)) &&
+    tokens.some(
+      ({ stem }, at) =>
+        verbs.includes(stem) && tokens.slice(Math.max(0, at - 2), at).some(({ word }) => word === "you"),
+    );
+  const mayDeny = ({ question, options }: Profile): boolean =>
+    rivals.some((rival) => rival.question === question && rival.score > RIVAL) &&
+    options.some(({ lean = 0 }) => lean < 0);
+  return profiles.filter(asksHow).length > 1 && !profiles.some(mayDeny);
+}
+
+function evidenceOf(
+  nouns: readonly Token[],
+  rivals: readonly Reading[],
+  context: Context,
+): keyof typeof SCORE | undefined {
+  if (isTitled(nouns, context) || (CHILDREN.test(textOf(nouns)) && isOfChildren(context))) return "named";
+  if (isAddressed(nouns, context)) return "addressed";
+  if (isImplied(nouns, context)) return "implied";
+  return isPresupposed(nouns, rivals, context) ? "presupposed" : undefined;
+}
+
+function everyoneAs(nouns: readonly Token[], score: number): Reading {
+  const sentence = `“${textOf(nouns)}” is taken to mean everyone in this survey.`;
+  return { expression: null, score, approximation: { brief: "", sentence } };
+}
+
+/** A survey that asks nobody's gender, and speaks to all as men, is one of men. */
+export function readSoleGender(
+  noun: Token,
+  gender: keyof typeof SPOKEN_TO,
+  { dataset, reach }: Context,
+): Reading | undefined {
+  const signs = ({ title, question }: (typeof SPOKEN_TO)[typeof gender]): number =>
+    dataset.questions.filter((own) => reach(own) > NEARLY_ALL && question.test(own.label)).length +
+    Number(title.test(dataset.name));
+  const [own, other] = gender === "male" ? [SPOKEN_TO.male, SPOKEN_TO.female] : [SPOKEN_TO.female, SPOKEN_TO.male];
+  return signs(own) > 1 && !signs(other) ? everyoneAs([noun], SCORE.named) : undefined;
+}
+
+/** The "students" of a student survey are everyone in it. `rivals` are the word's other readings. */
+export function readPopulation(tokens: readonly Token[], rivals: readonly Reading[], context: Context): Reading[] {
   const essence = essenceOf(tokens);
   const noun = essence.at(-1);
   if (!noun || !isPlural(noun) || !essence.every(({ inHead }) => inHead)) return [];
-  const named = isTitled(essence, context) || (CHILDREN.test(textOf(essence)) && isOfChildren(context));
-  const evidence = named ? "named" : isAddressed(essence, context) ? "addressed" : "implied";
-  if (evidence === "implied" && !isImplied(essence, context)) return [];
-  const sentence = `“${textOf(essence)}” is taken to mean everyone in this survey.`;
-  return [{ expression: null, score: SCORE[evidence], approximation: { brief: "", sentence } }];
+  const evidence = evidenceOf(essence, rivals, context);
+  return evidence ? [everyoneAs(essence, SCORE[evidence])] : [];
 }

@@ -9,6 +9,7 @@ import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { readAge } from "./age.js";
 import { essenceOf, generationsOf, names } from "./names.js";
+import { readSoleGender } from "./population.js";
 
 const NEGATING = new Set(["not", "non", "except", "excluding", "outside"]);
 const AROUND_A_PLACE = /^(?:in|from|across|within|living|live|lives|based|residing|or|\/|for|do)$/;
@@ -26,6 +27,8 @@ function readGender(tokens: readonly Token[], context: Context): Reading[] | und
     );
     return words.length && words.every((word) => names().genders.whole([word]) === gender);
   });
+  const everyone = question ? undefined : readSoleGender(only!, gender, context);
+  if (everyone) return [everyone];
   if (!question || !answers?.length)
     return [
       { expression: null, score: 1, obstacle: "the survey does not record the respondent's gender in those terms" },

@@ -54,9 +54,9 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
   const statement = statementOf(tokens);
   const text = statement.text.replace(NEGATION, (word) => (word === "without " ? "with " : ""));
   const not = text !== statement.text;
-  const group = groups().find(({ pattern }) => pattern.test(text));
-  if (!group) return [];
-  const readings = factsAbout(statement, context).flatMap((profile): Reading[] => {
+  const named = groups().filter(({ pattern }) => pattern.test(text));
+  const pairs = named.flatMap((group) => factsAbout(statement, context).map((profile) => ({ group, profile })));
+  const readings = pairs.flatMap(({ group, profile }): Reading[] => {
     const answers = [...(answersOn(group.trait)(profile) ?? [])];
     const holding = (wanted: string[]): typeof answers =>
       answers.filter(([, kinds]) => kinds.some((kind) => wanted.includes(kind)));

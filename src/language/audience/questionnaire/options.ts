@@ -2,7 +2,7 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
-import type { Habit } from "../wording/lexicon.js";
+import { type Habit, lexicon } from "../wording/lexicon.js";
 import { type Rate, rateIn, windowIn } from "../wording/rates.js";
 import { isHabit, type Term, termsIn } from "../wording/terms.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
@@ -35,6 +35,8 @@ const POINT_NUMBER =
   /^(?:box|point|rung|step) (?=\d+$)|^(?:(?:box|point|rung|step) )?\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/iu;
 /** "Like me" and "Describes me well" only agree. */
 const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
+const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(?: of me)?\b/i;
+const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -67,6 +69,20 @@ function wordingOf(question: Question, answer: Answer): string {
   if (/^for$/i.test(label)) return "In favour";
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && question.answers.some((known) => /increase/i.test(known.label)))
     return label.replace(/reduced?|cut/i, "decreased");
+  // Among frequencies, "3-5/week" counts times.
+  if (/\d ?\/ ?[dwmy]/i.test(label) && question.answers.some((known) => /times|rarely|\dx/i.test(known.label)))
+    return label.replace(/(?<=\d) ?(?=\/)/, " times ");
+  if (OF_A_STATEMENT.test(label) && !/accura|characteristic|typical|correct/i.test(question.label))
+    return label.replace(OF_A_STATEMENT, (_, prefix?: string) => (prefix ? "untrue" : "true"));
+  const [, prefix, rest = ""] = label.match(PREFIXED) ?? [];
+  // "Inconvenient" is "not convenient", where that is another answer.
+  if (
+    prefix &&
+    answer.score !== undefined &&
+    !lexicon().poles.whole(tokensOf(prefix + rest)) &&
+    question.answers.some((known) => known.label.toLowerCase().split(" ").includes(rest.toLowerCase()))
+  )
+    return label.replace(PREFIXED, "not $2");
   return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question)).replace(TRUE_OF_ME, "$1 true");
 }
 
@@ -79,7 +95,7 @@ function amountOf(tokens: readonly Token[]): Amount | undefined {
   return dates || /\( \d.* in \w+ \)$/.test(textOf(tokens)) ? undefined : amount;
 }
 
-function optionOf(answer: Answer, label: string, onScale: boolean): Option {
+export function optionOf(answer: Answer, label: string, onScale: boolean): Option {
   // On a scale, "5 - Very good" is numbered and not counted.
   const tokens = tokensOf(inFull(onScale ? label.replace(POINT_NUMBER, "") : label));
   const terms = termsIn(tokens);

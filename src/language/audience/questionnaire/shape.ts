@@ -119,6 +119,13 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (isFunnel(options)) return "stance";
   if (isFrequency(options)) return "frequency";
   if (isBanded(options)) return "bands";
+  if (
+    /\bwhy\b|\breasons?\b/i.test(question.label) &&
+    !points.length &&
+    !options.some(({ tokens }) => /^(?:yes|selected)$/.test(tokens[0]?.word ?? "")) &&
+    options.length > 2
+  )
+    return "list";
   if (hasTwoThings(points)) return "spectrum";
   if (isStance(options)) return "stance";
   return points.length > 2 ? "spectrum" : "list";

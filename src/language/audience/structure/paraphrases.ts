@@ -1,5 +1,6 @@
 import { isEnglishWord } from "../../words/typos.js";
 import { turnIn } from "../choosing/rivals.js";
+import { oppositesOf } from "../meaning/word-kin.js";
 import { names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
@@ -15,10 +16,14 @@ interface Paraphrase {
   ofAmounts?: boolean;
 }
 
+const PREFIXED = /^(?:(?:un(?=.{3,}(?:ed|ing|able|ful|al|ive|y)$)|non(?=.{4}))(.+)|(?:un|i[nmrl]|dis)(.{4,}))$/;
+
 /** "Unvaccinated" is "not vaccinated". */
 function withoutPrefixes(tokens: readonly Token[]): Paraphrase[] {
   return tokens.flatMap((token, at) => {
-    const [, rest] = token.word.match(/^(?:un(?=.{3,}(?:ed|ing|able|ful|al|ive|y)$)|non(?=.{4}))(.+)$/) ?? [];
+    const [, plain, other] = token.word.match(PREFIXED) ?? [];
+    // "Income" is no opposite of "come".
+    const rest = plain ?? (other && oppositesOf(token.word).has(other) ? other : undefined);
     if (!rest || lexicon().poles.whole([token]) || lexicon().equivalents.whole([token]) || !isEnglishWord(rest))
       return [];
     return [{ tokens: tokens.toSpliced(at, 1, tokenOf("not"), { ...token, ...tokenOf(rest) }), place: 0 }];

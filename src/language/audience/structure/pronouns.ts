@@ -39,7 +39,7 @@ function omissionIn(tokens: readonly Token[]): Reference | undefined {
 function pronounIn(tokens: readonly Token[]): Reference | undefined {
   const at = tokens.findIndex(({ word, acronym }, i) => {
     const rest = tokens.slice(i + 1).filter(({ word: next }) => !/^(?:yet|anyway|now|,)$/.test(next));
-    if (word === "one")
+    if (word === "one" || word === "any")
       return !rest.length && !/^(?:than|least|only|just|under|over|number)$/.test(tokens[i - 1]?.word ?? "");
     return /^(?:it|them)$/.test(word) && !acronym && i > 0 && !EMPTY_IT.test(tokens[i - 1]!.word);
   });

@@ -1,31 +1,20 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { negated } from "../../../survey/expression.js";
-import { termsOf, wordsOf } from "../../words/terms.js";
-import { ground } from "../grounding/ground.js";
-import type { Context, Reading } from "../part.js";
-import { readChildren } from "../people/children.js";
-import { readEducation } from "../people/education.js";
-import { readIncome } from "../people/income.js";
+import { wordsOf } from "../../words/terms.js";
+import type { Context } from "../part.js";
 import { essenceOf, isAnyone } from "../people/names.js";
-import { readPopulation } from "../people/population.js";
 import { readPeople } from "../people/read-people.js";
-import { barThings } from "../people/things.js";
-import { readTrait } from "../people/traits.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { listsAnswersOf, readList } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
-import { paraphrasesOf } from "./paraphrases.js";
 import { cheapest, dearer, followedBy, isWhole, joined, type Parse, parseOf } from "./parse.js";
 import { referenceIn } from "./pronouns.js";
+import { readCondition, readStandard } from "./read-condition.js";
 
-const PARAPHRASED = 0.02;
-/** A paraphrase is a guess already, so it must fit well. */
-const PARAPHRASE_STRICTNESS = 1.2;
-const NAMESAKE = 0.75;
-const NEXT_PARAPHRASE = 0.04;
+const COMPLEMENT = 0.04;
 /** "Female founders" may be an answer, but are more likely women who are founders. */
 const WITH_GENDER = 0.3;
 /** One condition spans no more of a description's phrases than this. */
@@ -139,44 +128,18 @@ export class DescriptionReader {
     const relative = tokens.some(
       ({ word, inHead }, at) => (word === "who" || word === "that") && !inHead && tokens[at - 1]?.inHead,
     );
+    const standard = relative ? readStandard(tokens, this.#context) : [];
+    if (standard.length) return parseOf(tokens, standard);
     if ((relative && head.length) || (personal && essenceOf(tokens).length > head.length))
       return parseOf(tokens, people ?? []);
 
-    const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? this.#readCondition(tokens) : []));
+    const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? readCondition(tokens, this.#context) : []));
     const list = readList(tokens, dataset, (member) => this.#readPiece(member));
     if (list && listsAnswersOf(list, single) && !tokens.some(({ word }) => word === "but")) return list;
     return cheapest([
       dearer(single, personal && isWhole(single) ? WITH_GENDER : 0),
       ...[list, this.#readComplement(tokens)].filter((parse) => parse !== undefined),
     ]);
-  }
-
-  #readCondition(tokens: readonly Token[]): Reading[] {
-    const plain = tokens.map((token) =>
-      /^(?:except|excluding)$/.test(token.word) ? { ...token, word: "not", stem: "not", base: "not" } : token,
-    );
-    const read = (words: readonly Token[]): Reading[] => [
-      ...[readEducation, readTrait, readIncome, readChildren].flatMap((reader) => reader(words, this.#context)),
-      ...barThings(words, ground(words, this.#context)),
-    ];
-    const direct = read(plain);
-    // Where an answer is "An atheist", atheists need no other definition.
-    const named =
-      plain.length === 1 &&
-      direct.some(
-        ({ score, question }) =>
-          score > NAMESAKE && question?.answers.some(({ label }) => `${termsOf(label)}` === plain[0]!.stem),
-      );
-    const paraphrased = (named ? [] : paraphrasesOf(plain)).flatMap(({ tokens: words, place, ofAmounts }) =>
-      read(words)
-        .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
-        .map((reading) => ({
-          ...reading,
-          paraphrase: textOf(words),
-          score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
-        })),
-    );
-    return [...readPopulation(plain, this.#context), ...direct, ...paraphrased];
   }
 
   /** "Who are young mums", "but not rural men": a whole group again. */
@@ -187,6 +150,6 @@ export class DescriptionReader {
     const not = match!.groups!.not ?? match!.groups!.except;
     const parse = this.read(rest);
     if (!isWhole(parse) || (not && !parse.expression)) return undefined;
-    return dearer(not ? { ...parse, expression: negated(parse.expression!) } : parse, NEXT_PARAPHRASE);
+    return dearer(not ? { ...parse, expression: negated(parse.expression!) } : parse, COMPLEMENT);
   }
 }

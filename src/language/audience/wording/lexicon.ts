@@ -42,6 +42,7 @@ export const lexicon = lazy(() => {
         denial: DENIALS,
         formerly: FORMERLY,
         neutral: markers.NEUTRAL,
+        unsure: markers.UNSURE,
         ...DEGREES,
         ...HABITS,
         ...markers.ONWARDS,

@@ -14,6 +14,7 @@ export type Role =
   | "denial"
   | "formerly"
   | "neutral"
+  | "unsure"
   | "upwards"
   | "downwards"
   | Degree

@@ -122,7 +122,11 @@ export function tokensOf(text: string): Token[] {
       token.offset = index;
       token.typed = token === found[0] ? typed : "";
     }
-    if (TIE.test(text.slice(Math.max(0, index - 3), index))) found[0].tied = true;
+    if (
+      /\p{L}&\p{L}/u.test(text.slice(Math.max(0, index - 2), index + 2)) ||
+      TIE.test(text.slice(Math.max(0, index - 3), index))
+    )
+      found[0].tied = true;
     if (index && word && /^\p{Lu}/u.test(word)) found[0].capital = true;
     if (
       word &&

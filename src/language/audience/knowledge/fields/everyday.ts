@@ -33,6 +33,9 @@ think about, thinking about: consider
 reduced: decreased
 multiple, several, multi: 2 or more
 light: occasional
-outside: not
+a single: 1
+half: 50 %
+hard: difficult
+deny, doubt, dispute, reject the idea: not think
 `,
 };

@@ -17,6 +17,7 @@ native american, american indian, indigenous
 mixed race, multiracial, biracial, two or more races
 ethnic minority, minority ethnic, racial minority, minority group
 gay, homosexual, same sex
+bisexual, bi
 straight, heterosexual
 lgbt, lgbtq, lgbtqia, queer
 trans, transgender

@@ -69,6 +69,7 @@ employed, in work, in employment, in paid work, working, worker: full time, part
 `,
   namings: `
 experience: how long used | how long worked | years of
+long term unemployed: unemployed more than a year | unemployed 1 year or more
 jobseeker, job seeker, job hunter: looking for job | unemployed looking | employment looking
 unemployed, jobless, out of work: employment looking
 worker, working, in work, in employment, who work, have a job, with a job: employed | have job | employment

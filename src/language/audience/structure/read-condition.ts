@@ -1,0 +1,54 @@
+import { termsOf } from "../../words/terms.js";
+import { ground } from "../grounding/ground.js";
+import type { Context, Reading } from "../part.js";
+import { readChildren } from "../people/children.js";
+import { readEducation } from "../people/education.js";
+import { readIncome } from "../people/income.js";
+import { readPopulation } from "../people/population.js";
+import { barThings } from "../people/things.js";
+import { readTrait } from "../people/traits.js";
+import { type Token, textOf, tokenOf } from "../wording/tokens.js";
+import { paraphrasesOf } from "./paraphrases.js";
+
+const PARAPHRASED = 0.02;
+/** A paraphrase is a guess already, so it must fit well. */
+const PARAPHRASE_STRICTNESS = 1.2;
+const NEXT_PARAPHRASE = 0.04;
+const NAMESAKE = 0.75;
+
+/** What most surveys ask, and so is read by rule. */
+export function readStandard(tokens: readonly Token[], context: Context): Reading[] {
+  return [readEducation, readTrait, readIncome, readChildren].flatMap((reader) => reader(tokens, context));
+}
+
+function readLiterally(tokens: readonly Token[], context: Context): Reading[] {
+  return [...readStandard(tokens, context), ...barThings(tokens, ground(tokens, context))];
+}
+
+function readParaphrases(tokens: readonly Token[], context: Context): Reading[] {
+  return paraphrasesOf(tokens).flatMap(({ tokens: words, place, ofAmounts }) =>
+    readLiterally(words, context)
+      .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
+      .map((reading) => ({
+        ...reading,
+        paraphrase: textOf(words),
+        score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
+      })),
+  );
+}
+
+/** Where an answer is "An atheist", atheists need no other definition. */
+function hasNamesake([word, ...more]: readonly Token[], readings: readonly Reading[]): boolean {
+  const isNamesake = ({ label }: { label: string }): boolean => `${termsOf(label)}` === word?.stem;
+  return !more.length && readings.some(({ score, question }) => score > NAMESAKE && question?.answers.some(isNamesake));
+}
+
+/** Every way to read some words as one condition. */
+export function readCondition(typed: readonly Token[], context: Context): Reading[] {
+  const tokens = typed.map((token) =>
+    /^(?:except|excluding)$/.test(token.word) ? { ...token, ...tokenOf("not") } : token,
+  );
+  const literal = readLiterally(tokens, context);
+  const readings = [...literal, ...(hasNamesake(tokens, literal) ? [] : readParaphrases(tokens, context))];
+  return [...readPopulation(tokens, readings, context), ...readings];
+}
