@@ -23,6 +23,12 @@ test("SurveyMonkey's questions are carried over their columns", async () => {
   expect([table.rows, table.rowNumber(0), table.columns[0]!.declared]).toEqual([2, 3, "bookkeeping"]);
 });
 
+test("SurveyMonkey's second row is a header also where the ids were cut out", async () => {
+  const table = await read("Fan?,Seen which?,,Age", "Response,One,Two,Response", "Yes,One,,30", "No,,Two,41");
+  expect([table.format, table.rows]).toEqual(["CSV (SurveyMonkey)", 2]);
+  expect((await read("Before,After", "Response,Response", "No response,Response")).rows).toBe(2);
+});
+
 test("a first respondent with blanks or words is not taken for a header", async () => {
   expect((await read("a,b,c", ",Yes,No", "1,No,No")).rows).toBe(2);
   expect((await read("a,b,c", "NA,NA,NA", "1,2,3", "4,5,6")).rows).toBe(3);

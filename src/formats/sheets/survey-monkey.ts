@@ -8,16 +8,19 @@ const BOOKKEEPING =
 
 /**
  * Two header rows: a question over its first column only, and under it each column's option or item. The
- * second row is told from a respondent by having no id, where every row after it has one.
+ * second row is told from a respondent by having no id, where every row after it has one. Where the ids were
+ * cut out, it is the only row that says "Response".
  */
 export function surveyMonkeyHeader([questions = [], items = [], ...answers]: readonly string[][]): Header | undefined {
-  if (!questions[0] || items[0]) return undefined;
+  const hasFiller = (row: readonly string[]): boolean => row.some((cell) => FILLER.test(cell));
+  const isOnlyFillerRow = items.filter((item) => FILLER.test(item)).length > 1 && !answers.some(hasFiller);
+  if (!questions[0] || (items[0] && !isOnlyFillerRow)) return undefined;
   const continues = (item: string, position: number): boolean => item !== "" && !questions[position];
   const hasOptions =
     answers.every((row) => isFilled(row[0])) &&
     items.some(continues) &&
     (items.filter(continues).length > 1 || typeof numberOrText(items.find(continues)!) === "string");
-  if (!hasOptions && !items.some((item) => FILLER.test(item))) return undefined;
+  if (!hasOptions && !hasFiller(items)) return undefined;
   let question = "";
   const headings = Array.from({ length: Math.max(questions.length, items.length) }, (_, position): Heading => {
     const item = items[position] ?? "";

@@ -6,7 +6,7 @@ export const FILLER = phrases(`
   provide, type, following, these, best, describes, do, does, to, into, fall, belong, and, or, respondent, respondents,
   resp, r, rs, participant, participants, own, current, currently, exact, calculated, computed, derived, recode,
   recoded, rec, pre, post, revised, summary, final, profile, dem, demo, demographics, q, question, optional, self, reported, at, last,
-  about, could, can, may, i, ask, dv, hidden, record, harmonised, harmonized, welche, welcher, welches, haben, dans, en, con,
+  about, could, can, may, i, ask, dv, hidden, record, harmonised, harmonized, standardised, standardized, welche, welcher, welches, haben, dans, en, con,
   la tua, twoja, twój, jaka, jaki, jest, укажите, birthday, time, survey, quel, quelle, est, votre, du, de, la, le, l, répondant, répondante, enquêté, cuál, qué, recodificada, recodificado, recodé, es, su, tu,
   del, el, entrevistado, entrevistada, encuestado, qual, é, o, sua, seu, ihr, ihre, ist, sie, des, der, befragten,
   befragte, befragter, bitte, dein, deine, ton, jouw, din, dit, ditt, teu, il, suo, tuo, wat, uw, je, ваш, респондента`);
