@@ -14,7 +14,7 @@ import { onServer, type Server } from "./serving/server.js";
 const PROFILES = 7;
 const SHARES = [0.01, 0.2, 0.9];
 /** Audiences of other sizes, on which the code is compiled first. */
-const WARM_UPS = { shares: [0.015, 0.3, 0.85], each: 5 };
+const WARM_UPS = { shares: [0.015, 0.3, 0.85], each: 5, singleQuestions: 200 };
 const SINGLE_QUESTIONS = 41;
 
 /** Each time is a median, and no audience is timed twice. */
@@ -52,19 +52,20 @@ async function* profiles(panel: Panel, server: Server, floor: number): AsyncIter
 }
 
 async function* singleQuestions(panel: Panel): AsyncIterable<Finding> {
-  const audiences = await audiencesOf(panel, 0.2, 3 * SINGLE_QUESTIONS);
+  const audiences = await audiencesOf(panel, 0.2, 2 * SINGLE_QUESTIONS);
   const all = panel.dataset.questions;
   const cases = audiences.map((audience, at) => ({ audience, questions: [all[(at * 37) % all.length]!] }));
   const read = cases.flatMap(({ audience, questions }) => [...questionsIn(panel.dataset, audience), ...questions]);
   const peer = await loadIntoDuckDb(panel, plainLayout([...new Set(read)]));
   // DuckDB's threads are up, and ours may have ended while it loaded.
   await tallyOf(panel, { audience: audiences[0]!, questions: all });
+  for (const [at, audience] of (await audiencesOf(panel, 0.25, WARM_UPS.singleQuestions)).entries()) {
+    await tallyOf(panel, { audience, questions: [all[(at * 41) % all.length]!], bySlice: at % 2 === 0 });
+  }
   const next = (bySlice: boolean): Promise<Race> => {
     const some = cases.splice(0, SINGLE_QUESTIONS).map((each) => ({ ...each, bySlice }));
     return race(panel, peer, some, ["each"]);
   };
-  // The first round warms both sides up.
-  await next(true);
   const [bySlice, total] = [await next(true), await next(false)];
   yield against("One question for a 20% audience, by slice, at the engine", bySlice.ours, bySlice.theirs, 3, 10);
   yield against("The same, for the total over all slices", total.ours, total.theirs, 3, 10);

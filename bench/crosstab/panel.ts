@@ -12,7 +12,7 @@ import { crosstabInDuckDb } from "./duckdb.js";
 
 const ROWS = 200;
 const COLUMNS = 20;
-const [WARM_UPS, TIMED] = [4, 5];
+const [WARM_UPS, TIMED] = [15, 5];
 
 interface Case {
   rows: Question[];
@@ -25,7 +25,7 @@ function casesOf(dataset: Dataset): Case[] {
   const brands = dataset.questions.filter(({ label }) => label.startsWith("Favourite"));
   return Array.from({ length: WARM_UPS + TIMED }, (_, at) => {
     let answers = 0;
-    const rows = dataset.questions.slice(2 + at * 70).filter((question) => {
+    const rows = dataset.questions.slice(2 + at * 33).filter((question) => {
       answers += question.answers.length;
       return answers - question.answers.length < ROWS;
     });
@@ -58,11 +58,11 @@ function checkAgree({ tables }: Report, { rows }: Case, theirs: Totals[][]): voi
 export async function* onPanel(): AsyncIterable<Finding> {
   const panel = sharedPanel();
   const cases = casesOf(panel.dataset);
+  const timed = cases.slice(WARM_UPS);
   const peer = await loadIntoDuckDb(
     panel,
-    plainLayout([...new Set(cases.flatMap(({ rows, banner }) => [...rows, ...banner]))]),
+    plainLayout([...new Set(timed.flatMap(({ rows, banner }) => [...rows, ...banner]))]),
   );
-  const timed = cases.slice(WARM_UPS);
   const totals: Totals[][][] = [];
   const theirs = await medianTime(timed, async ({ rows, banner }) =>
     totals.push(await crosstabInDuckDb(peer, rows, banner)),

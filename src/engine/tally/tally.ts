@@ -21,6 +21,8 @@ const LIGHT_WORK = 5_000_000;
 const HEAVY_WORK = 100_000_000;
 /** Under half, since the thread starts later and has its slices to open. */
 const HELPER_SHARE = 0.47;
+/** A thread's reply is copied in one go, and this many cells take some milliseconds. */
+const CELLS_IN_REPLY = 1_500_000;
 
 interface Task {
   blocks: readonly Block[];
@@ -47,8 +49,9 @@ export async function tallyAll(task: Task): Promise<Tally[]> {
   if (longestStep <= LIGHT_WORK && sparesThreads(work)) return tallies(here(job));
   return withThreads((busy) => {
     if (busy && work < HEAVY_WORK) return tallies(there(job));
-    if (!dividesByBlock(job)) return divideOtherwise(task);
-    return tallies(fillInParts(job, Array(THREADS).fill(there), Array(THREADS).fill(1 / THREADS)));
+    if (dividesByBlock(job))
+      return tallies(fillInParts(job, Array(THREADS).fill(there), Array(THREADS).fill(1 / THREADS)));
+    return job.audiences >= 2 * THREADS ? byAudience(task, job) : byQuestion(task);
   });
 }
 
@@ -80,14 +83,18 @@ async function onThread(task: Task): Promise<Tally[]> {
   return sheets.map((sheet) => tallyOf(sheet, task.batch));
 }
 
-/** Many audiences are dealt out in turn, since neighbours tend to be of a size. A few share out their questions. */
-async function divideOtherwise(task: Task): Promise<Tally[]> {
+/** Audiences are dealt out in turn, since neighbours tend to be of a size. */
+async function byAudience(task: Task, { rows, blocks }: Job<OpenSlice>): Promise<Tally[]> {
+  const { audiences } = task;
+  const cells = audiences.length * rows * new Set(blocks.map(({ column }) => column)).size;
+  const count = Math.min(audiences.length, THREADS * Math.ceil(cells / CELLS_IN_REPLY / THREADS));
+  const hands = Array.from({ length: count }, (_, hand) => audiences.filter((_, at) => at % count === hand));
+  const dealt = await Promise.all(hands.map((hand) => onThread({ ...task, audiences: hand })));
+  return audiences.map((_, at) => dealt[at % count]![Math.floor(at / count)]!);
+}
+
+async function byQuestion(task: Task): Promise<Tally[]> {
   const { audiences, batch } = task;
-  if (audiences.length >= 2 * THREADS) {
-    const hands = Array.from({ length: THREADS }, (_, thread) => audiences.filter((_, at) => at % THREADS === thread));
-    const dealt = await Promise.all(hands.map((hand) => onThread({ ...task, audiences: hand })));
-    return audiences.map((_, at) => dealt[at % THREADS]![Math.floor(at / THREADS)]!);
-  }
   const shares = await Promise.all(batch.shares().map((share) => onThread({ ...task, batch: share })));
   return audiences.map((_, at) => ({
     audience: shares[0]![at]!.audience,
