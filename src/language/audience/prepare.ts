@@ -5,6 +5,7 @@ import { mendTypos } from "../search/query.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { wordsOf } from "../words/terms.js";
 import { correctTypo } from "../words/typos.js";
+import { spelledOut } from "./initials.js";
 import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
 import * as markers from "./knowledge/markers.js";
 import { AGE_WORDS, GENDERED, GENERATIONS } from "./knowledge/people.js";
@@ -62,10 +63,12 @@ export function tidied(typed: string, dataset: Dataset): string {
 /** The tokens of a description, with places marked and the study file's own terms put into the questionnaire's words. */
 export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
   const places = findPlaces(text, dataset).filter(({ subnational }) => !subnational);
-  const tokens = tokensOf(text).map((token) => {
+  const placed = tokensOf(text).map((token) => {
     const place = places.find(({ start, end }) => token.offset! >= start && token.offset! < end);
     return place ? { ...token, places: place.members.map(({ code }) => code) } : token;
   });
+  const own = new Set(dataset.synonyms.map(({ term }) => term.toLowerCase()));
+  const tokens = placed.flatMap((token) => (own.has(token.word) ? token : spelledOut(token, dataset)));
   const synonyms = new PhraseBook(dataset.synonyms.map(({ term, means }) => [term, means] as const));
   const found = new Map(synonyms.longest(tokens).map((phrase) => [phrase.start, phrase]));
   return [...found.values()].reduceRight(

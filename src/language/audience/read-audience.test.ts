@@ -100,18 +100,6 @@ describe("readAudience", () => {
     expect(await read("passengers aged 60 or over")).toBe("Age is 60+");
   });
 
-  it("takes a dictionary's synonym only where the model agrees", async () => {
-    const embedding = (alike: boolean): Models => {
-      const embed = async (texts: readonly string[]) =>
-        texts.map((text) => new Float32Array(384).with(alike || text === "ferry" ? 0 : 1, 1));
-      return { embedder: async () => ({ embed, embedWords: embed, embedDataset: (_, texts) => embed(texts) }) };
-    };
-    const text = "people robbed on a ferryboat";
-    expect((await audienceFor(text, embedding(true))).expression).toEqual({ question: "robbed", datapoints: ["Yes"] });
-    await expect(audienceFor(text, embedding(false))).rejects.toThrow("Nothing in the survey");
-    await expect(audienceFor(text)).rejects.toThrow("Nothing in the survey");
-  });
-
   it.each([
     ["?!", "empty"],
     ["women ".repeat(200), "too long"],

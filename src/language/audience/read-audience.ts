@@ -7,7 +7,7 @@ import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
 import { isStopWord } from "../words/terms.js";
 import { contextOf } from "./context.js";
-import { hintsFor } from "./meaning/bridges.js";
+import { hearingsOf, withHearings } from "./meaning/second-reading.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
@@ -19,8 +19,6 @@ import { rivalsOf } from "./ties.js";
 import { type Token, textOf, typedText } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
-const SURE = 0.72;
-const CLOSE = 0.03;
 const MOST_CLAUSES = 8;
 const LONGEST = 600;
 
@@ -31,12 +29,8 @@ const quoted = ({ tokens }: Part): string =>
 /** By the words themselves where they serve, and else with those of like meaning. */
 async function parsed(tokens: readonly Token[], context: Context, models: Models): Promise<Parse> {
   const parse = new DescriptionReader(context).read(tokens);
-  const unclear = parse.parts.filter(
-    ({ readings: [best, next] }) =>
-      !best || best.score < SURE || (next && next.question !== best.question && next.score > best.score - CLOSE),
-  );
-  if (!unclear.length) return parse;
-  return new DescriptionReader({ ...context, ...(await hintsFor(unclear, context.dataset, models)) }).read(tokens);
+  const hearings = await hearingsOf(parse.parts, context, models);
+  return hearings.length ? new DescriptionReader(withHearings(context, hearings)).read(tokens) : parse;
 }
 
 async function refuseUnread(parse: Parse, context: Context, models: Models): Promise<AudienceReading> {

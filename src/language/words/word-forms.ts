@@ -103,6 +103,8 @@ const KEPT_APART = `
   dating
   cycling
   foreigner foreigners
+  pensioner pensioners
+  educator educators
   protestant protestants
   police policing`;
 

@@ -30,7 +30,8 @@ function surenessOf({ term, keys }: Sought, other: Term): number {
     const equivalent = other.keys.some((key) => key.startsWith("=") && keys.has(key));
     return term.pole.quality === other.pole.quality ? SURENESS.exact : equivalent ? SURENESS.equivalent : 0;
   }
-  if (term.role === "opining" || (term.role === "filler" && other.role === "filler")) return 0;
+  if (term.role === "opining") return 0;
+  if (term.role === "filler" && other.role === "filler") return term.word === other.word ? SURENESS.exact : 0;
   let best = 0;
   for (const key of other.keys) {
     // The thesaurus takes "watch" for "see" and "eat" for "food", but each verb keeps its own meaning here.
@@ -66,7 +67,8 @@ export function align(claim: Claim, profile: Profile): Alignment {
   return { claim, profile, terms };
 }
 
-export const isMeaningful = ({ term }: Sought): boolean => ["content", "pole", "relation"].includes(term.role);
+export const isMeaningful = ({ term }: Pick<Sought, "term">): boolean =>
+  ["content", "pole", "relation"].includes(term.role);
 
 /** The terms of the label, or of one answer, that the description has too. */
 export function matchedIn({ terms }: Alignment, option?: Option): Set<Term> {

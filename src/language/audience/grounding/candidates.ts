@@ -57,7 +57,7 @@ function goesWithoutSaying(
 }
 
 /** A threshold that the question itself sets ("for more than three months") is part of its wording. */
-function asAskedBy(claim: Claim, { shape, amounts }: Profile): Claim {
+export function asAskedBy(claim: Claim, { shape, amounts }: Profile): Claim {
   const given = amounts.some(({ range }) => JSON.stringify(range) === JSON.stringify(claim.amount?.range));
   return given && shape !== "number" && shape !== "bands" ? { ...claim, amount: undefined, rate: undefined } : claim;
 }

@@ -1,19 +1,21 @@
 import type { Question } from "../../../survey/question.js";
-import { stemOf } from "../../words/terms.js";
-import type { Approximation } from "../choosing/choice.js";
+import type { Approximation, Choice } from "../choosing/choice.js";
 import { choose } from "../choosing/choose.js";
-import type { Bridge, Context, Reading } from "../part.js";
-import { scoreOf } from "../scoring/score.js";
+import type { Context, Reading } from "../part.js";
+import { type Match, matchOf } from "../scoring/match.js";
+import { ACCEPTED, scoreOf } from "../scoring/score.js";
 import type { Token } from "../wording/tokens.js";
 import type { Alignment } from "./align.js";
 import { alignmentsOf } from "./candidates.js";
 import { type Claim, claimsOf } from "./claim.js";
 import { conditionOf } from "./condition.js";
+import { withForms } from "./forms.js";
 import { againstStem, onAnyItem } from "./whole-grid.js";
 
 const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
 const EVERYONE = 0.97;
+const SAID_ELSEWHERE = 0.9;
 const LITERAL = 0.85;
 
 const UNASKED_PERIOD: Approximation = {
@@ -27,70 +29,56 @@ export function preference(question: Question, { reach }: Context): number {
   return share ? 1 - SELDOM_ASKED * (1 - share) : 1 - OUT_OF_SCOPE;
 }
 
-function readingOf(alignment: Alignment, context: Context): Reading[] {
-  const { claim, profile } = alignment;
-  const { question } = profile;
+/** The answers that a claim takes from a question, where they single anyone out. */
+export function chosen(alignment: Alignment, { reach }: Context): Choice | undefined {
+  const { question, options } = alignment.profile;
   const choice = choose(alignment);
-  const takesAny = choice && (choice.options.length > 0 || choice.range !== undefined);
-  if (!choice || !(takesAny || choice.obstacle)) return [];
-  // To take every answer of a question that everyone was asked is to single out nobody.
-  const all =
-    !choice.range && !choice.obstacle && question.type === "single" && choice.options.length === profile.options.length;
-  if (all && profile.options.length > 1 && context.reach(question) > EVERYONE) return [];
-  const fit = scoreOf(alignment, choice, context.meanings);
+  if (!choice || choice.range || choice.obstacle) return choice;
+  const all = question.type === "single" && options.length > 1 && choice.options.length === options.length;
+  return choice.options.length && !(all && reach(question) > EVERYONE) ? choice : undefined;
+}
+
+export function readingOf(match: Match, context: Context): Reading {
+  const { claim, profile, choice } = match;
+  const { question } = profile;
   const untimed = claim.window && !profile.window && !choice.timed;
-  return [
-    {
-      expression: takesAny ? conditionOf(context.dataset, question, choice) : null,
-      score: fit * preference(question, context) * (claim.literal ? LITERAL : 1),
-      question,
-      approximation: choice.approximation ?? (untimed ? UNASKED_PERIOD : undefined),
-      obstacle: choice.obstacle,
-    },
-  ];
+  return {
+    expression: choice.options.length || choice.range ? conditionOf(context.dataset, question, choice) : null,
+    score: scoreOf(match) * preference(question, context) * (claim.literal ? LITERAL : 1),
+    question,
+    approximation: choice.approximation ?? (untimed ? UNASKED_PERIOD : undefined),
+    obstacle: choice.obstacle,
+  };
 }
 
 function readingsOf(alignment: Alignment, context: Context): Reading[] {
   const stem = againstStem(alignment, context.dataset);
-  if (!stem) return readingOf(alignment, context);
-  return readingOf(stem, context).map((reading) => ({
-    ...reading,
-    expression: reading.expression && onAnyItem(reading.expression, context.dataset),
-  }));
+  const choice = chosen(stem ?? alignment, context);
+  if (!choice) return [];
+  const reading = readingOf(matchOf(stem ?? alignment, choice), context);
+  return [
+    stem && reading.expression ? { ...reading, expression: onAnyItem(reading.expression, context.dataset) } : reading,
+  ];
 }
 
-function withBridges(claim: Claim, bridges: readonly Bridge[]): Claim {
-  const sought = claim.sought.map((one) => {
-    const own = bridges.filter(({ word }) => word === one.term.word);
-    return {
-      ...one,
-      keys: new Map([...own.map(({ means, sureness }) => [stemOf(means), sureness] as const), ...one.keys]),
-    };
-  });
-  return { ...claim, sought };
-}
+const hasEveryWord = ({ terms }: Alignment): boolean =>
+  terms.every(({ needed, inLabel, inOptions }) => !needed || inLabel || inOptions.size);
 
-/** A word may be read as one that is merely like it, where the other words match and the description says so. */
-function readLoosely(claim: Claim, context: Context): Reading[] {
-  const content = claim.sought.filter(({ term }) => term.role === "content").map(({ term }) => term.word);
-  const loose = context.bridges.filter(({ question, word }) => question && content.includes(word));
-  return [...new Set(loose.map(({ question }) => question))].flatMap((question) => {
-    const own = loose.filter((bridge) => bridge.question === question);
-    if (content.length < (own.every(({ verb }) => verb) ? 2 : 3) * own.length) return [];
-    const sentence = own.map(({ word, means }) => `“${word}” is read as “${means}”.`).join(" ");
-    return alignmentsOf(withBridges(claim, own), context.dataset)
-      .flatMap((alignment) => (alignment.profile.question === question ? readingOf(alignment, context) : []))
-      .map((reading) => ({ ...reading, approximation: reading.approximation ?? { brief: "", sentence } }));
-  });
+/** A word may go without saying, but less so where another question does say it. */
+function readClaim(claim: Claim, context: Context): Reading[] {
+  const alignments = alignmentsOf(claim, context.dataset);
+  const whole = alignments.filter(hasEveryWord).flatMap((alignment) => readingsOf(alignment, context));
+  const fit = whole.some(({ score }) => score >= ACCEPTED) ? SAID_ELSEWHERE : 1;
+  const partial = alignments.flatMap((alignment) => (hasEveryWord(alignment) ? [] : readingsOf(alignment, context)));
+  return [...whole, ...partial.map((reading) => ({ ...reading, score: reading.score * fit }))];
 }
 
 /** Every way to read some words as one condition on one question. */
 export function ground(tokens: readonly Token[], context: Context): Reading[] {
-  const everywhere = context.bridges.filter(({ question }) => !question);
   return claimsOf(tokens)
-    .map((claim) => withBridges(claim, everywhere))
-    .flatMap((claim) => [
-      ...alignmentsOf(claim, context.dataset).flatMap((alignment) => readingsOf(alignment, context)),
-      ...readLoosely(claim, context),
-    ]);
+    .map(withForms)
+    .flatMap((claim) => {
+      const readings = readClaim(claim, context);
+      return context.review?.(claim, readings) ?? readings;
+    });
 }

@@ -53,8 +53,8 @@ export const OPINING = `think, believe, say, feel, find, reckon, claim, regard, 
 
 /** Words by which a questionnaire asks for an opinion about a thing, where it might have asked for a fact. */
 export const ASKING_OPINION = `should, ought, think, believe, opinion, agree, important, importance, priority, primarily responsible,
-  responsibility, blame, justified, justifiable, acceptable, allow, ideal, handling, argument, main reason, reason, why,
-  biggest problem, concern, threat`;
+  responsibility, blame, justified, justifiable, acceptable, allow to, ideal, handling, argument, main reason, reason, why,
+  biggest problem, concern, threat, position on, view on, views about, attitude, duty, obligation, proposal`;
 
 /** Words of a question that a description cannot leave out: "support a ban on X" is not "support X". */
 export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, stop, end, prohibit, outlaw, illegal, avoid,
@@ -90,7 +90,7 @@ export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, b
 /** Words that a description may carry without narrowing whom it means. */
 export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
-  consider themselves, consider yourself, think of self, think of yourself, think of themselves, victim of, describe themselves, identify as, call themselves, see themselves, self described, self identified,
+  consider themselves, consider yourself, consider self, think of self, think of yourself, think of themselves, victim of, victim, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
   able to, manage to, tend, seem, would, given, score, exclusively, solely, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;

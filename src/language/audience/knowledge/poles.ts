@@ -76,7 +76,7 @@ export const TASTES = ["watch", "listen", "read", "follow"];
 export const COMPATIBLE: Record<string, string[]> = {
   use: ["own", "drive", "buy", "watch", "listen", "read", "follow", "play", "eat", "drink", "attend"],
   own: ["use", "drive"],
-  drive: ["own", "use"],
+  drive: ["own"],
   buy: ["use", "attend"],
   watch: ["use", "follow"],
   listen: ["use", "follow"],

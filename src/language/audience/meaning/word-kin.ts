@@ -1,8 +1,13 @@
+import { LRUCache } from "lru-cache";
 import { type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
 
 /** `form`: the same root ("pay", "payment"). `sense`: a synonym. `near`: a similar adjective, or a plainer verb. */
 export type Kinship = "form" | "sense" | "near";
 
+const firstSenses = new LRUCache<string, ReturnType<typeof sensesOf>>({
+  max: 5000,
+  memoMethod: (word) => sensesOf(word, 1),
+});
 const SENSES = 3;
 const PERSON = 18;
 /** Animals, artefacts, the body, food, groups, places, objects, people, plants, illnesses and substances. */
@@ -52,7 +57,7 @@ export function oppositesOf(word: string): Set<string> {
  * them for near twins. Names and words that the dictionary lacks are particular.
  */
 export function isParticular(word: string): boolean {
-  const senses = sensesOf(word, 1);
+  const senses = firstSenses.memo(word);
   const noun = senses.find(({ part }) => part === "n");
   const others = senses.filter(({ part }) => part !== "n");
   if (!noun) return !others.length;
@@ -61,22 +66,27 @@ export function isParticular(word: string): boolean {
 }
 
 export function canBeVerb(word: string): boolean {
-  return sensesOf(word, 1).some(({ part, attested }) => part === "v" && attested > 0);
+  return firstSenses.memo(word).some(({ part, attested }) => part === "v" && attested > 0);
 }
 
 export function isVerb(word: string): boolean {
-  const senses = sensesOf(word, 1);
+  const senses = firstSenses.memo(word);
   const verb = senses.find(({ part }) => part === "v");
   return verb !== undefined && senses.every(({ attested }) => attested <= verb.attested);
 }
 
 export function namesPeople(word: string): boolean {
-  const senses = sensesOf(word, 1);
+  const senses = firstSenses.memo(word);
   const noun = senses.find(({ field }) => field === PERSON);
   return noun !== undefined && (word.endsWith("s") || senses.every(({ attested }) => attested <= noun.attested));
 }
 
 export function namesThing(word: string): boolean {
-  const nouns = sensesOf(word, 1).filter(({ part }) => part === "n");
+  const nouns = firstSenses.memo(word).filter(({ part }) => part === "n");
   return nouns.length > 0 && nouns.every(({ field }) => THINGS.includes(field));
+}
+
+/** The part of speech that a word most often is. */
+export function partOf(word: string): string | undefined {
+  return firstSenses.memo(word).toSorted((a, b) => b.attested - a.attested)[0]?.part;
 }

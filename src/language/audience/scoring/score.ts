@@ -1,7 +1,5 @@
-import type { Choice } from "../choosing/choice.js";
-import { type Alignment, coverage, isMeaningful, matchedIn, weightsSaid } from "../grounding/align.js";
-import type { Hints } from "../part.js";
-import { linkOf, type Match, matchOf } from "./match.js";
+import { coverage, isMeaningful, matchedIn, weightsSaid } from "../grounding/align.js";
+import { linkOf, type Match } from "./match.js";
 import { subjectFit } from "./subject-fit.js";
 import { timeFit } from "./time-fit.js";
 import { verbFit } from "./verb-fit.js";
@@ -11,8 +9,6 @@ export const ACCEPTED = 0.625;
 
 /** A long question is not held against a claim beyond this much weight. */
 const MOST_UNSAID = 2;
-/** The model seldom rates a few words above 0.8 against a whole question. */
-const MEANING_BONUS = 0.1;
 const LONG_LIST = 40;
 /** For each word that went without saying. */
 const UNFOUND = 0.94;
@@ -66,22 +62,29 @@ function affirmedFit({ claim, profile, terms }: Match, said: number): number {
   return verbOnly && !claim.habit && !claim.rate && !claim.flat && said < 0.7 && !inAnswers ? fit * THIN : fit;
 }
 
+/** What a score is made of, each from 0 to 1. */
+export type Fits = Record<"sureness" | "said" | "wording" | "answers" | "verb" | "subject" | "time", number>;
+
+export function fitsOf(match: Match): Fits {
+  const links = match.terms.filter(isMeaningful).flatMap((aligned) => linkOf(aligned, match)?.sureness ?? []);
+  const found = links.length && (Math.min(...links) + links.reduce((sum, link) => sum + link) / links.length) / 2;
+  const said = labelSaid(match);
+  return {
+    sureness: found * UNFOUND ** match.terms.filter((aligned) => aligned.needed && !linkOf(aligned, match)).length,
+    said,
+    wording: match.named ? namedFit(match, said, found) : affirmedFit(match, said),
+    answers: match.choice.fit ?? 1,
+    verb: verbFit(match),
+    subject: subjectFit(match, said),
+    time: timeFit(match),
+  };
+}
+
 /**
  * From 0 to 1: how surely the claim's words are there, how much of the question and its answers they say, and whether
  * both speak of the same person, deed and time.
  */
-export function scoreOf(alignment: Alignment, choice: Choice, meanings: Hints["meanings"]): number {
-  // A wordy text says little more than the claim where the model finds the two alike.
-  const heard = (worded: number, meaning = 0): number =>
-    worded && Math.max(worded, (worded + meaning + MEANING_BONUS) / 2);
-  const named =
-    choice.named && heard(choice.named, Math.min(...choice.options.map(({ answer }) => meanings.get(answer) ?? 0), 1));
-  const match = matchOf(alignment, { ...choice, named });
-  const links = match.terms.filter(isMeaningful).flatMap((aligned) => linkOf(aligned, match)?.sureness ?? []);
-  if (!links.length) return 0;
-  const sureness = (Math.min(...links) + links.reduce((sum, link) => sum + link) / links.length) / 2;
-  const said = heard(labelSaid(match), meanings.get(match.profile.question));
-  const wording = match.named ? namedFit(match, said, sureness) : affirmedFit(match, said);
-  const unfound = UNFOUND ** match.terms.filter((aligned) => aligned.needed && !linkOf(aligned, match)).length;
-  return sureness * unfound * wording * (choice.fit ?? 1) * verbFit(match) * subjectFit(match, said) * timeFit(match);
+export function scoreOf(match: Match): number {
+  const { sureness, wording, answers, verb, subject, time } = fitsOf(match);
+  return sureness * wording * answers * verb * subject * time;
 }

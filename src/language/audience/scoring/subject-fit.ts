@@ -1,9 +1,11 @@
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { coverage, isMeaningful, matchedIn } from "../grounding/align.js";
-import { namesPeople } from "../meaning/word-kin.js";
-import { isAside } from "../questionnaire/label.js";
+import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
+import { isAnyone } from "../people/names.js";
+import { isAside, type Weighed } from "../questionnaire/label.js";
 import { ASKS_WHO } from "../questionnaire/profile.js";
 import { isPlural, textOf } from "../wording/tokens.js";
+import { unitNamed } from "../wording/units.js";
 import { judges, type Match } from "./match.js";
 import { findsOtherUse } from "./other-use.js";
 
@@ -46,6 +48,10 @@ function namesAnother(match: Match): boolean {
     const said = [...matchedIn(match, option)];
     if (/\(.*,/.test(option.answer.label) && said.every((term) => isAside(option.tokens, term))) return true;
     const first = option.tokens.findIndex(({ word }) => /^(?:from|by|with)$/.test(word));
+    // So too after a verb and a dash: "Rent - private landlord".
+    const [lead] = option.terms;
+    if (lead && canBeVerb(lead.word) && !namesPeople(lead.word) && said.every(({ section }) => section > lead.section))
+      return true;
     const own = noun.inOptions.get(option)?.terms ?? [];
     return (
       first >= 0 && own.length > 0 && own.every(({ at, segment }) => at > first && segment === option.terms[0]!.segment)
@@ -65,11 +71,37 @@ function takesPartForWhole({ profile: { tokens, options, question }, terms, choi
   );
 }
 
-/** "Do you recline your seat when you fly?" does not ask whether they fly. */
+/** "Do you recline your seat when you fly?" does not ask whether they fly, nor is a donor to "a candidate running" one. */
 function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolean {
-  const opens = tokens.findIndex(({ word }) => /^(?:when|while|if|whenever)$/.test(word));
-  const after = [...matched].every(({ role, at }) => at > opens || (role !== "content" && role !== "relation"));
-  return opens > 0 && after && label.some(({ term, weight }) => weight && term.role === "content" && term.at < opens);
+  const opens = tokens.findIndex(
+    ({ word }, at) =>
+      /^(?:when|while|if|whenever|because|who)$/.test(word) ||
+      (at > 1 && word.endsWith("ing") && !isAnyone(tokens[at - 1]!) && namesPeople(tokens[at - 1]!.word)),
+  );
+  const after = [...matched].every(({ role, at }) => at >= opens || (role !== "content" && role !== "relation"));
+  const sections = new Set([...matched].map(({ section }) => section));
+  const isMain = ({ term, weight }: Weighed): boolean =>
+    weight > 0 && term.role === "content" && term.at < opens && sections.has(term.section);
+  return opens > 0 && after && label.some(isMain);
+}
+
+const prescribes = ({ choice }: Match): boolean =>
+  choice.options.length > 0 && choice.options.every(({ answer }) => /\bshould\b/i.test(answer.label));
+
+/** The "Number of employees" is not counted in hours. */
+function countsOtherThing({ claim, profile: { tokens, options } }: Match): boolean {
+  const measured = claim.amount?.unit && claim.amount.unit.measure !== "times";
+  if (!measured || !/\b(?:number of|how many)\b/.test(textOf(tokens))) return false;
+  return !tokens.some(({ word }) => unitNamed(word)) && !options.some(({ amount }) => amount?.unit);
+}
+
+/** Whether a question asks for a view of a thing: by its wording, by its answers, or by a quality that the claim leaves out. */
+export function asksView(match: Match): boolean {
+  const { profile, matched } = match;
+  const rates = profile.label.some(
+    ({ term, weight }) => weight > 0.1 && term.pole && !/^(?:like|high)$/.test(term.pole.quality) && !matched.has(term),
+  );
+  return profile.opinion || prescribes(match) || (rates && !profile.firstPerson);
 }
 
 /** Not all who are "of Asian origin, such as Chinese" are Chinese. */
@@ -94,18 +126,22 @@ function takesTasteForFact(match: Match): boolean {
   return ratesUnsaid(profile) && !statement && plain;
 }
 
+/** Whether the question is about someone or something else, though it has the claim's words. */
+export function isOnOtherSubject(match: Match): boolean {
+  const { profile, matched, named } = match;
+  if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return true;
+  if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
+  if (findsOtherUse(match) || countsOtherThing(match)) return true;
+  return named
+    ? namesAnother(match) || takesPartForWhole(match)
+    : isAboutThem(match) || namesExample(match) || takesTasteForFact(match) || isSaidInPassing(match);
+}
+
 /** Whether the question is about the respondent, and about the same kind of thing as the claim: a fact, or an opinion. */
 export function subjectFit(match: Match, said: number): number {
   const { profile, matched, named } = match;
-  if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return FIT.other;
-  const moral = MORAL.test(profile.question.label);
-  if (profile.opinion && !judges(match) && (said < MOST_OF_IT || moral)) return FIT.other;
-  if (findsOtherUse(match)) return FIT.other;
-  if (named) {
-    if (namesAnother(match) || takesPartForWhole(match)) return FIT.other;
-    const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
-    return unsaidPole && !judges(match) ? FIT.judged : 1;
-  }
-  if (isAboutThem(match) || namesExample(match) || takesTasteForFact(match)) return FIT.other;
-  return profile.area || omitsModifier(match) || isSaidInPassing(match) ? FIT.aside : 1;
+  if (isOnOtherSubject(match) || (profile.opinion && !judges(match) && said < MOST_OF_IT)) return FIT.other;
+  if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
+  const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
+  return unsaidPole && !judges(match) ? FIT.judged : 1;
 }

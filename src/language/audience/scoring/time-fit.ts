@@ -1,7 +1,7 @@
 import { textOf } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
 
-const FIT = { nearly: 0.94, unstated: 0.9, wider: 0.89, past: 0.7, other: 0.5 };
+const FIT = { nearly: 0.94, unstated: 0.9, wider: 0.89, earlier: 0.8, past: 0.7, other: 0.5 };
 /** Thirty days are a month. */
 const SAME_PERIOD = 1.2;
 
@@ -22,6 +22,15 @@ function periodFit({ claim, profile, choice }: Match): number {
   return Math.max(claim.window, profile.window) / Math.min(claim.window, profile.window) < SAME_PERIOD ? 1 : FIT.other;
 }
 
+const EARLIER =
+  /\b(?:previous|former|prior|last|first) (?:job|employer|occupation|partner|marriage|home|address|school|car)/;
+
+/** "Previous employer" is not the employer that a claim speaks of, unless it says so. */
+function orderFit({ claim, profile }: Match): number {
+  const earlier = EARLIER.test(textOf(profile.tokens)) && !/\b(?:current|present|main)\b/.test(textOf(profile.tokens));
+  return earlier && !claim.formerly && !claim.ever && !EARLIER.test(textOf(claim.tokens)) ? FIT.earlier : 1;
+}
+
 /** "Would not vote" is not "did not vote". */
 function moodFit(match: Match): number {
   const supposed =
@@ -32,5 +41,5 @@ function moodFit(match: Match): number {
 
 /** Whether the question asks about the time that the claim speaks of. */
 export function timeFit(match: Match): number {
-  return tenseFit(match) * periodFit(match) * moodFit(match);
+  return tenseFit(match) * periodFit(match) * orderFit(match) * moodFit(match);
 }

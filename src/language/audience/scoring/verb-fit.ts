@@ -25,6 +25,8 @@ function fitWithout(verb: string, others: readonly string[], match: Match): numb
     return opinion || qualities.has("likely") || /\bwould\b/i.test(question.label) ? FIT.compatible : FIT.other;
   // Those who visit a place do not work there.
   if (verb === "work" && !identity && others.some((other) => other !== "live")) return FIT.other;
+  // "Working status" may leave it unsaid, where "Evenings at a bar" may not.
+  if (verb === "work" && !identity && !named && profile.shape === "frequency") return FIT.other;
   if (verb === "live" || verb === "work") return identity || !named ? 1 : FIT.loose;
   if (ratesUnsaid(profile) && !profile.firstPerson) return TASTES.includes(verb) ? FIT.loose : FIT.other;
   if (opinion) return claim.opining ? FIT.unstated : FIT.other;
@@ -34,11 +36,22 @@ function fitWithout(verb: string, others: readonly string[], match: Match): numb
 
 /** A verb may go unmatched only where it leads to the thing asked about: not in "smoke and drink", nor "drive to work". */
 function governsClaim({ term }: Aligned, { claim, terms }: Match): boolean {
-  const directed = claim.tokens[term.at + 1]?.word === "to" && !/^(?:want|listen|attend|use)$/.test(term.relation!);
+  const next = claim.tokens[term.at + 1]?.word ?? "";
+  const directed =
+    (next === "to" && !/^(?:want|listen|attend|use)$/.test(term.relation!)) ||
+    (/^(?:on|in|at)$/.test(next) && /^(?:eat|drink|read|drive|speak)$/.test(term.relation!));
   return (
     !directed &&
     terms.some((other) => other.term !== term && other.term.segment === term.segment && isMeaningful(other))
   );
+}
+
+/** "Make" and "give" often say nothing, but those who make podcasts are not those who listen to them. */
+function makesWhatIsUsed({ terms }: Match, asked: readonly string[]): boolean {
+  const making = terms.some(
+    ({ term, inLabel }) => /^(?:make|makes|made|making|give|gives|gave)$/.test(term.word) && !inLabel,
+  );
+  return making && asked.some((verb) => TASTES.includes(verb) || verb === "use" || verb === "attend");
 }
 
 /** Whether the question asks about doing what the claim says: owning a car is neither wanting one nor liking them. */
@@ -48,6 +61,7 @@ export function verbFit(match: Match): number {
   const missing = verbs.filter((verb) => !linkOf(verb, match));
   if ((asked.includes("want") && !judges(match)) || !missing.every((verb) => governsClaim(verb, match)))
     return FIT.other;
+  if (makesWhatIsUsed(match, asked)) return FIT.other;
   // In "enjoy watching horror" the liking is the claim.
   if (match.terms.some(({ term }) => term.pole)) return 1;
   const others = asked.filter((verb) => !verbs.some(({ term }) => term.relation === verb));

@@ -33,9 +33,9 @@ const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|wh
 
 /** The role of a word whose neighbours show that it does not have its usual one. */
 function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
-  const { word, base } = tokens[at]!;
+  const { word } = tokens[at]!;
   const [before, after] = [tokens[at - 1]?.word, tokens[at + 1]?.word ?? ""];
-  if (/^(?:see|view|consider)$/.test(base) && tokens.slice(at + 2).some((token) => token.word === "as"))
+  if (/^(?:see|sees|seeing|views?|considers?)$/.test(word) && tokens.slice(at + 2).some((token) => token.word === "as"))
     return "opining";
   // In "GPU support is vital" it is a noun.
   const noun =

@@ -21,6 +21,11 @@ arrested, detained
 prison, jail, incarcerated, behind bars
 stopped by police, pulled over
 weapon, armed
+antisocial behaviour, anti social behaviour, nuisance behaviour
+cctv, video surveillance, surveillance cameras
+terrorism, terrorist attack
+sexual assault, rape
+shoplifting, stealing from shops
 `,
   kinds: `
 crime: burglary, theft, robbery, assault, fraud

@@ -20,9 +20,27 @@ halls, dorm, dormitory, residence hall, student accommodation, on campus
 major, field of study, subject, discipline
 grades, marks, results
 scholarship, bursary, grant
+phd, doctoral, doctorate, dphil
+masters, msc, master degree
+computer science, cs, computing, informatics
+bootcamp, boot camp
+mooc, online course
+free school meals, free school dinners, free lunch
+homework, schoolwork
+suspended, excluded from school
+private school, independent school, fee paying school
+homeschool, home school, home educated
+tutor, private tuition
+student loan, student debt
+tuition, tuition fees, course fees
+study abroad, exchange programme, year abroad
+distance learning, online learning, remote learning, e learning
 `,
   kinds: `
 student: undergraduate, undergrad, graduate student, postgraduate student, postgrad, taught postgraduate, research postgraduate
+stem: mathematics, physics, chemistry, biology, engineering, computer science
+humanities: history, philosophy, literature, languages, classics
+social science: economics, sociology, psychology, political science, anthropology
 `,
   namings: `
 student: activity education | doing education

@@ -18,6 +18,11 @@ heating, heat
 air conditioning, aircon
 fridge, refrigerator
 air quality, air pollution
+nuclear power, nuclear energy, atomic energy
+renewables, renewable energy, green energy, clean energy
+wind power, wind energy, wind farm, wind turbine
+carbon tax, tax on fossil fuels, fuel tax
+carbon footprint, carbon emissions
 `,
   kinds: `
 renewable, renewable energy: solar, wind, hydroelectric, biomass, geothermal

@@ -17,12 +17,13 @@ discuss, talk about, talk, chat about, speak about, speak to
 donate, donor, give to charity, give money, donation
 volunteer, voluntary work, volunteering
 reduce, cut, lower, narrow, curb
-priority, most important, top issue, top priority, biggest issue, biggest problem, main concern
+priority, most important, important issue, key issue, main issue, main problem, top concern, top issue, top priority, biggest issue, biggest problem, main concern
 problem, issue, challenge
 optimistic, confident, hopeful
 pay, spend
 skip, miss
 cut back, cut down, reduce, use less
+most of the day, nearly all day, almost all day
 `,
   kinds: `
 `,

@@ -30,12 +30,15 @@ childcare, daycare, nursery
 breastfeed, nursing a baby
 contraception, birth control, family planning
 smack, spank, physical discipline, corporal punishment, physical punishment
+formula, bottle fed
 `,
   kinds: `
 in relationship, partnered, couple: married, cohabiting, living with partner, civil union, civil partnership, engaged, dating
 single: never married
 sibling: brother, sister
 child: son, daughter, baby, toddler, teenager
+step parent, stepparent: stepmother, stepfather
+grandparent: grandmother, grandfather
 `,
   namings: `
 parent: have children | live with children | children in household | number of children

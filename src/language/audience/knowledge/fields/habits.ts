@@ -25,6 +25,9 @@ camp, camping
   kinds: `
 alcohol: beer, wine, spirits, cider, cocktail, whisky, vodka, gin, rum, liquor
 tobacco: cigar, pipe, shisha, vape
+hard drug: cocaine, heroin, methamphetamine, crack
+opioid: heroin, fentanyl, oxycodone, morphine
+nicotine: cigarette, vape, cigar, snus
 `,
   namings: `
 teetotaller, teetotaler, teetotal, abstainer: never drink alcohol

@@ -14,7 +14,7 @@ disability, disabled, handicap, impairment
 limited, hampered, restricted, impaired
 diabetes, diabetic
 asthma, asthmatic
-high blood pressure, hypertension, hypertensive
+high blood pressure, blood pressure high, hypertension, hypertensive
 heart disease, heart problem, heart condition, cardiac, cardiovascular
 allergy, allergic
 headache, migraine
@@ -53,10 +53,37 @@ self harm, self injury
 allergy, intolerance, intolerant
 lactose, dairy, milk
 gluten, coeliac, celiac, wheat
+heart attack, myocardial infarction
+copd, chronic obstructive pulmonary disease, emphysema
+prediabetes, pre diabetes, prediabetic, borderline diabetes
+obese, obesity
+arthritis, arthritic
+epilepsy, epileptic
+dementia, alzheimer
+dyslexia, dyslexic
+ptsd, post traumatic stress
+std, sti, sexually transmitted infection, sexually transmitted disease
+hiv, h i v
+pap test, smear test, pap smear, cervical screening
+mammogram, mammography, breast screening
+smokeless tobacco, chewing tobacco, snuff
+painkiller, pain reliever, pain medication, analgesic
+sleeping pills, sleep medication, sleep aid
+stomach ache, tummy ache, stomachache, abdominal pain
+back pain, backache, bad back
+telehealth, telemedicine, virtual appointment, online consultation
+sunscreen, sun cream, sunblock
+face mask, mask, face covering
+lockdown, stay at home order
+condom, sheath
+sexually active, had sex, sexual intercourse
+menopause, menopausal
+caesarean, c section
 `,
   kinds: `
 mental illness: depression, anxiety, bipolar, ptsd, ocd, schizophrenia
 healthcare worker, health worker: doctor, nurse, midwife, paramedic, pharmacist
+respiratory condition, lung disease: asthma, copd, bronchitis
 `,
   namings: `
 health conscious: health important | interested in health | healthy lifestyle

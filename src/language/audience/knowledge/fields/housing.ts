@@ -15,6 +15,13 @@ homeless, sleeping rough, homelessness
 social housing, council housing, public housing, council house
 move house, moved home, relocate
 roommate, flatmate, housemate
+rubbish collection, bin collection, refuse collection, waste collection, garbage collection
+street lighting, street lights, streetlights
+pavement, sidewalk
+green space, park
+washing machine, washer
+tumble dryer, clothes dryer
+cooker, stove
 `,
   kinds: `
 rural, countryside: village, farm, hamlet

@@ -8,7 +8,7 @@ lower middle, lower middle class
 abroad, overseas, another country, other country, foreign country, outside country, internationally
 citizen, citizenship, national of
 immigrant, migrant, foreigner, immigration, migration, newcomer
-emigrate, move abroad, live abroad, live in another country, live or work in another country, move to another country, leave the country, emigration
+emigrate, move abroad, live abroad, live or work abroad, live in another country, live or work in another country, move to another country, leave the country, emigration
 refugee, asylum seeker
 black, african american
 white, caucasian

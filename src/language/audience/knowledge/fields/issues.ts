@@ -28,6 +28,13 @@ poverty, the poor
 racism, racial discrimination, racist
 sexism, gender discrimination, sexist
 gender equality, equal rights for women
+free trade, trade liberalisation
+tariff, import duty
+genetically modified, gm, gmo, genetically engineered
+organic food, organic produce
+animal testing, animal experiments
+affirmative action, positive discrimination
+scientists, scientific community
 `,
   kinds: `
 `,

@@ -18,10 +18,24 @@ magazine, periodical
 tv show, tv series, programme
 celebrity, famous people, celeb
 hobby, hobbyist, for fun, amateur
+campsite, campground
+holiday rental, vacation rental, self catering
+staycation, domestic holiday
+diy, do it yourself, home improvement
+gardening, gardener
+photography, photographer
+board game, tabletop game
+american football, nfl
+athletics, track and field
+martial arts, combat sports
 `,
   kinds: `
 pet: dog, cat, rabbit, hamster, bird, fish, reptile
 sport, exercise: football, tennis, golf, basketball, rugby, cricket, baseball, swimming, yoga, running, cycling, gym, hockey, skiing
+team sport: football, basketball, rugby, volleyball, hockey, netball, cricket, baseball
+racket sport: tennis, badminton, squash, padel
+winter sport: skiing, snowboarding, ice skating
+water sport: surfing, sailing, kayaking, diving, rowing
 `,
   namings: `
 cinemagoer, cinema goer, moviegoer, filmgoer: go to cinema

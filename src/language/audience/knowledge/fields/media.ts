@@ -26,13 +26,22 @@ chatbot, ai assistant
 fake news, misinformation, disinformation, false information
 influencer, content creator
 post, share online
-ad blocker, block ads
+ad blocker, block ads, block adverts, adblock, adblocker, ad blocking
 password manager, password vault
 hacked, account compromised, data breach
 text, sms, text message
 video call, video conference
 subscription, subscribe, subscriber
 pirate, illegal download, piracy
+journalist, reporter
+smart speaker, voice assistant
+ebook, e book, e reader
+audiobook, audio book
+subtitles, captions
+landline, fixed line, fixed phone, home phone
+prepaid, pay as you go
+cable tv, pay tv, satellite tv
+email, e mail
 `,
   kinds: `
 phone: smartphone, iphone, feature phone, landline
@@ -43,6 +52,9 @@ social media: facebook, instagram, tiktok, twitter, snapchat, linkedin, pinteres
 messaging app: whatsapp, telegram, messenger, signal, wechat, viber
 streaming service, video streaming, tv streaming: netflix, disney, prime video, hulu, hbo, paramount, apple tv
 music streaming: spotify, apple music, deezer, tidal, youtube music
+wearable: smartwatch, fitness tracker
+apple device, apple product: iphone, ipad, macbook, apple watch
+ai chatbot, chatbot, ai tool: chatgpt, gemini, copilot, claude
 `,
   namings: `
 techie, technophile: interested in technology

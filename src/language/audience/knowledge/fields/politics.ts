@@ -24,7 +24,7 @@ court, judiciary, legal system, justice system, court of law
 police, cop, police officer, law enforcement, policeman
 army, military, armed forces, soldier, troops
 leader, chief
-media, press, journalist
+media, press
 european union, eu
 united nations, un
 united states, usa, america
@@ -39,6 +39,18 @@ mayor, head of the council
 councillor, council member, alderman
 local government, council, municipality, local authority
 rigged, fraudulent
+voter id, id when voting, photo id to vote
+primary election, primaries
+single currency, the euro
+enlargement, expansion
+coup, military takeover, military take over
+conscription, military draft, national service
+defence spending, military spending, military budget, defence budget
+foreign aid, overseas aid, development aid
+supreme court, scotus
+town hall meeting, municipal meeting, council meeting, community meeting
+parent association, pta, parent teacher association
+yard sign, lawn sign
 `,
   kinds: `
 `,

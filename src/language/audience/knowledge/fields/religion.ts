@@ -22,6 +22,9 @@ superstitious, superstition
 afterlife, life after death
 bible, scripture
 religion, faith, religious preference, religious affiliation, denomination
+god, deity, higher power
+say grace, pray before meals
+fasting, fast for religious reasons
 `,
   kinds: `
 christian: catholic, protestant, orthodox, anglican, church of england, baptist, methodist, lutheran, presbyterian, pentecostal, evangelical, adventist, calvinist, reformed, coptic, quaker, mennonite, mormon, jehovah, church of christ

@@ -25,8 +25,19 @@ high street, in store, physical store
 own brand, store brand, private label
 impulse, impulsive, on a whim
 switch, change provider
+value for money, worth the money, worth the price, good value
+click and collect, curbside pickup
+cosmetics, makeup, make up
+skincare, skin care
+perfume, fragrance
+trainers, sneakers
+nappy, diaper
+pushchair, stroller, pram
+tattoo, tattooed
 `,
   kinds: `
+food delivery app, delivery app: deliveroo, doordash, uber eats, just eat, grubhub
+dating app: tinder, bumble, hinge, grindr
 `,
   namings: `
 fashionista: interested in fashion

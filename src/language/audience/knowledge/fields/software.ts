@@ -36,10 +36,27 @@ command line, terminal, cli, shell
 container, docker
 on premises, on prem, self hosted
 self taught, taught myself, on my own
+user experience, ux
+quality assurance, qa, tester
+front end, frontend
+back end, backend
+full stack, fullstack
+system administrator, sysadmin
+visual studio code, vs code, vscode
+typescript, ts
+golang, go language
+large language model, llm
+generative ai, genai, gen ai
+continuous integration, ci
+virtual reality, vr
+virtual private network, vpn
+two factor authentication, 2 fa, multi factor authentication, mfa
 `,
   kinds: `
 cloud, cloud provider, public cloud: aws, azure, gcp
 linux: ubuntu, debian, fedora, red hat, centos, arch
+relational database, sql database: postgresql, mysql, sqlite, sql server, mariadb, oracle
+nosql: mongodb, redis, cassandra, dynamodb, couchdb
 `,
   namings: `
 developer, programmer, coder, dev: use

@@ -25,6 +25,14 @@ baggage, luggage, bag, suitcase
 lost, missing, mislaid
 on board, on a plane, on a flight, in flight
 hotel, lodging
+carpool, car share, lift share
+scooter, e scooter
+suv, sport utility vehicle
+congestion, traffic jam
+layover, stopover, connecting flight
+low cost airline, budget airline, low cost carrier
+economy class, coach class
+package holiday, package tour
 `,
   kinds: `
 luxury car, luxury vehicle, luxury car brand: audi, bmw, mercedes, lexus, porsche, jaguar, land rover, maserati, bentley, ferrari, cadillac
@@ -32,6 +40,8 @@ german car: audi, bmw, mercedes, volkswagen, porsche, opel
 japanese car: toyota, honda, nissan, mazda, subaru, suzuki, lexus, mitsubishi
 car: suv, truck, van, electric car, hybrid, convertible
 public transport: bus, train, tram, metro, subway, underground, rail
+ride hailing: uber, lyft, bolt
+active travel: walk, cycle, bicycle
 `,
   namings: `
 can drive: driving licence

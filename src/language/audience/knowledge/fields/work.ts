@@ -3,7 +3,7 @@ import type { Field } from "../field.js";
 /** Jobs, careers and workplaces. */
 export const WORK: Field = {
   equivalents: `
-housework, homemaker, housewife, househusband, stay at home, home duties, keeping house, looking after home
+housework, homemaker, housewife, househusband, stay at home, home duties, keeping house, looking after home, taking care of home, looking after family, domestic duties, home maker
 retired, retiree, pensioner, in retirement, oap
 unemployed, jobless, out of work
 looking for job, looking for work, seeking work, job hunting, seeking employment, searching for job
@@ -40,7 +40,7 @@ boss, supervisor, manager, line manager
 blue collar, manual
 white collar, office worker, clerical
 shift work, work shifts, night shift
-overtime, extra hours
+overtime, extra hours, beyond contracted hours
 promoted, promotion
 pay rise, pay raise, a raise, raise in pay, salary increase
 fired, sacked, dismissed
@@ -63,6 +63,20 @@ construction, building trade, builder
 retail, shop worker
 workplace, at work, on the job
 professional, by profession, for a living
+human resources, hr, personnel
+one to one, 1 on 1, one on one
+performance review, appraisal
+work life balance, balance work and life, balance work and personal life
+sick leave, sick days, off sick, sickness absence
+parental leave, maternity leave, paternity leave
+annual leave, paid time off, pto, holiday entitlement
+whistleblower, blow the whistle
+hybrid, mix of both, partly remote
+zero hours, casual contract
+second job, side job, more than one job, multiple jobs, moonlight
+underemployed, under employed
+furlough, furloughed, temporarily laid off
+apprentice, apprenticeship
 `,
   kinds: `
 employed, in work, in employment, in paid work, working, worker: full time, part time, self employed, paid work, employee, freelancer
@@ -83,5 +97,6 @@ shopkeeper: shop owner
 workaholic: work in spare time | work long hours
 employee, staff: job
 new hire, new joiner, new starter, recent hire: how long been less than 1 year
+overworked: workload not reasonable | workload not manageable | too much work
 `,
 };

@@ -1,0 +1,64 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { vocabularyOf } from "../../search/vocabulary.js";
+import { isMeaningful } from "../grounding/align.js";
+import { judges, type Match } from "../scoring/match.js";
+import { ACCEPTED, scoreOf } from "../scoring/score.js";
+import { asksView, isOnOtherSubject } from "../scoring/subject-fit.js";
+import type { Guess, Loose } from "./guess.js";
+import { THEME_RARITY } from "./shortlist.js";
+import { isParticular, isVerb } from "./word-kin.js";
+import { adversityOf, isSlight, wordLists } from "./word-lists.js";
+
+/** Whether a claim reports a view, in so many words or by a word such as "blame". */
+export function reportsView(match: Match): boolean {
+  return judges(match) || wordLists().judging.all(match.claim.tokens).length > 0;
+}
+
+/** Whether it stands right before a noun that the question has: the "car" of "car insurance". */
+export function modifies({ term }: Loose, { terms }: Match, loose: readonly Loose[]): boolean {
+  const next = terms.find((other) => other.term.at === term.at + 1);
+  return next?.term.role === "content" && !loose.some((other) => other.term.at === next.term.at) && !isVerb(term.word);
+}
+
+/** Only a light word or the survey's own theme may add nothing. Any other would be a condition dropped. */
+function mayAddNothing({ term }: Loose, { claim }: Match, dataset: Dataset): boolean {
+  const token = claim.tokens[term.at]!;
+  if (adversityOf(term) || token.capital || token.acronym) return false;
+  return isSlight(token) || vocabularyOf(dataset).rarity(token.stem) < THEME_RARITY;
+}
+
+/** Likeness alone never makes one thing of two, nor turns a word round. */
+function mayStandFor(one: Loose, match: Match, loose: readonly Loose[]): boolean {
+  const { term, means, tie } = one;
+  const { capital, acronym } = match.claim.tokens[term.at]!;
+  const [own, theirs] = [adversityOf(term), adversityOf(means[0]!)];
+  if (tie === "listed") return term.pole?.sign !== 1 || !theirs;
+  if (own === "privative" ? !theirs : term.pole && Boolean(own) !== Boolean(theirs)) return false;
+  if (tie === "same") return true;
+  if (capital || (theirs && !own) || loose.some((other) => other !== one && other.means[0] === means[0])) return false;
+  if (acronym || modifies(one, match, loose)) return false;
+  return tie === "related" || !isParticular(term.word);
+}
+
+function isBarredWord(one: Loose, match: Match, loose: readonly Loose[], dataset: Dataset): boolean {
+  if (one.tie === "other" || match.claim.tokens[one.term.at]!.value !== undefined) return true;
+  return one.means.length ? !mayStandFor(one, match, loose) : !mayAddNothing(one, match, dataset);
+}
+
+/** Whether a guess breaks a rule, so that no likeness can make up for it. */
+export function isBarred({ loose, heard }: Guess, match: Match, dataset: Dataset): boolean {
+  const { profile, choice, named, matched } = match;
+  if (!loose.length && scoreOf(match) >= ACCEPTED) return false;
+  const unsaid = profile.label.filter(({ term, weight }) => weight > 0.05 && !matched.has(term));
+  const wishes = unsaid.some(({ term }) => term.relation === "want");
+  const unnamed = named ? !heard.options.some((option) => choice.options.includes(option)) : profile.shape === "list";
+  const items = profile.item.filter(isMeaningful);
+  return (
+    unnamed ||
+    (items.length > 0 && !items.some(({ term }) => matched.has(term))) ||
+    (match.claim.negated && loose.length > 0 && unsaid.some(({ term }) => adversityOf(term) === "privative")) ||
+    isOnOtherSubject(match) ||
+    ((wishes || asksView(match)) && !reportsView(match)) ||
+    loose.some((one) => isBarredWord(one, match, loose, dataset))
+  );
+}

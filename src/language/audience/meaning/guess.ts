@@ -1,0 +1,83 @@
+import { likeness } from "../../models.js";
+import { type Aligned, type Alignment, align, isMeaningful, matchedIn } from "../grounding/align.js";
+import { asAskedBy } from "../grounding/candidates.js";
+import type { Claim, Sought } from "../grounding/claim.js";
+import type { Option } from "../questionnaire/options.js";
+import type { Term } from "../wording/terms.js";
+import { type Heard, type Hearing, vectorOf } from "./hearing.js";
+import { linesWith } from "./word-lists.js";
+import { type Tie, tieBetween } from "./word-ties.js";
+
+/** A word of a claim that a question does not have. */
+export interface Loose {
+  term: Term;
+  /** The question's terms that it is read as. With none, it is taken to add nothing to the question. */
+  means: Term[];
+  /** To the likest term that the claim does not say already. */
+  likeness: number;
+  /** `listed` is by the lists of similar phrases. */
+  tie?: Tie | "listed";
+}
+
+/** A claim, set against a question that may have only some of its words. */
+export interface Guess {
+  alignment: Alignment;
+  heard: Heard;
+  /** The answer that it is taken to name. */
+  option?: Option;
+  loose: Loose[];
+}
+
+/** Below this likeness, one word is not read as another. */
+const ALIKE = 0.42;
+const TIE_BONUS = { listed: 0.4, same: 0.2, related: 0.2, other: 0 };
+const GUESSED_SURENESS = 0.9;
+
+/** A pole that the question has no use for may be meant as a plain word: "bothered" for "a problem". */
+function isLoose({ term, needed, inLabel, inOptions }: Aligned, { profile }: Alignment, option?: Option): boolean {
+  if (inLabel ?? (option ? inOptions.has(option) : inOptions.size)) return false;
+  return needed || (term.pole !== undefined && !profile.qualities.size);
+}
+
+function asLikest(term: Term, unsaid: readonly Term[], claim: Claim, heard: Heard, vector: Float32Array): Loose {
+  const lines = linesWith(claim.tokens, term.at);
+  const rated = unsaid.map((other) => {
+    const { tokens } = heard.options.find(({ terms }) => terms.includes(other)) ?? heard.profile;
+    const listed = linesWith(tokens, other.at).some((line) => lines.includes(line));
+    const tie: Loose["tie"] = listed ? "listed" : tieBetween(term.word, other.word);
+    const alike = likeness(vector, heard.vectors.get(other)!);
+    return { other, likeness: alike, tie, rank: alike + (tie ? TIE_BONUS[tie] : 0) };
+  });
+  const [best] = rated.sort((a, b) => b.rank - a.rank);
+  if (!best) return { term, means: [], likeness: 0 };
+  return { term, means: best.rank >= ALIKE ? [best.other] : [], likeness: best.likeness, tie: best.tie };
+}
+
+function reworded({ term, means }: Loose): Sought {
+  return {
+    term: { ...term, role: means.length ? "content" : "filler", pole: undefined },
+    keys: new Map(means.map(({ keys }) => [keys[0]!, GUESSED_SURENESS])),
+    needed: means.length > 0,
+  };
+}
+
+function guessOf(strict: Alignment, heard: Heard, hearing: Hearing, option?: Option): Guess {
+  const { claim, profile, terms } = strict;
+  const said = new Set([...matchedIn(strict), ...(option ? matchedIn(strict, option) : [])].map(({ keys }) => keys[0]));
+  const unsaid = [...profile.label.map(({ term }) => term), ...(option?.terms ?? [])].filter(
+    (term) => heard.vectors.has(term) && (isMeaningful({ term }) || term.role === "filler") && !said.has(term.keys[0]),
+  );
+  const loose = terms
+    .filter((aligned) => isLoose(aligned, strict, option))
+    .map(({ term }) => asLikest(term, unsaid, claim, heard, vectorOf(term, hearing)!));
+  const sought = claim.sought.map((one) => loose.filter(({ term }) => term === one.term).map(reworded)[0] ?? one);
+  return { alignment: loose.length ? align({ ...claim, sought }, profile) : strict, heard, option, loose };
+}
+
+/** The ways to take a claim as a paraphrase of a heard question's label, or of one of its answers. */
+export function guessesOf(claim: Claim, hearing: Hearing): Guess[] {
+  return hearing.questions.flatMap((heard) => {
+    const strict = align(asAskedBy(claim, heard.profile), heard.profile);
+    return [undefined, ...heard.options].map((option) => guessOf(strict, heard, hearing, option));
+  });
+}

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { HAS_MODEL, realModels } from "../../../../test/support/models.js";
+import { surveyOf } from "../../../../test/support/survey-of.js";
+import { type Models, WORDS_ONLY } from "../../models.js";
+import { readAudience } from "../read-audience.js";
+
+const YES_NO = ["Yes", "No"];
+const QUESTIONS: [label: string, answers: string[]][] = [
+  ["Have you bought camping equipment this year?", YES_NO],
+  ["Did you finish the marathon?", YES_NO],
+  ["Satisfaction with the canals", ["Very satisfied", "Satisfied", "Dissatisfied", "Very dissatisfied"]],
+  ["Do you have boat insurance?", YES_NO],
+  ["Should fireworks be made legal?", YES_NO],
+  ["Which instruments do you play?", ["Violin", "Trumpet", "Drums"]],
+  ["Do you have a mortgage?", YES_NO],
+  ["Has a skin allergy", YES_NO],
+];
+const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
+const rows = [0, 1].map((at) => Object.fromEntries(questions.map(({ code, answers }) => [code, answers[at]!])));
+const survey = surveyOf({ questions, rows });
+
+async function read(text: string, models: Models = realModels()): Promise<string> {
+  const reading = await readAudience(text, survey, models);
+  return "refusal" in reading ? "refused" : `${reading.audience.name}: ${reading.audience.description}`;
+}
+
+const PARAPHRASES: [string, RegExp][] = [
+  ["people who bought camping gear", /\(nearest wording\).*is “Yes”. “gear” is read as “equipment”.$/],
+  ["people who didn't complete the marathon", /is “No”. “complete” is read as “finish”.$/],
+  ["people dissatisfied with the state of the canals", /“Very dissatisfied”. “state” is taken to be implied/],
+];
+
+describe.skipIf(!HAS_MODEL)("a second reading", () => {
+  it.each(PARAPHRASES)("takes %s, and says how", async (text, description) => {
+    expect(await read(text)).toMatch(description);
+  });
+
+  it.each([
+    ["a sibling", "people with caravan insurance"],
+    ["another answer of a list", "people who play the cello"],
+    ["a narrower thing", "people with a latex allergy"],
+    ["a further condition", "people who bought camping equipment in Lapland"],
+    ["an opinion, for the deed", "people who light fireworks"],
+    ["a word that turns the claim round", "people who abandoned the marathon"],
+    ["another deed", "people who sell boat insurance"],
+  ])("does not take %s", async (_, text) => {
+    expect(await read(text)).toBe("refused");
+  });
+});
+
+it.each(PARAPHRASES)("refuses %s without the model", async (text) => {
+  expect(await read(text, WORDS_ONLY)).toBe("refused");
+});

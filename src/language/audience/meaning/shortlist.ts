@@ -1,0 +1,81 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { oncePer } from "../../../survey/once-per.js";
+import type { Question } from "../../../survey/question.js";
+import type { Hit, SearchIndex } from "../../search/search-index.js";
+import { vocabularyOf } from "../../search/vocabulary.js";
+import { align, isMeaningful } from "../grounding/align.js";
+import { type Claim, claimsOf } from "../grounding/claim.js";
+import { withForms } from "../grounding/forms.js";
+import { essenceOf } from "../people/names.js";
+import { subjectOf } from "../questionnaire/label.js";
+import type { Option } from "../questionnaire/options.js";
+import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import { type Token, textOf } from "../wording/tokens.js";
+import { linesWith } from "./word-lists.js";
+
+/** A question that some words may be about. */
+export interface Listed {
+  profile: Profile;
+  /** Its answers that are most like the words, best first. */
+  options: Option[];
+  /** How like the words the model finds an answer, or else the label. */
+  meaningOf(option?: Option): number;
+  /** A blend of that and of the words that it has. */
+  likeness: number;
+}
+
+/** A word that is no rarer than this in a questionnaire is its theme. */
+export const THEME_RARITY = 0.5;
+const MOST_HITS = 40;
+const MOST_OPTIONS = 2;
+const WORDS_WEIGHT = 0.35;
+/** An answer is read with its question, so the two together count for more than their mean. */
+const TOGETHER = 0.6;
+
+/** Ages and genders are read by rule, and never guessed. */
+export function isOwnTrait({ role }: Question): boolean {
+  return role === "age" || role === "birthYear" || role === "generation" || role === "gender";
+}
+
+export function listedOf(claim: Claim, profile: Profile, hit: Hit): Listed {
+  const terms = align(claim, profile).terms.filter(isMeaningful);
+  const heard = new Map(hit.answers.map(({ answer, meaning }) => [answer, meaning]));
+  const own = Math.max(hit.label.meaning, hit.item ? (hit.label.meaning + hit.item.meaning) / 2 : 0);
+  const meaningOf = (option?: Option): number => (option ? (heard.get(option.answer) ?? 0) : own);
+  const likenessOf = (option?: Option): number => {
+    const lines = [...linesWith(profile.tokens), ...(option ? linesWith(option.tokens) : [])];
+    const found = terms.filter(
+      ({ term, inLabel, inOptions }) =>
+        inLabel ||
+        (option && inOptions.has(option)) ||
+        linesWith(claim.tokens, term.at).some((line) => lines.includes(line)),
+    );
+    const meaning = option ? Math.max(meaningOf(option), (own + meaningOf(option)) * TOGETHER) : own;
+    return meaning + (WORDS_WEIGHT * found.length) / (terms.length || 1);
+  };
+  const rated = profile.options
+    .filter((option) => option.terms.some(({ role }) => role === "content") && !option.amount && !option.rate)
+    .map((option) => ({ option, likeness: likenessOf(option) }))
+    .sort((a, b) => b.likeness - a.likeness);
+  const options = rated.slice(0, MOST_OPTIONS).map(({ option }) => option);
+  return { profile, options, meaningOf, likeness: Math.max(likenessOf(), rated[0]?.likeness ?? 0) };
+}
+
+const profilesOf = oncePer(
+  (dataset: Dataset) => new Map(questionnaireOf(dataset).profiles.map((profile) => [profile.question, profile])),
+);
+
+/** The questions that are most like some words, best first. */
+export async function shortlistFor(tokens: readonly Token[], dataset: Dataset, index: SearchIndex): Promise<Listed[]> {
+  const claim = withForms(claimsOf(tokens)[0]!);
+  // The survey's own subject would draw every question that names it.
+  const essence = essenceOf(tokens);
+  const telling = essence.filter(
+    ({ stem }) => !subjectOf(dataset).has(stem) || vocabularyOf(dataset).rarity(stem) > THEME_RARITY,
+  );
+  const hits = await index.search(textOf(telling.length ? telling : essence), { limit: MOST_HITS });
+  return hits
+    .filter(({ question }) => !isOwnTrait(question))
+    .map((hit) => listedOf(claim, profilesOf(dataset).get(hit.question)!, hit))
+    .sort((a, b) => b.likeness - a.likeness);
+}
