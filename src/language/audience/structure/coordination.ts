@@ -127,5 +127,5 @@ export function readList(
       return dearer(parse, -(alike ? SAME_QUESTION : 0) - SHARED_WORD * (prefix.length + suffix.length) - negation);
     }),
   );
-  return cheapest(parses);
+  return parses.length ? cheapest(parses) : undefined;
 }
