@@ -25,6 +25,8 @@ export function describeBase(dataset: Dataset, question: Question): string {
   if (question.base === "everyone") return "those who answered this question or were routed past it";
   const filter = filterOf(dataset, question);
   if (!filter) return "those who answered this question";
-  const labels = filter.answers.map(({ label }) => `“${label}”`);
-  return `those who answered this question, which follows ${listed(labels, "or")} on “${filter.question.label}”`;
+  const others = filter.question.answers.filter((answer) => !filter.answers.includes(answer));
+  const byExceptions = others.length > 0 && filter.answers.length > 2 * others.length;
+  const labels = (byExceptions ? others : filter.answers).map(({ label }) => `“${label}”`);
+  return `those who answered this question, which follows ${byExceptions ? "any answer but " : ""}${listed(labels, "or")} on “${filter.question.label}”`;
 }

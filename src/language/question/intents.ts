@@ -54,7 +54,7 @@ const FRAMES: IntentCue[] = [
   {
     intent: "trend",
     when: new RegExp(
-      `${OVER_TIME.source}|\\btrends?\\b|^what (?:has )?happened to\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|^(?:are|is) .*ing (?:more|less)\\W*$|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
+      `${OVER_TIME.source}|\\btrends?\\b|^what (?:has )?happened to\\b|(?:^|\\b)(?:has|have|is|are|what|which)\\b(?!.*\\b(?:think|believe|say|feel|who)\\b).*\\b(?:${MOVED})\\b|\\bdid\\b.*\\b(?:change|grow|rise|fall|increase|decrease|decline)\\b(?<!climate change)(?! (?:their|your|his|her|an?|any)\\b)|^(?:the )?(?:changes?|growth|rise|decline|evolution|shifts?) (?:in|of)\\b|^(?:are|is) .*ing (?:more|less)\\W*$|\\bbiggest (?:changes|movers|shifts)\\b|\\b(?:becom(?:e|ing)|getting) (?:more|less)\\b`,
       "i",
     ),
     drop: new RegExp(

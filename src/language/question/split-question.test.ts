@@ -165,6 +165,7 @@ test.each([
   ["Who doesn't cycle?", { intent: "targets", behaviour: "do not cycle" }],
   ["What is the average number of cousins?", { intent: "mean", groups: [] }],
   ["How many never cycle?", { behaviour: "never cycle", groups: [] }],
+  ["Did women change their diet?", { intent: "share", behaviour: "change their diet" }],
   ["Cycling before the war", { era: "the time before the war" }],
 ])("what it asks for: %s", (prompt, expected) => {
   expect({ breakdown: undefined, intent: undefined, ...split(prompt) }).toMatchObject(expected);
