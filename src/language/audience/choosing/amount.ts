@@ -4,7 +4,7 @@ import { bandsOf } from "../questionnaire/bands.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { endSize, hasBarePoints, pointsOf } from "../questionnaire/shape.js";
-import { highOf, holds, type Range } from "../wording/amounts.js";
+import { highOf, holds, lowOf, type Range } from "../wording/amounts.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { chooseBands, labelsOf } from "./bands.js";
 import type { Choice } from "./choice.js";
@@ -34,7 +34,9 @@ function within(profile: Profile, range: Range): Choice | undefined {
     return { options: pointsOf(options).filter(({ answer }) => holds(range, answer.score!)) };
   // "No", "Yes, one" and "Yes, two or more" are bands too.
   const bands = bandsOf(options, measureOf(profile).unit);
-  return shape === "bands" || bands.size === options.length ? chooseBands(bands, range) : undefined;
+  const choice = shape === "bands" || bands.size === options.length ? chooseBands(bands, range) : undefined;
+  // A threshold beyond every band is one of something else.
+  return choice?.options.length === bands.size && lowOf(range) !== 0 && !choice.obstacle ? undefined : choice;
 }
 
 /** A threshold over a number, over bands, or over a scale's points. */

@@ -4,6 +4,7 @@ import type { Token } from "../wording/tokens.js";
 import { chooseAmount } from "./amount.js";
 import { chooseAny, chooseSeveral } from "./any.js";
 import type { Choice } from "./choice.js";
+import { chooseDirection } from "./direction.js";
 import { chooseFrequency } from "./frequency.js";
 import { chooseNamed } from "./named.js";
 import { namingTerms } from "./naming-terms.js";
@@ -40,7 +41,7 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   if (asksForUnsure(alignment)) return chooseUnsure(alignment);
   if (profile.shape === "ranking") return chooseRank(alignment);
   if (claim.neutral && profile.shape === "spectrum") return { options: middleOf(profile.options), not: claim.negated };
-  const special = chooseRecent(alignment) ?? chooseQuoted(alignment);
+  const special = chooseRecent(alignment) ?? chooseQuoted(alignment) ?? chooseDirection(alignment);
   if (special) return special;
   // "Heard of it but never used it" is two claims, unless one answer says it all.
   const turns = ({ tokens }: { tokens: readonly Token[] }): boolean => tokens.some(({ word }) => word === "but");

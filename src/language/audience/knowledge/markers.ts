@@ -38,7 +38,7 @@ export const NEUTRAL = `neutral, on the fence, ambivalent, indifferent, lukewarm
 /** They run on from an answer to the end of its scale. */
 export const ONWARDS = {
   upwards: "or better, or more, or above, or higher, and above, and higher, and up, and upwards",
-  downwards: "or worse, or less, or below, or lower, and below, and lower",
+  downwards: "or worse, or less, or fewer, or below, or lower, and below, and lower",
 };
 
 export const UNSURE = `unsure, not sure, uncertain, undecided, not decided, not yet decided, not know whether, not know if,
@@ -92,7 +92,7 @@ export const FILLER = `actually, currently, current, presently, now, nowadays, s
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
   consider themselves, consider yourself, consider self, think of self, think of yourself, think of themselves, victim of, victim, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,
-  able to, manage to, tend, seem, would, given, score, exclusively, solely, something, level, amount, so far, to date, ever, themselves, typical, average,
+  able to, manage to, tend, seem, would, given, identifier, score, exclusively, solely, something, level, amount, so far, to date, ever, themselves, typical, average,
   diagnosed with, survivor, suffer, suffer from, sufferer, experience, belong, based, located, hold, receive, spend, give, around, about, approximately, roughly`;
 
 /** Verbs that a terse label leaves out before their object: "Treatment" asks who sought it. */

@@ -42,7 +42,7 @@ const INCLUDES_RESPONDENT = /\b(?:you|respondent)(?: personally)?,? or\b/i;
 /** "Are you a parent or guardian?" is about the respondent, whoever else it names. */
 export const ASKS_WHO = /(?:^|[.:] )are you (?:currently |now )?(?:an?|the|of|married|single)\b/i;
 const PAST =
-  /\b(?:in the past|previously|formerly|used to|growing up)\b(?! (?:\d|few|couple|several|year|month|week|two|three|six|five|twelve))/i;
+  /\b(?:in the past|previously|formerly|used to|growing up|(?:last|previous) (?:job|employer|occupation)s?(?! ?(?:or|\/)))\b(?! (?:\d|few|couple|several|year|month|week|two|three|six|five|twelve))/i;
 
 /** In a list, and after a yes or a no, a pole is only one more word. */
 function qualitiesOf(shape: Shape, options: readonly Option[]): Set<string> {

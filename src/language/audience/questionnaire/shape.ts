@@ -36,10 +36,10 @@ export function endSize(points: number): number {
   return points <= 3 ? 1 : points <= 7 ? 2 : points <= 10 ? 3 : Math.round(points * 0.36);
 }
 
-function isFrequency(options: readonly Option[]): boolean {
+function isFrequency({ label }: Question, options: readonly Option[]): boolean {
   const timed = options.filter(({ rate, habit }) => rate ?? habit).length;
   return (
-    timed >= 2 &&
+    (timed >= 2 || (timed > 0 && /\bhow often\b|\bfrequency\b/i.test(label))) &&
     share(options, ({ rate, habit, never, past, lean }) => rate ?? habit ?? (never || past || lean)) >= 0.5
   );
 }
@@ -117,7 +117,7 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   // A verdict is neither a frequency nor a yes.
   if (options.some(({ answer }) => /\balways wrong/i.test(answer.label))) return "list";
   if (isFunnel(options)) return "stance";
-  if (isFrequency(options)) return "frequency";
+  if (isFrequency(question, options)) return "frequency";
   if (isBanded(options)) return "bands";
   if (
     /\bwhy\b|\breasons?\b/i.test(question.label) &&

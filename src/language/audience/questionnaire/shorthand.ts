@@ -43,6 +43,10 @@ export function inFull(label: string): string {
     )
     .replace(/\b(once|twice|times) (?=(?:day|week|month|year)\b)/i, "$1 a ")
     .replace(/^(?:every ?day|daily), (more than once|several times)$/i, "$1 a day")
+    .replace(
+      /\b(?:members|people|persons|composition:?)(?= (?:aged? )?(?:(?:under|<) ?(?:1[0-8]|\d)\b|(?:1[0-7]|\d) (?:or|and) (?:younger|under)))/i,
+      "$& children",
+    )
     .replace(/\((?:formerly|previously|aka)(?: known as)? ([^)]+)\)/i, "/ $1")
     .replace(/(?<=\p{L}{2})\+(?!\+)/gu, " (plus)")
     .replace(/\(ex[.:] /i, "(e.g. ");

@@ -1,3 +1,4 @@
+import type { Dataset } from "../../../survey/dataset.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { turnIn } from "../choosing/rivals.js";
 import { oppositesOf } from "../meaning/word-kin.js";
@@ -103,6 +104,26 @@ function byUnit(tokens: readonly Token[]): Paraphrase[] {
   );
 }
 
+/** "Work outside finance" is "not work in finance", where "read outside work" denies no reading. */
+function byOutside(tokens: readonly Token[]): Paraphrase[] {
+  const at = tokens.findIndex(({ word }) => word === "outside");
+  const placed =
+    at >= 0 &&
+    tokens.slice(0, at).every(({ base, inHead }) => inHead || /^(?:who|ar|is|are|live|work|base)$/.test(base));
+  return placed ? [{ tokens: [tokenOf("not"), ...tokens.with(at, tokenOf("in"))], place: 0 }] : [];
+}
+
+/** A survey of one country calls it by its name: "Were you born in Canada?" */
+export function withCountryNamed(paraphrase: Paraphrase, { locations }: Dataset): Paraphrase[] {
+  const at = paraphrase.tokens.findIndex(({ word }) => word === "country");
+  if (at < 0) return [paraphrase];
+  const countries = locations.length === 1 ? [locations[0]!.name] : [];
+  return [
+    paraphrase,
+    ...countries.map((name) => ({ ...paraphrase, tokens: paraphrase.tokens.toSpliced(at, 1, ...tokensOf(name)) })),
+  ];
+}
+
 /** Plainer ways to say some words, each with one of the group's names replaced. */
 export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
   const renamed = names()
@@ -115,6 +136,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...renamed,
     ...withoutPrefixes(tokens),
     ...freeOf(tokens),
+    ...byOutside(tokens),
     ...bySize(tokens),
     ...byStopping(tokens),
     ...byRivals(tokens),

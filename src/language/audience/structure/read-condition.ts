@@ -8,7 +8,7 @@ import { readPopulation } from "../people/population.js";
 import { barThings } from "../people/things.js";
 import { readTrait } from "../people/traits.js";
 import { type Token, textOf, tokenOf } from "../wording/tokens.js";
-import { paraphrasesOf } from "./paraphrases.js";
+import { paraphrasesOf, withCountryNamed } from "./paraphrases.js";
 
 const PARAPHRASED = 0.02;
 /** A paraphrase is a guess already, so it must fit well. */
@@ -26,15 +26,17 @@ function readLiterally(tokens: readonly Token[], context: Context): Reading[] {
 }
 
 function readParaphrases(tokens: readonly Token[], context: Context): Reading[] {
-  return paraphrasesOf(tokens).flatMap(({ tokens: words, place, ofAmounts }) =>
-    readLiterally(words, context)
-      .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
-      .map((reading) => ({
-        ...reading,
-        paraphrase: textOf(words),
-        score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
-      })),
-  );
+  return paraphrasesOf(tokens)
+    .flatMap((paraphrase) => withCountryNamed(paraphrase, context.dataset))
+    .flatMap(({ tokens: words, place, ofAmounts }) =>
+      readLiterally(words, context)
+        .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
+        .map((reading) => ({
+          ...reading,
+          paraphrase: textOf(words),
+          score: reading.score ** PARAPHRASE_STRICTNESS - PARAPHRASED - NEXT_PARAPHRASE * place,
+        })),
+    );
 }
 
 /** Where an answer is "An atheist", atheists need no other definition. */

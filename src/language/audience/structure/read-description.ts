@@ -1,7 +1,9 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { negated } from "../../../survey/expression.js";
 import { wordsOf } from "../../words/terms.js";
+import { namesPeople } from "../meaning/word-kin.js";
 import type { Context } from "../part.js";
+import { yearsIn } from "../people/age.js";
 import { essenceOf, isAnyone } from "../people/names.js";
 import { readPeople } from "../people/read-people.js";
 import { lexicon } from "../wording/lexicon.js";
@@ -130,7 +132,12 @@ export class DescriptionReader {
     );
     const standard = relative ? readStandard(tokens, this.#context) : [];
     if (standard.length) return parseOf(tokens, standard);
-    if ((relative && head.length) || (personal && essenceOf(tokens).length > head.length))
+    // "Farmers under 30" are that young, whatever else about farmers is counted.
+    const aged =
+      head.some(({ word }) => namesPeople(word)) &&
+      tokens.every(({ word }) => word !== "of") &&
+      yearsIn(tokens.filter(({ inHead }) => !inHead))?.role === "age";
+    if (aged || (relative && head.length) || (personal && essenceOf(tokens).length > head.length))
       return parseOf(tokens, people ?? []);
 
     const single = parseOf(tokens, people ?? (isOneClaim(tokens, dataset) ? readCondition(tokens, this.#context) : []));

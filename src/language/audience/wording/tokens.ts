@@ -116,7 +116,10 @@ export function tokensOf(text: string): Token[] {
   for (const { 0: typed, groups = {}, index } of text.matchAll(PIECE)) {
     const { word, sign } = groups;
     if (sign && !isSpoken(sign, text, index)) continue;
-    const found = tokensOfPiece(groups);
+    const found =
+      typed === "lives" && /^(?:their|our|own)$/.test(tokens.at(-1)?.word ?? "")
+        ? [tokenOf("life")]
+        : tokensOfPiece(groups);
     if (!found[0]) continue;
     for (const token of found) {
       token.offset = index;
