@@ -53,7 +53,8 @@ describe("against a plain loop over random surveys", () => {
         rowsBySlice(spec.rows).flatMap((rows, at) => (columns[at] === column ? rows : [])),
       );
       const numbers = questions.filter(({ type }) => type === "number");
-      const audiences = expressions.toSpliced(2, 0, null);
+      const [a, b, c] = expressions;
+      const audiences = [a, b, null, { and: [a, b] }, { or: [b, c], not: true }, { and: [c, { or: [a, b] }] }, c];
       const tallies = await engine.tallyEach({ slices, columns }, audiences, questions, numbers);
       for (const [at, audience] of audiences.entries()) {
         const members = groups.map((rows) => rows.filter((row) => isMember(dataset, audience, row)));

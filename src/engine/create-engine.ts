@@ -1,18 +1,15 @@
 import { LRUCache } from "lru-cache";
 import type { Dataset } from "../survey/dataset.js";
 import type { Expression } from "../survey/expression.js";
-import { oncePer } from "../survey/once-per.js";
 import type { Question } from "../survey/question.js";
 import type { Responses } from "../survey/responses.js";
-import type { Engine, Moments, Part, Respondents, Sample, Selection, Tally } from "./engine.js";
+import type { Engine, Moments, Respondents, Sample, Selection, Tally } from "./engine.js";
 import { momentsOfScores, scoredPart } from "./moments.js";
 import { type LoadSlice, type OpenSlice, sliceOpener } from "./open-slices.js";
 import { readField } from "./packing/fields.js";
-import type { Layout } from "./packing/layout.js";
-import { compileFilter, type FilterFor } from "./select/compile-filter.js";
-import { all } from "./select/filter.js";
+import { compileFilters } from "./select/compile-filter.js";
 import { asBytes } from "./select/members.js";
-import { select } from "./select/select.js";
+import { Selector } from "./select/select.js";
 import { type Batch, batcher } from "./tally/batch.js";
 import { blocksOf } from "./tally/blocks.js";
 import { THREADS } from "./tally/pool.js";
@@ -30,14 +27,9 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
   const batchOf = batcher(THREADS);
   const baselines = new LRUCache<string, Tally>({ maxSize: BASELINE_BYTES });
 
-  function filterOf(audience: Expression | null, part: Part | undefined): FilterFor {
-    const filterFor = compileFilter(dataset, audience);
-    return oncePer((layout: Layout) => (part ? all([{ part }, filterFor(layout)]) : filterFor(layout)));
-  }
-
   async function count(sample: Sample, expressions: readonly (Expression | null)[], batch: Batch): Promise<Tally[]> {
     const { slices, columns, part, signal } = sample;
-    const audiences = expressions.map((audience) => filterOf(audience, part));
+    const audiences = compileFilters(dataset, expressions, part);
     return tallyAll({ blocks: blocksOf(await open(slices, signal), columns), batch, audiences, signal });
   }
 
@@ -54,9 +46,10 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
     const batch = batchOf({ questions, numbers });
     const isBaseline = (audience: Expression | null): boolean => !audience && !sample.part;
     const others = audiences.filter((audience) => !isBaseline(audience));
-    const [everyone, counted] = await Promise.all([
-      audiences.some(isBaseline) ? baseline(sample, batch) : undefined,
+    // The first to ask has the threads to itself.
+    const [counted, everyone] = await Promise.all([
       others.length ? count(sample, others, batch) : [],
+      audiences.some(isBaseline) ? baseline(sample, batch) : undefined,
     ]);
     return audiences.map((audience) => (isBaseline(audience) ? everyone! : counted.shift()!));
   };
@@ -75,10 +68,13 @@ export function createEngine(dataset: Dataset, load: LoadSlice): Engine {
 
   async function respondents(selection: Selection, questions: readonly Question[]): Promise<Respondents[]> {
     const { audience, slices, part, signal } = selection;
-    const filterFor = filterOf(audience, part);
+    const filterFor = compileFilters(dataset, [audience], part)[0]!;
     const withMembers = (slice: OpenSlice): { slice: OpenSlice; members: Uint8Array } => ({
       slice,
-      members: asBytes(select(slice.sections, slice.id, filterFor(slice.layout)), slice.sections.respondents),
+      members: asBytes(
+        new Selector(slice.sections, slice.id).select(filterFor(slice.layout)),
+        slice.sections.respondents,
+      ),
     });
     const result: Respondents[] = [];
     for (const { slice, members } of await inTurns(await open(slices, signal), withMembers, signal)) {

@@ -1,10 +1,12 @@
 import type { Dataset, Slice } from "../../survey/dataset.js";
 import type { Answered, Expression, InRange } from "../../survey/expression.js";
 import { questionOf } from "../../survey/lookup.js";
+import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
 import { checkExpression, itemConditions } from "../../survey/resolve-expression.js";
 import { locationOf, waveOf } from "../../survey/scope.js";
 import { type Reading, readingOf } from "../base.js";
+import type { Part } from "../engine.js";
 import type { Layout, Place } from "../packing/layout.js";
 import { all, any, atLeast, type Filter } from "./filter.js";
 import { intervalsOf } from "./intervals.js";
@@ -12,9 +14,23 @@ import { inSegment } from "./scored.js";
 
 export type FilterFor = (layout: Layout) => Filter;
 
-/** Resolves an audience's names once, for all of a dataset's layouts. */
-export function compileFilter(dataset: Dataset, audience: Expression | null): FilterFor {
-  return audience ? compile(dataset, audience, true) : () => true;
+/** Finds those for whom an expression is true, or those for whom it is false. The unknown are in neither. */
+type Compile = (expression: Expression, wanted: boolean) => FilterFor;
+
+/**
+ * Resolves audiences' names once, for all of a dataset's layouts. A part that several have in common, as the same
+ * object, becomes one filter.
+ */
+export function compileFilters(dataset: Dataset, audiences: readonly (Expression | null)[], part?: Part): FilterFor[] {
+  const [whereFalse, whereTrue] = [false, true].map((wanted) =>
+    oncePer((expression: Expression) => oncePer(compileNode(dataset, expression, wanted, compile))),
+  );
+  const compile: Compile = (expression, wanted) => (wanted ? whereTrue : whereFalse)!(expression);
+  const drawn = part ? { part } : true;
+  return audiences.map((audience) => {
+    const filterFor = audience && compile(audience, true);
+    return oncePer((layout: Layout) => all([drawn, filterFor?.(layout) ?? true]));
+  });
 }
 
 /** Those whose exact value counts towards a number's mean, if they have one. */
@@ -23,11 +39,10 @@ export function withDefiniteAnswer(layout: Layout, question: Question): Filter {
   return reading?.field.kind === "number" && chose(reading.definite);
 }
 
-/** Finds those for whom an expression is true, or those for whom it is false. The unknown are in neither. */
-function compile(dataset: Dataset, expression: Expression, wanted: boolean): FilterFor {
+function compileNode(dataset: Dataset, expression: Expression, wanted: boolean, compile: Compile): FilterFor {
   const truth = expression.not ? !wanted : wanted;
   if ("and" in expression || "or" in expression) {
-    const parts = ("and" in expression ? expression.and : expression.or).map((part) => compile(dataset, part, truth));
+    const parts = ("and" in expression ? expression.and : expression.or).map((part) => compile(part, truth));
     const needed = "and" in expression ? parts.length : 1;
     return (layout) =>
       quorum(

@@ -63,9 +63,24 @@ function mergeNibbles(parts: readonly Exclude<Filter, boolean>[], merge: (a: num
   for (const part of parts) {
     if (!("nibble" in part)) continue;
     const { nibble, values } = part;
-    byNibble.set(nibble, { nibble, values: merge(byNibble.get(nibble)?.values ?? values, values) });
+    const earlier = byNibble.get(nibble);
+    byNibble.set(nibble, earlier ? { nibble, values: merge(earlier.values, values) } : part);
   }
   return [...byNibble.values(), ...parts.filter((part) => !("nibble" in part))];
+}
+
+/** The parts that occur more than once among some filters. */
+export function repeatedIn(filters: readonly Filter[]): Set<Filter> {
+  const seen = new Set<Filter>();
+  const repeated = new Set<Filter>();
+  const visit = (filter: Filter): void => {
+    if (typeof filter === "boolean") return;
+    if (seen.has(filter)) repeated.add(filter);
+    else if ("of" in filter) filter.of.forEach(visit);
+    seen.add(filter);
+  };
+  filters.forEach(visit);
+  return repeated;
 }
 
 /** Adding up a score takes about as long as this many reads by the kernel. */

@@ -15,6 +15,12 @@ export function everyone(respondents: number): Members {
   return trim(unfilled(respondents).fill(-1), respondents);
 }
 
+export function copyOf(members: Members): Members {
+  const copy = unfilled(members.length * 32);
+  copy.set(members);
+  return copy;
+}
+
 /** In place. */
 export function invert(members: Members, respondents: number): Members {
   for (let block = 0; block < members.length; block++) members[block] = ~members[block]!;

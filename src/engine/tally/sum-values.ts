@@ -1,20 +1,20 @@
 import { listRows } from "../kernel/match.js";
-import type { Selected } from "../kernel/sum.js";
 import { workspaceFor } from "../kernel/workspace.js";
 import { valuesOf } from "../packing/sections.js";
-import { intersect } from "../select/members.js";
-import { select } from "../select/select.js";
+import { intersect, type Members } from "../select/members.js";
+import type { Selector } from "../select/select.js";
 import type { Plan } from "./plan.js";
 
 /** Adds the moments of those members who have an exact value for a number to a column's rows, from `first`. */
 export function addValues(
   column: Float64Array,
   first: number,
-  { slice, members }: Selected,
+  selector: Selector,
+  members: Members,
   { valueColumn, answered }: Plan["numbers"][number],
 ): void {
-  // Having an answer does not depend on the slice's id.
-  const counted = select(slice, 0, answered);
+  const { slice } = selector;
+  const counted = selector.select(answered);
   intersect(counted, members);
   const space = workspaceFor(slice.respondents);
   const end = listRows(space, counted);

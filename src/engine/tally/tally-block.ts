@@ -1,29 +1,28 @@
 import { addMembers, emptySums, type Selected } from "../kernel/sum.js";
 import type { Workspace } from "../kernel/workspace.js";
-import { type Sections, SUMS_PER_SLOT } from "../packing/sections.js";
+import { SUMS_PER_SLOT } from "../packing/sections.js";
 import type { Filter } from "../select/filter.js";
 import { invert, sizeOf } from "../select/members.js";
-import { select } from "../select/select.js";
+import type { Selector } from "../select/select.js";
 import { isSubtractable } from "./blocks.js";
 import type { Plan } from "./plan.js";
 import { MOMENTS } from "./sheet.js";
 import { addValues } from "./sum-values.js";
 
-type Slices = readonly { id: number; sections: Sections }[];
-
 /** Fills a column with one audience's sums in a block, in the order of a sheet's rows. */
-export function tallyBlock(slices: Slices, filter: Filter, plan: Plan, column: Float64Array): void {
+export function tallyBlock(selectors: readonly Selector[], filter: Filter, plan: Plan, column: Float64Array): void {
   const firstMoment = column.length - MOMENTS * plan.numbers.length;
   column.fill(0, firstMoment);
   const counted: Selected[] = [];
   const leftOut: Selected[] = [];
   let respondents = 0;
-  for (const { id, sections: slice } of slices) {
-    const members = select(slice, id, filter);
+  for (const selector of selectors) {
+    const { slice } = selector;
+    const members = selector.select(filter);
     const size = sizeOf(members);
     if (!size) continue;
     for (const [at, number] of plan.numbers.entries()) {
-      addValues(column, firstMoment + at * MOMENTS, { slice, members }, number);
+      addValues(column, firstMoment + at * MOMENTS, selector, members, number);
     }
     respondents += slice.respondents;
     const isMost = size === slice.respondents || (size * 2 > slice.respondents && isSubtractable(slice));

@@ -7,7 +7,7 @@ import type { FilterFor } from "../select/compile-filter.js";
 import { inTurns } from "../turns.js";
 import type { Batch } from "./batch.js";
 import type { Block } from "./blocks.js";
-import { type Job, stepsOf } from "./job.js";
+import { type Job, recipeOf, stepsOf } from "./job.js";
 import { dividesByBlock, type Filler, fillInParts } from "./parts.js";
 import { fillOnThread, hasIdleThread, sparesThreads, THREADS, withThreads } from "./pool.js";
 import { type Sheet, tallyOf } from "./sheet.js";
@@ -56,17 +56,16 @@ export async function tallyAll(task: Task): Promise<Tally[]> {
 }
 
 async function jobOf({ blocks, batch, audiences, signal }: Task): Promise<Job<OpenSlice>> {
-  const filtersFor = oncePer((layout: Layout) => audiences.map((filterFor) => filterFor(layout)));
+  const recipeFor = oncePer((layout: Layout) =>
+    recipeOf(
+      batch.planFor(layout),
+      audiences.map((filterFor) => filterFor(layout)),
+    ),
+  );
   // Plans take a millisecond or so for each new layout, which adds up where every slice has its own.
   const planned = await inTurns(
     blocks,
-    ({ slices, layout, column, respondents }) => ({
-      slices,
-      column,
-      respondents,
-      plan: batch.planFor(layout),
-      filters: filtersFor(layout),
-    }),
+    ({ slices, layout, column, respondents }) => ({ slices, column, respondents, recipe: recipeFor(layout) }),
     signal,
   );
   return { rows: batch.rows, audiences: audiences.length, blocks: planned };

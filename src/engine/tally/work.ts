@@ -11,7 +11,8 @@ const WORDS_PER_NUMBER = 3;
 export function workOf({ rows, blocks }: Job<OpenSlice>): { work: number; longestStep: number } {
   let work = 0;
   let longestStep = 0;
-  for (const { slices, plan, filters, respondents } of blocks) {
+  for (const { slices, recipe, respondents } of blocks) {
+    const { plan, filters } = recipe;
     for (const filter of filters) {
       const answers = typeof filter === "boolean" ? 0 : readsOf(filter) / 4 + plan.words.length;
       const words = answers + WORDS_PER_NUMBER * plan.numbers.length;
