@@ -5,12 +5,12 @@ import { loadModels } from "../src/language/load-models.js";
 import type { Models } from "../src/language/models.js";
 import { warmUp } from "../src/language/search/search-index.js";
 import { findTopics } from "../src/language/topics/find-topics.js";
-import { THESAURUS_WORDS } from "../src/language/words/thesaurus.js";
+import { thesaurusWords } from "../src/language/words/thesaurus.js";
 import { surveyOf } from "../test/support/survey-of.js";
 import { type Benchmark, duration, percentile, timed, under } from "./report.js";
 import { scratchFolder } from "./scratch.js";
 
-const WORDS = [...THESAURUS_WORDS];
+const WORDS = [...thesaurusWords()];
 const ANSWERS_EACH = 10;
 
 /** Two words, and another two for every number. */

@@ -1,7 +1,7 @@
 import { kindsOf } from "../words/kinds.js";
 import { foreignKinOf, rootsOf } from "../words/roots.js";
 import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
-import { phraseTerms, type Related, THESAURUS, THESAURUS_WORDS } from "../words/thesaurus.js";
+import { type Entry, generalThesaurus, thesaurusWords } from "../words/thesaurus.js";
 import { correctTypo } from "../words/typos.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -31,13 +31,14 @@ const MOST_NOUNS = 6;
 export function mendTypos(text: string, vocabulary: Vocabulary): string {
   return text.replace(/[\p{L}\p{M}]+/gu, (typed) => {
     const [word = ""] = wordsOf(typed);
-    const term = stemOf(word);
-    if (vocabulary.textsWith(term).length || vocabulary.synonyms.has(term) || THESAURUS_WORDS.has(word)) return typed;
-    return correctTypo(word, vocabulary.words) ?? correctTypo(word, THESAURUS_WORDS) ?? typed;
+    if (vocabulary.textsWith(stemOf(word)).length || vocabulary.synonyms([word]).length || thesaurusWords().has(word))
+      return typed;
+    return correctTypo(word, vocabulary.words) ?? correctTypo(word, thesaurusWords()) ?? typed;
   });
 }
 
 export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weigh }: QueryOptions): QueryWord[] {
+  const { textsWith, textsSaying } = vocabulary;
   const words = phraseWordsOf(text)
     .slice(0, MOST_WORDS)
     .map((word): QueryWord => {
@@ -49,40 +50,40 @@ export function queryWords(text: string, vocabulary: Vocabulary, { broaden, weig
         found: new Float32Array(vocabulary.texts.length),
       };
     });
-  const mark = (span: readonly QueryWord[], terms: readonly string[], strength: number): void => {
-    for (const text of textsWithAll(terms, vocabulary)) {
+  const mark = (span: readonly QueryWord[], texts: readonly number[], strength: number): void => {
+    for (const text of texts) {
       for (const { found } of span) found[text] = Math.max(found[text]!, strength);
     }
   };
 
   for (const [start, word] of words.entries()) {
-    mark([word], [word.term], STRENGTH.exact);
+    mark([word], textsWith(word.term), STRENGTH.exact);
     const kin = broaden ? [...rootsOf(word.word), ...foreignKinOf(word.word, vocabulary.words)] : [];
-    for (const term of kin) mark([word], [term], STRENGTH.root);
+    for (const term of kin) mark([word], textsWith(term), STRENGTH.root);
     const next = words[start + 1];
-    if (next) mark([word, next], [stemOf(word.word + next.word)], STRENGTH.exact);
+    if (next) mark([word, next], textsWith(stemOf(word.word + next.word)), STRENGTH.exact);
   }
   const phrases = phrasesIn(words, vocabulary);
-  const isUsed = (phrase: string): boolean => textsWithAll(phraseTerms(phrase), vocabulary).length > 0;
+  const isUsed = (phrase: string): boolean => textsSaying(phrase).length > 0;
   for (const span of broaden ? nounsIn(words, phrases) : []) {
     const noun = span.map(({ word }) => word).join("_");
-    for (const kind of kindsOf(noun, isUsed)) mark(span, phraseTerms(kind), STRENGTH.kind);
+    for (const kind of kindsOf(noun, isUsed)) mark(span, textsSaying(kind), STRENGTH.kind);
   }
   for (const { span, own, general } of phrases) {
     // In "home ownership", a phrase in its own right, neither word is an aside.
     if (broaden && span.length > 1)
       for (const word of span) if (word.weight) word.weight = vocabulary.rarity(word.term);
-    for (const { terms } of own) mark(span, terms, STRENGTH.exact);
-    for (const { terms, relation } of general)
-      if (broaden || relation === "same") mark(span, terms, STRENGTH[relation]);
+    for (const { to } of own) mark(span, to.flatMap(textsSaying), STRENGTH.exact);
+    for (const { to, relation } of general)
+      if (broaden || relation === "same") mark(span, to.flatMap(textsSaying), STRENGTH[relation]);
   }
   return words;
 }
 
 interface Phrase {
   span: QueryWord[];
-  own: readonly Related[];
-  general: readonly Related[];
+  own: readonly Entry[];
+  general: readonly Entry[];
 }
 
 /** The longest known phrases, so that "power" in "power cuts" is not looked up alone. */
@@ -92,8 +93,8 @@ function phrasesIn(words: readonly QueryWord[], vocabulary: Vocabulary): Phrase[
   for (let start = 0; start < words.length; start++) {
     for (let end = Math.min(words.length, start + LONGEST_PHRASE); end > Math.max(start, reached); end--) {
       const span = words.slice(start, end);
-      const key = span.map(({ term }) => term).join(" ");
-      const phrase = { span, own: vocabulary.synonyms.get(key) ?? [], general: THESAURUS.get(key) ?? [] };
+      const said = span.map(({ word }) => word);
+      const phrase = { span, own: vocabulary.synonyms(said), general: generalThesaurus()(said) };
       if (!phrase.own.length && !phrase.general.length) continue;
       phrases.push(phrase);
       reached = end;
@@ -108,12 +109,4 @@ function nounsIn(words: readonly QueryWord[], phrases: readonly Phrase[]): Query
   const telling = words.filter(({ weight }) => weight > 0).slice(0, MOST_NOUNS);
   const pairs = telling.slice(1).map((word, at) => [telling[at]!, word]);
   return [...pairs, ...telling.filter((word) => !bound.has(word)).map((word) => [word])];
-}
-
-function textsWithAll(terms: readonly string[], vocabulary: Vocabulary): readonly number[] {
-  if (!terms.length) return [];
-  return terms.map(vocabulary.textsWith).reduce((common, texts) => {
-    const held = new Set(common);
-    return held.size ? texts.filter((text) => held.has(text)) : [];
-  });
 }

@@ -1,10 +1,10 @@
 import { isStopWord } from "../words/terms.js";
-import { THESAURUS_WORDS } from "../words/thesaurus.js";
+import { thesaurusWords } from "../words/thesaurus.js";
 import { isEnglishWord } from "../words/typos.js";
 
 const SHORTEST_PART = 3;
 
-const isCommon = (word: string): boolean => THESAURUS_WORDS.has(word) || isStopWord(word);
+const isCommon = (word: string): boolean => thesaurusWords().has(word) || isStopWord(word);
 
 function parted(written: string): string {
   const word = written.toLowerCase();

@@ -1,8 +1,8 @@
 import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
-import { oncePer } from "../../survey/once-per.js";
+import { oncePer, remembering } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
-import { phraseWordsOf, stemOf } from "../words/terms.js";
+import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
 import { type Thesaurus, thesaurusOf } from "../words/thesaurus.js";
 import { withWordsParted } from "./run-together.js";
 
@@ -26,11 +26,15 @@ export interface Vocabulary {
   words: ReadonlySet<string>;
   /** The texts that hold a term, in rising order. */
   textsWith(term: string): readonly number[];
+  /** The texts that hold all of a phrase's words, in any order. */
+  textsSaying(phrase: string): readonly number[];
   /** Near 0 for a term that every question has; 1 for a term that one has, or none. */
   rarity(term: string): number;
   /** The study file's own. */
   synonyms: Thesaurus;
 }
+
+const REMEMBERED_PHRASES = 10_000;
 
 const wordingOf = oncePer((dataset: Dataset) => {
   const positions = new Map<string, number>();
@@ -64,11 +68,26 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
     for (const term of own) (postings.get(term) ?? postings.set(term, []).get(term)!).push(text);
   }
 
+  const textsWith = (term: string): readonly number[] => postings.get(term) ?? [];
+
+  function textsSaying(phrase: string): readonly number[] {
+    const wanted = phraseWordsOf(phrase).map(stemOf);
+    const [fewest = []] = wanted.map(textsWith).sort((a, b) => a.length - b.length);
+    // Without its small word, "on time" would be any "time".
+    const small = wanted.length === 1 ? wordsOf(phrase).filter(isStopWord) : [];
+    return fewest.filter(
+      (text) =>
+        wanted.every((term) => terms[text]!.includes(term)) &&
+        small.every((word) => wordsOf(texts[text]!).includes(word)),
+    );
+  }
+
   return {
     texts,
     questions,
     words: new Set(stems.keys()),
-    textsWith: (term) => postings.get(term) ?? [],
+    textsWith,
+    textsSaying: remembering(REMEMBERED_PHRASES, textsSaying),
     rarity: rarityAmong(questions, terms),
     synonyms: thesaurusOf(dataset.synonyms.map(({ term, means }) => ({ from: [term], to: [means], relation: "same" }))),
   };

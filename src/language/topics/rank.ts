@@ -7,7 +7,7 @@ import type { Models } from "../models.js";
 import type { TopicMatch } from "../readings.js";
 import { type SearchIndex, searchIndexOf } from "../search/search-index.js";
 import { isStopWord, wordsOf } from "../words/terms.js";
-import { phraseTerms, THESAURUS } from "../words/thesaurus.js";
+import { generalThesaurus } from "../words/thesaurus.js";
 import { matchesOf } from "./matches.js";
 import { isFacet, isFraming } from "./prompt-words.js";
 import { COVERED, type Judged, judge } from "./relevance.js";
@@ -53,7 +53,7 @@ async function judgeWarily(topic: string, index: SearchIndex): Promise<Judged[]>
   const words = wordsOf(topic).filter((word) => !isStopWord(word));
   const core = words.filter((word) => weigh(word) === 1);
   if (index.semantic && core.length === 2) return withoutHalfMatches(judged, core, index);
-  if (!core.length || core.length === words.length || THESAURUS.has(phraseTerms(topic).join(" "))) return judged;
+  if (!core.length || core.length === words.length || generalThesaurus()(words).length) return judged;
   // "Pet ownership" is much like "Do you own a car?", but "pet" is not: the match must also hold for the bare subject.
   const share = Math.min(1, (bestOf(await judgeAll(core.join(" "), index)) + BARE_ALLOWANCE) / best);
   return judged.map((one) => ({ ...one, relevance: one.relevance * share }));

@@ -1,51 +1,54 @@
+import { lazy } from "../../survey/once-per.js";
 import { SYNONYMS } from "./data/synonyms.js";
 import { THEMES } from "./data/themes.js";
-import { phraseWordsOf, stemOf, wordsOf } from "./terms.js";
+import { phraseWordsOf, stemOf } from "./terms.js";
 
-/** Another way to say a phrase (`same`), or one of the things that it covers (`narrower`). */
-export interface Related {
-  text: string;
-  terms: string[];
-  relation: "same" | "narrower";
-}
-
-/** By a phrase's terms, joined with spaces. */
-export type Thesaurus = ReadonlyMap<string, readonly Related[]>;
-
-/** Phrases that each lead to all of some others. */
+/** Phrases that each lead to other ways to say them (`same`), or to the things that they cover (`narrower`). */
 export interface Entry {
   from: readonly string[];
   to: readonly string[];
-  relation: Related["relation"];
+  relation: "same" | "narrower";
 }
 
-export const phraseTerms = (phrase: string): string[] => phraseWordsOf(phrase).map(stemOf);
+/** The entries for a phrase, given as its words, in any of their forms. */
+export type Thesaurus = (words: readonly string[]) => readonly Entry[];
+
+const keyOf = (words: readonly string[]): string => words.map(stemOf).join(" ");
+const singular = (phrase: string): string => phrase.replace(/s\b/g, "");
 
 export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
-  const thesaurus = new Map<string, Related[]>();
-  for (const { from, to, relation } of entries) {
-    const related = to
-      .map((text) => ({ text, terms: phraseTerms(text), relation }))
-      .filter(({ terms }) => terms.length);
-    for (const key of new Set(from.map((phrase) => phraseTerms(phrase).join(" ")))) {
-      const others = related.filter(({ terms }) => terms.join(" ") !== key);
-      thesaurus.set(key, [...(thesaurus.get(key) ?? []), ...others]);
-    }
+  const byKey = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    for (const key of new Set(entry.from.map((phrase) => keyOf(phraseWordsOf(phrase)))))
+      byKey.set(key, [...(byKey.get(key) ?? []), entry]);
   }
-  return thesaurus;
+  return (words) => {
+    const found = byKey.get(keyOf(words)) ?? [];
+    // "Morale" and "morals" share a stem, so a theme that has the very word rules out the others.
+    const typed = singular(words.join(" "));
+    const named = found.filter(({ from, relation }) => relation === "narrower" && from.map(singular).includes(typed));
+    return named.length ? found.filter((entry) => entry.relation === "same" || named.includes(entry)) : found;
+  };
 }
 
-const linesOf = (data: string): string[] => data.split("\n").filter((line) => line.trim());
-const phrasesOf = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());
+const linesOf = (data: string): string[] => data.split("\n").filter(Boolean);
+const phrasesOf = (list: string): string[] => list.split(", ");
+
+/** What researchers ask about, each by its names, with the wording that shows a question to be on it. */
+export const themes = lazy(() =>
+  linesOf(THEMES).map((line): Entry => {
+    const [names, cues] = line.split(": ");
+    return { from: phrasesOf(names!), to: phrasesOf(cues!), relation: "narrower" };
+  }),
+);
 
 /** General knowledge: nothing in it comes from one questionnaire. */
-export const THESAURUS = thesaurusOf([
-  ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
-  ...linesOf(THEMES).map((line): Entry => {
-    const [names, parts] = line.split(":");
-    return { from: phrasesOf(names!), to: phrasesOf(parts!), relation: "narrower" };
-  }),
-]);
+export const generalThesaurus = lazy(() =>
+  thesaurusOf([
+    ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
+    ...themes(),
+  ]),
+);
 
 /** Its words as they are spelt, for mending typos. */
-export const THESAURUS_WORDS: ReadonlySet<string> = new Set(wordsOf(SYNONYMS + THEMES));
+export const thesaurusWords = lazy((): ReadonlySet<string> => new Set((SYNONYMS + THEMES).match(/[a-z]{2,}/g)));

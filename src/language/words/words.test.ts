@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stemOf, termsOf, wordsOf } from "./terms.js";
-import { THESAURUS } from "./thesaurus.js";
+import { generalThesaurus } from "./thesaurus.js";
 import { correctTypo } from "./typos.js";
 
 describe("words", () => {
@@ -52,12 +52,17 @@ describe("typos", () => {
 });
 
 describe("the thesaurus", () => {
-  const related = (phrase: string) => THESAURUS.get(termsOf(phrase).join(" "))?.map(({ text }) => text) ?? [];
+  const related = (phrase: string) => generalThesaurus()(wordsOf(phrase)).flatMap(({ to }) => to);
 
   it("leads both ways between synonyms, and only downwards from a theme", () => {
     expect(related("movies")).toContain("film");
     expect(related("films")).toContain("movie");
     expect(related("social media")).toContain("instagram");
     expect(related("instagram")).not.toContain("social media");
+  });
+
+  it("tells apart themes whose names share a stem", () => {
+    expect(related("morale")).toContain("motivated");
+    expect(related("morals")).not.toContain("motivated");
   });
 });

@@ -1,6 +1,6 @@
 import { lazy } from "../../../survey/once-per.js";
 import { stemOf, wordsOf } from "../../words/terms.js";
-import { THESAURUS_WORDS } from "../../words/thesaurus.js";
+import { thesaurusWords } from "../../words/thesaurus.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { DEGREES, HABITS } from "../knowledge/markers.js";
 import { POLES } from "../knowledge/poles.js";
@@ -17,7 +17,10 @@ const listed = lazy(
 
 /** The words of scales first, since those are the ones that codebooks squeeze. */
 const commonWords = lazy(() => [
-  ...new Set([...wordsOf([POLES, ...Object.values({ ...DEGREES, ...HABITS }), "month"].join(" ")), ...THESAURUS_WORDS]),
+  ...new Set([
+    ...wordsOf([POLES, ...Object.values({ ...DEGREES, ...HABITS }), "month"].join(" ")),
+    ...thesaurusWords(),
+  ]),
 ]);
 
 /** The one common word that lost its vowels ("SLGHTLY") or its ending ("DISSAT"). */
