@@ -27,6 +27,11 @@ const LONGEST_PHRASE = 4;
 const MOST_WORDS = 40;
 const MOST_NOUNS = 6;
 
+/** Whether a value of `found` comes from the thesaurus. */
+export function isRelated(found: number): boolean {
+  return found >= STRENGTH.narrower && found < STRENGTH.exact;
+}
+
 /** A text with each mistyped word put right. */
 export function mendTypos(text: string, vocabulary: Vocabulary): string {
   return text.replace(/[\p{L}\p{M}]+/gu, (typed) => {

@@ -2,7 +2,7 @@ import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer, remembering } from "../../survey/once-per.js";
 import type { Answer, Question } from "../../survey/question.js";
-import { isStopWord, phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
+import { phraseWordsOf, stemOf, wordsOf } from "../words/terms.js";
 import { type Thesaurus, thesaurusOf } from "../words/thesaurus.js";
 import { withWordsParted } from "./run-together.js";
 
@@ -73,13 +73,10 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
   function textsSaying(phrase: string): readonly number[] {
     const wanted = phraseWordsOf(phrase).map(stemOf);
     const [fewest = []] = wanted.map(textsWith).sort((a, b) => a.length - b.length);
+    const holding = fewest.filter((text) => wanted.every((term) => terms[text]!.includes(term)));
     // Without its small word, "on time" would be any "time".
-    const small = wanted.length === 1 ? wordsOf(phrase).filter(isStopWord) : [];
-    return fewest.filter(
-      (text) =>
-        wanted.every((term) => terms[text]!.includes(term)) &&
-        small.every((word) => wordsOf(texts[text]!).includes(word)),
-    );
+    const needsSmallWord = wanted.length === 1 && wordsOf(phrase).length > 1;
+    return needsSmallWord ? holding.filter((text) => saysInOrder(texts[text]!, phrase)) : holding;
   }
 
   return {
@@ -92,6 +89,14 @@ export const vocabularyOf = oncePer((dataset: Dataset): Vocabulary => {
     synonyms: thesaurusOf(dataset.synonyms.map(({ term, means }) => ({ from: [term], to: [means], relation: "same" }))),
   };
 });
+
+/** Words may come between only after a question word: "where buy" is in "Where do you buy it?". */
+function saysInOrder(text: string, phrase: string): boolean {
+  const [said, wanted] = [text, phrase].map((words) => ` ${wordsOf(words).map(stemOf).join(" ")} `) as [string, string];
+  const [, asking = "", rest = wanted] = wanted.match(/^( wh(?:at|ich|o|i|ere|en))( .+)/) ?? [];
+  const start = said.indexOf(`${asking} `);
+  return start >= 0 && said.includes(rest, start);
+}
 
 function indexed(
   question: Question,

@@ -20,7 +20,7 @@ export async function findTopics(
   audiences: readonly NamedAudience[] = [],
 ): Promise<TopicReading> {
   const { topics, demographic, sweeping } = subjectOf(text, dataset, audiences);
-  const ranked = await Promise.all(topics.map((topic) => rankQuestions(topic, dataset, models)));
+  const ranked = await Promise.all(topics.map((topic, at) => rankQuestions(topic, at > 0, dataset, models)));
   const matches = mergeMatches([matchesByName(text, dataset), ...ranked.map(closeEnough)]);
   if (demographic) {
     const alsoNamed = matches.flatMap((match) => match.questions);

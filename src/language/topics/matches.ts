@@ -1,7 +1,7 @@
 import type { Dataset } from "../../survey/dataset.js";
 import { itemsOf } from "../../survey/lookup.js";
 import type { TopicMatch } from "../readings.js";
-import { isFellow, type Judged } from "./relevance.js";
+import { isFellow, type Judged } from "./judge.js";
 
 /** One match for each question, or for each grid, best first. */
 export function matchesOf(judged: readonly Judged[], dataset: Dataset): TopicMatch[] {

@@ -5,72 +5,72 @@ import type { Question } from "../../survey/question.js";
 import { slug } from "../../survey/text.js";
 import type { Models } from "../models.js";
 import type { TopicMatch } from "../readings.js";
+import type { Fit, Hit } from "../search/hits.js";
 import { type SearchIndex, searchIndexOf } from "../search/search-index.js";
-import { isStopWord, wordsOf } from "../words/terms.js";
-import { generalThesaurus } from "../words/thesaurus.js";
+import { type Judged, judge } from "./judge.js";
 import { matchesOf } from "./matches.js";
-import { isFacet, isFraming } from "./prompt-words.js";
-import { COVERED, type Judged, judge } from "./relevance.js";
+import { ABOUT_SOMEONE_ELSE, isFacet, isFraming } from "./prompt-words.js";
+import type { Doubts, Evidence } from "./relevance.js";
+import { senseOf } from "./sense.js";
 
-const SURE = 0.45;
-const BARE_ALLOWANCE = 0.04;
-const SHORTLIST = 150;
-const LONG_SHORTLIST = 400;
-/** Below this share of the words, a gap between the two words' fits costs relevance. Fitted, as is `COVERED`. */
-const HALF_MATCH = { words: 0.7, gap: 0.35, cost: 0.7 };
+const SHORTLIST = 100;
+/** Finding a question's rival theme takes time, so past the first hits the usual likeness stands in for it. */
+const RIVALS = { sought: 12, usual: 0.5 };
+const LONGEST_TEXT = 30;
+const ABOUT_OTHERS_DISCOUNT = 0.9;
 const MOST_MATCHES = 30;
 const REMEMBERED_TOPICS = 1000;
 
 const remembered = oncePer((_: SearchIndex) => new LRUCache<string, TopicMatch[]>({ max: REMEMBERED_TOPICS }));
+
+/** A grid counts once. */
+const crowdingOf = oncePer(({ vocabulary }: SearchIndex) =>
+  Math.log(new Set(vocabulary.questions.map(({ question }) => question.grid?.code ?? question.code)).size),
+);
 
 function weigh(word: string): number {
   if (isFraming(word)) return 0.1;
   return isFacet(word) ? 0.35 : 1;
 }
 
-/** The questions and grids most like one topic, best first, however weak. */
-export async function rankQuestions(topic: string, dataset: Dataset, models: Models): Promise<readonly TopicMatch[]> {
+/** The questions and grids most like one topic, best first, however weak. A `partial` one is a member of a list. */
+export async function rankQuestions(
+  topic: string,
+  partial: boolean,
+  dataset: Dataset,
+  models: Models,
+): Promise<readonly TopicMatch[]> {
   const index = await searchIndexOf(dataset, models);
-  const known = remembered(index).get(topic);
+  const key = `${partial} ${topic}`;
+  const known = remembered(index).get(key);
   if (known) return known;
-  const matches = matchesOf(await judgeWarily(topic, index), dataset).slice(0, MOST_MATCHES);
-  remembered(index).set(topic, matches);
+  const matches = matchesOf(await judgeAll(topic, partial, index), dataset).slice(0, MOST_MATCHES);
+  remembered(index).set(key, matches);
   return matches;
 }
 
-async function judgeAll(topic: string, index: SearchIndex, limit = SHORTLIST): Promise<Judged[]> {
-  const hits = await index.search(topic, { limit, broaden: true, aboveChance: true, weigh });
-  return hits.map((hit) => judge(hit, topic, index.semantic));
-}
-
-const bestOf = (judged: readonly Judged[]): number => Math.max(0, ...judged.map(({ relevance }) => relevance));
-
-/** Where even the best match is doubtful, the topic's parts are tried on their own. */
-async function judgeWarily(topic: string, index: SearchIndex): Promise<Judged[]> {
-  const judged = await judgeAll(topic, index);
-  const best = bestOf(judged);
-  if (best < COVERED || best >= SURE) return judged;
-  const words = wordsOf(topic).filter((word) => !isStopWord(word));
-  const core = words.filter((word) => weigh(word) === 1);
-  if (index.semantic && core.length === 2) return withoutHalfMatches(judged, core, index);
-  if (!core.length || core.length === words.length || generalThesaurus()(words).length) return judged;
-  // "Pet ownership" is much like "Do you own a car?", but "pet" is not: the match must also hold for the bare subject.
-  const share = Math.min(1, (bestOf(await judgeAll(core.join(" "), index)) + BARE_ALLOWANCE) / best);
-  return judged.map((one) => ({ ...one, relevance: one.relevance * share }));
-}
-
-/** Marks down a question that fits one word far better than the other: "school meals" and "late for school". */
-async function withoutHalfMatches(
-  judged: readonly Judged[],
-  pair: readonly string[],
-  index: SearchIndex,
-): Promise<Judged[]> {
-  const alone = await Promise.all(pair.map((word) => judgeAll(word, index, LONG_SHORTLIST)));
-  const fits = alone.map((all) => new Map(all.map(({ question, relevance }) => [question, relevance])));
-  return judged.map((one) => {
-    const [first = 0, second = 0] = fits.map((fit) => fit.get(one.question));
-    const excess = one.words < HALF_MATCH.words ? Math.max(0, Math.abs(first - second) - HALF_MATCH.gap) : 0;
-    return { ...one, relevance: Math.max(0, one.relevance - HALF_MATCH.cost * excess) };
+async function judgeAll(topic: string, partial: boolean, index: SearchIndex): Promise<Judged[]> {
+  const own = await index.embed(topic);
+  const sense = own && senseOf(own, index);
+  const hits = await index.search(topic, { limit: SHORTLIST, broaden: true, weigh, vector: sense?.vector });
+  const evidenceOf = ({ text, meaning, words, related }: Fit): Evidence => ({
+    meaning,
+    words,
+    related,
+    cued: sense?.cued.get(text) ?? 0,
+    length: Math.log(Math.min(LONGEST_TEXT, index.vocabulary.texts[text]!.split(" ").length)),
+  });
+  const doubtsOf = ({ label }: Hit, place: number): Doubts | undefined =>
+    sense && {
+      rival: place < RIVALS.sought ? sense.rival(label.text) : RIVALS.usual,
+      known: sense.known,
+      crowding: crowdingOf(index),
+      partial: Number(partial),
+    };
+  return hits.map((hit, place) => {
+    const judged = judge(hit, { evidenceOf, doubts: doubtsOf(hit, place) });
+    const aboutOthers = ABOUT_SOMEONE_ELSE.test(hit.question.label) && !ABOUT_SOMEONE_ELSE.test(topic);
+    return aboutOthers ? { ...judged, relevance: judged.relevance * ABOUT_OTHERS_DISCOUNT } : judged;
   });
 }
 

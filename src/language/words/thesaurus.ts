@@ -26,8 +26,8 @@ export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
     const found = byKey.get(keyOf(words)) ?? [];
     // "Morale" and "morals" share a stem, so a theme that has the very word rules out the others.
     const typed = singular(words.join(" "));
-    const named = found.filter(({ from, relation }) => relation === "narrower" && from.map(singular).includes(typed));
-    return named.length ? found.filter((entry) => entry.relation === "same" || named.includes(entry)) : found;
+    const named = found.filter(({ from }) => from.map(singular).includes(typed));
+    return named.some(({ relation }) => relation === "narrower") ? named : found;
   };
 }
 

@@ -12,7 +12,7 @@ school climate, school belonging, school connectedness, school engagement, schoo
 school safety, school violence: unsafe school, weapon school, fight, bullied, threatened
 school discipline, exclusions, behaviour management: suspended, expelled, detention, rules, punished
 classroom discipline, classroom climate, disruption: noise, disorder, misbehave
-truancy, attendance, absence, skipping school: skipped, absent, missed school, miss lectures, late for school, skip school, skip class, miss school, days off
+truancy, attendance, absence, skipping school, absenteeism: skipped, absent, missed school, miss lectures, late for school, skip school, skip class, miss school, days off
 dropout, dropping out, student retention, early school leaving: drop out, leave course, left school, withdraw
 extracurricular activities, after-school activities, student life, campus life: clubs, societies, sports team, volunteering, band, student union
 parental involvement, parental support, parental engagement, parental monitoring: parents help, parents know, parents talk, parents encourage, parent meeting

@@ -24,7 +24,7 @@ content discovery: find new, decide what watch, recommendations, trailers
 cinema, moviegoing, box office: cinema, movie theater, films
 audio, spoken audio, listening: podcast, radio, audiobook, listen, music
 gaming, video games, esports: console, playstation, xbox, nintendo, play games, mobile games, esports
-in-app purchases, microtransactions: in-game, loot box, spend games
+in-app purchases, microtransactions: loot box, spend games, purchase game
 subscriptions, subscription fatigue, memberships: subscribe, monthly, cancel, paid services, member, monthly plan
 fandom, fans: fan, follow, merchandise
 social media, social network, social platform: facebook, instagram, tiktok, twitter, snapchat, linkedin, pinterest, reddit, youtube, whatsapp

@@ -12,7 +12,7 @@ campaigns, campaigning, canvassing, political donations: campaign, rally, contac
 political interest, political apathy, political engagement, political attention, political awareness: interested politics, interest politics, follow politics, attention politics, discuss politics
 political efficacy, political alienation, political voice, disaffection: say in government, people like me, officials care, understand politics, influence politics, voice counts
 political knowledge, civic knowledge: know name, how many years term, which party majority, quiz
-politics, political: party, vote, election, government, parliament, politicians, president
+politics, political: political party, vote, election, government, parliament, politicians, president
 political trust, institutional trust, trust in institutions, confidence in institutions: trust parliament, trust government, confidence government, trust courts, trust police, confidence congress, trust parties
 leader approval, presidential approval, approval ratings, job approval, government approval, leader ratings, favourability, government performance: approve, job performance, president, prime minister, handling, thermometer, favourable, performance president, satisfied government
 head of state, head of government, executive, incumbent: president, prime minister, chancellor, king, queen

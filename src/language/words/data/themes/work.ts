@@ -1,7 +1,7 @@
 /** Jobs and workplaces. */
 export const WORK = `
 employment, employment status, labour force participation, economic activity, work situation, work status, labour market, working life, livelihood: employed, unemployed, working, full-time, part-time, retired, paid job, job, paid work, occupation, main activity
-job security: lose job, contract, unemployed, redundancy, temporary
+job security, job insecurity: lose job, contract, unemployed, redundancy, temporary
 unemployment, job loss, redundancy, layoffs: unemployed, laid off, lost job, looking for work, out of work
 occupation, job role, job function, job type, line of work, profession: job title, role, position, kind of work, department
 industry, sector, line of business: industry, manufacturing, retail, public sector, private sector

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { likeness } from "../models.js";
-import { likenesses } from "./likenesses.js";
+import { likenesses } from "./vectors.js";
 
 test.each([0, 1, 4, 7])("gives each of %i vectors' likeness, and 0 for a missing one", (count) => {
   const vectorOf = (seed: number) => new Float32Array(8).map((_, at) => Math.sin(seed + at * seed));
