@@ -63,6 +63,8 @@ describe.skipIf(!HAS_MODEL)("with the model", () => {
   it.each([
     ["weapons", "knife"],
     ["road safety", "belt"],
+    ["urban greenery", "park"],
+    ["how big their employer is", "staff"],
     ["school meals", undefined],
     ["dress code", undefined],
   ])("takes %j to what it is about, and not to a question that shares half of it", async (text, expected) => {
@@ -70,6 +72,8 @@ describe.skipIf(!HAS_MODEL)("with the model", () => {
       knife: "Have you carried a sword or a dagger in the past month?",
       belt: "How often do you wear a seat belt?",
       late: "How often did you arrive late for school?",
+      park: "How often do you visit a park?",
+      staff: "How many people are employed by your company?",
       hobby: "Do you code as a hobby?",
     };
     const questions = Object.entries(labels).map(([code, label]) => ({ code, label, answers: ["Yes", "No"] }));

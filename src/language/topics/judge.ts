@@ -25,7 +25,7 @@ export interface Hearing {
 }
 
 /** A list of trades or countries mentions everything, so only an answer that all but equals the topic counts. */
-const LONG_LIST = { answers: 40, meaning: 0.45 };
+const LONG_LIST = { answers: 40, meaning: 0.45, words: 0.75 };
 /** How much more of a topic an item or an answer must hold than its question does, for the topic to name it. */
 const LEAD = { words: 0.1, meaning: 0.08 };
 const NEARLY_AS_GOOD = 0.85;
@@ -60,7 +60,9 @@ function throughAnswers(
 ): Judged | undefined {
   const isMulti = question.type === "multi";
   const stands = ({ meaning, words }: AnswerHit): boolean =>
-    isMulti || answers.length <= LONG_LIST.answers || (doubts ? meaning >= LONG_LIST.meaning : words === 1);
+    isMulti ||
+    answers.length <= LONG_LIST.answers ||
+    (doubts ? meaning >= LONG_LIST.meaning && words >= LONG_LIST.words : words === 1);
   const named = answers.filter(stands).flatMap((hit) => {
     const own = evidenceOf({ ...hit, ...hit.withLabel });
     if (!leads(own, label)) return [];

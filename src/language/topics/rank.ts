@@ -16,6 +16,8 @@ import { senseOf } from "./sense.js";
 const SHORTLIST = 100;
 /** Finding a question's rival theme takes time, so past the first hits the usual likeness stands in for it. */
 const RIVALS = { sought: 12, usual: 0.5 };
+/** The odds were fitted on few surveys with fewer questions than this. */
+const FEWEST_FITTED = 20;
 const LONGEST_TEXT = 30;
 const ABOUT_OTHERS_DISCOUNT = 0.9;
 const MOST_MATCHES = 30;
@@ -24,9 +26,10 @@ const REMEMBERED_TOPICS = 1000;
 const remembered = oncePer((_: SearchIndex) => new LRUCache<string, TopicMatch[]>({ max: REMEMBERED_TOPICS }));
 
 /** A grid counts once. */
-const crowdingOf = oncePer(({ vocabulary }: SearchIndex) =>
-  Math.log(new Set(vocabulary.questions.map(({ question }) => question.grid?.code ?? question.code)).size),
-);
+const crowdingOf = oncePer(({ vocabulary }: SearchIndex) => {
+  const codes = new Set(vocabulary.questions.map(({ question }) => question.grid?.code ?? question.code));
+  return Math.log(Math.max(FEWEST_FITTED, codes.size));
+});
 
 function weigh(word: string): number {
   if (isFraming(word)) return 0.1;
