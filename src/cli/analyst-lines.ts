@@ -6,7 +6,7 @@ import type { segment } from "../tools/segment.js";
 import type { trend } from "../tools/trend.js";
 
 type Reply<Tool extends { output: z.ZodType }> = z.output<Tool["output"]>;
-type Point = Reply<typeof trend>["trends"][number]["waves"][number];
+type Point = Reply<typeof trend>["trends"][number]["waves"][number] & { mean?: number };
 
 const indented = (line: string): string => `  ${line}`;
 const inWords = (code: string): string => code.replaceAll("_", " ");
@@ -15,28 +15,29 @@ function moreFrom(offset?: number): string[] {
   return offset === undefined ? [] : ["", `There is more: --offset ${offset}`];
 }
 
-function pointCells({ wave, gap, percentage, interval, base_sample: base, change }: Point): string[] {
+function pointCells({ wave, gap, percentage, mean, interval, base_sample: base, change }: Point): string[] {
   if (gap) return [wave, inWords(gap), "", "", "", ""];
+  const rounded = (value: number): string => value.toFixed(mean === undefined ? 1 : 2);
   const moved = change
-    ? [`${change.points > 0 ? "+" : ""}${change.points.toFixed(1)}`, inWords(change.verdict)]
+    ? [`${change.points > 0 ? "+" : ""}${rounded(change.points)}`, inWords(change.verdict)]
     : ["", ""];
   return [
     wave,
-    `${percentage!.toFixed(1)}%`,
-    `${interval!.low.toFixed(1)}–${interval!.high.toFixed(1)}`,
+    mean === undefined ? `${rounded(percentage!)}%` : rounded(mean),
+    `${rounded(interval!.low)}–${rounded(interval!.high)}`,
     `${base}`,
     ...moved,
   ];
 }
 
-export function trendLines({ message, trends, next_offset }: Reply<typeof trend>): string[] {
-  const heading = ["Wave", "Share", "95% interval", "Base", "Change", ""];
-  const tables = trends.flatMap(({ text, waves }) => [
-    "",
-    text,
-    ...aligned([heading, ...waves.map(pointCells)], 1).map(indented),
-  ]);
-  return [message, ...tables, ...moreFrom(next_offset)];
+function waveTable(measure: string, { text, waves }: { text: string; waves: Point[] }): string[] {
+  const heading = ["Wave", measure, "95% interval", "Base", "Change", ""];
+  return ["", text, ...aligned([heading, ...waves.map(pointCells)], 1).map(indented)];
+}
+
+export function trendLines({ message, mean, trends, next_offset }: Reply<typeof trend>): string[] {
+  const shares = trends.flatMap((share) => waveTable("Share", share));
+  return [message, ...(mean ? waveTable("Mean", mean) : []), ...shares, ...moreFrom(next_offset)];
 }
 
 export function comparisonLines({

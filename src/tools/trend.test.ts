@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type Row, surveyOf, times } from "../../test/support/survey-of.js";
 import { toolsOver } from "../../test/support/tool-context.js";
 import { insightTrend } from "../analysis/trends/insight-trend.js";
+import { chatGwi } from "./chat-gwi.js";
 import { exploreInsight } from "./explore-insight.js";
 import { generateInsights } from "./generate-insights.js";
 import { trend } from "./trend.js";
@@ -122,5 +123,59 @@ describe("trend", () => {
     const { call } = await toolsOver(rising());
     await expect(call(trend, { question: "cycle", datapoint: "Yess" })).rejects.toThrow('nearest: "Yes"');
     await expect(call(trend, { question: "cycle", topic: "cycling" })).rejects.toThrow("give one of");
+  });
+});
+
+describe("the trend of a mean", () => {
+  const hours = { code: "hours", label: "Hours worked" };
+  const around = (mean, wave, location, size = 200) =>
+    times(size, {}).map((_, i) => ({ wave, location, hours: mean + (i % 5) - 2 }));
+  const toolsFor = (...slices) => toolsOver(surveyOf({ questions: [hours], rows: slices.flat() }));
+  const meanOn = async (...slices) => (await (await toolsFor(...slices)).call(trend, { question: "hours" })).mean;
+
+  test("is tested wave by wave, without a country that joins or a wave that is too small", async () => {
+    const mean = await meanOn(
+      around(30, "2021", "France"),
+      around(90, "2022", "France", 10),
+      around(32, "2023", "France"),
+      around(31, "2024", "France"),
+      around(60, "2024", "Peru"),
+    );
+    expect(mean.text).toBe(
+      "The mean of “Hours worked” was 31.00 in 2024, up from 30.00 in 2021 (France only). It fell from 32.00 in 2023 to 31.00 in 2024.",
+    );
+    expect(mean.waves).toMatchObject([
+      { mean: 30, base_sample: 200 },
+      { gap: "base_too_small" },
+      { mean: 32, change: { points: 2, verdict: "up" } },
+      { mean: 31, change: { points: -1, verdict: "down" } },
+    ]);
+  });
+
+  test("is not moved by one country's sample growing", async () => {
+    const mean = await meanOn(
+      around(30, "2021", "France"),
+      around(40, "2021", "Peru"),
+      around(30, "2022", "France"),
+      around(40, "2022", "Peru", 800),
+    );
+    expect(mean.change).toEqual({ points: 3, verdict: "mix_of_locations" });
+  });
+
+  test("comes once, and leads a chat's answer", async () => {
+    const { call } = await toolsFor(around(30, "2021", "France"), around(32, "2022", "France"));
+    expect((await call(trend, { question: "hours", offset: 1 })).mean).toBeUndefined();
+    const { message } = await call(chatGwi, { prompt: "How have average hours worked changed?" });
+    expect(message).toContain("The mean of “Hours worked” was 32.00 in 2022, up from 30.00 in 2021.");
+  });
+
+  test.each([
+    [[], 0],
+    [[0], undefined],
+  ])("needs a scale to keep its points (the top one not offered in %j)", async (notOfferedIn, points) => {
+    const answers = ["Poor", "Fair", "Good", { code: "Superb", notOfferedIn }];
+    const rows = ["2021", "2022"].flatMap((wave) => ["Poor", "Good"].flatMap((q) => times(50, { wave, q })));
+    const { call } = await toolsOver(surveyOf({ questions: [{ code: "q", answers, scale: true }], rows }));
+    expect((await call(trend, { question: "q" })).mean?.change.points).toBe(points);
   });
 });

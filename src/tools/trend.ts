@@ -4,10 +4,10 @@ import { insightUrl } from "../analysis/insights/insight-table.js";
 import { readTopic } from "../analysis/insights/read-topic.js";
 import type { Setting } from "../analysis/setting.js";
 import { answerTrend } from "../analysis/trends/answer-trend.js";
-import type { Trend, TrendSubject } from "../analysis/trends/find-trends.js";
+import type { Trend, TrendSubject, Trends } from "../analysis/trends/find-trends.js";
 import type { Change, Point } from "../analysis/trends/series.js";
 import { questionSubject } from "../analysis/trends/subject.js";
-import { tenths } from "../analysis/wording/numbers.js";
+import { hundredths, tenths } from "../analysis/wording/numbers.js";
 import type { TopicReading } from "../language/readings.js";
 import { UserError } from "../survey/errors.js";
 import { codesOf } from "../survey/resolve-expression.js";
@@ -44,6 +44,13 @@ export const pointSchema = z.object({
   change: changeSchema.optional().describe("Since the last wave with a figure."),
 });
 
+const meanSchema = z.object({
+  text: z.string(),
+  question: z.string(),
+  change: changeSchema.describe("From the first wave with a figure to the latest, in the question's own unit."),
+  waves: z.array(pointSchema.omit({ percentage: true }).extend({ mean: z.number().optional() })),
+});
+
 const trendSchema = z.object({
   id: z.string().describe("For explore_insight."),
   text: z.string(),
@@ -56,9 +63,12 @@ const trendSchema = z.object({
   dropped_locations: z.array(z.string()).optional().describe("Left out, since not every wave has them."),
 });
 
-function changeReply({ points, verdict }: Change): z.infer<typeof changeSchema> {
+function changeReply(
+  { points, verdict }: Change,
+  rounded: (value: number) => number = tenths,
+): z.infer<typeof changeSchema> {
   const words = { clear: points > 0 ? "up" : "down", unclear: "not_clear", confounded: "mix_of_locations" } as const;
-  return { points: tenths(points), verdict: words[verdict] };
+  return { points: rounded(points), verdict: words[verdict] };
 }
 
 export function pointReply(point: Point): z.infer<typeof pointSchema> {
@@ -69,6 +79,22 @@ export function pointReply(point: Point): z.infer<typeof pointSchema> {
     ...shareReply(figure),
     ...(change && { change: changeReply(change) }),
   };
+}
+
+function meanReply({ text, question, overall, points }: NonNullable<Trends["mean"]>): z.infer<typeof meanSchema> {
+  const waves = points.map((point) => {
+    if ("gap" in point) return pointReply(point);
+    const { wave, figure, interval, change } = point;
+    return {
+      wave: wave.name,
+      mean: hundredths(figure.mean),
+      interval: { low: hundredths(interval.low), high: hundredths(interval.high) },
+      base_sample: figure.sample,
+      effective_base: Math.round(figure.effectiveBase),
+      ...(change && { change: changeReply(change, hundredths) }),
+    };
+  });
+  return { text, question: question.code, change: changeReply(overall, hundredths), waves };
 }
 
 function trendReply({ insight, series }: Trend, publicUrl: string): z.infer<typeof trendSchema> {
@@ -108,12 +134,17 @@ export const trend = defineTool({
   name: "trend",
   title: "Follow change over time",
   description:
-    "Gives shares wave by wave, with 95% intervals and tested changes. Follow a topic, a question or one answer, or an " +
+    "Gives shares, and the mean of a number or scale, wave by wave, with 95% intervals and tested changes. Follow a topic, a question or one answer, or an " +
     'audience\'s size; with none of these it answers "what moved most?" on the whole survey. It uses only the locations ' +
     "that all of the waves share, and names those dropped. A wave that did not ask is a gap. Call a change a rise or a " +
     'fall only where its verdict is "up" or "down".',
   input,
-  output: z.object({ ...outcomeFields, trends: z.array(trendSchema), next_offset: z.number().optional() }),
+  output: z.object({
+    ...outcomeFields,
+    mean: meanSchema.optional().describe("Where one number or scale was asked about."),
+    trends: z.array(trendSchema),
+    next_offset: z.number().optional(),
+  }),
   readOnly: true,
   idempotent: true,
   async run(given, context) {
@@ -129,6 +160,7 @@ export const trend = defineTool({
     );
     return {
       ...outcome(answer, `${counted(answer.trends.length, "trend")} from ${setting.survey.dataset.name}.`),
+      ...(answer.mean && { mean: meanReply(answer.mean) }),
       trends: answer.trends.map((found) => trendReply(found, context.publicUrl)),
       ...(answer.hasMore && { next_offset: given.offset + given.limit }),
       sources: answer.sources,

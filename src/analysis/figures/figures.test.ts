@@ -6,6 +6,7 @@ import { DEFAULT_SCOPE as scope } from "../../survey/scope.js";
 import { audienceSize } from "./audience-size.js";
 import { expressionFigure } from "./expression-figure.js";
 import { meanOf } from "./mean.js";
+import { meanDifference } from "./moments.js";
 import { tabulate } from "./tabulate.js";
 
 const women = { question: "gender", datapoints: ["f"] };
@@ -112,7 +113,7 @@ describe("nets, means and expressions", () => {
     const [low, high] = trust.answers.map((answer) => answer.score);
     const mean = await meanOf(survey, trust, { scope, audience: women });
     expect(mean).toMatchObject({ sample: 20, mean: expect.closeTo((2 * high + low) / 3) });
-    expect(mean.test.p).toBeLessThan(0.001);
+    expect(meanDifference(mean.cell, mean.everyone, mean.cell).overall().p).toBeLessThan(0.001);
   });
 
   test("a part against its whole is tested as against the rest", async () => {

@@ -1,6 +1,5 @@
 import type { Survey } from "../../engine/engine.js";
-import { type MeanEstimate, meanInterval, welch } from "../../stats/means.js";
-import type { Test } from "../../stats/proportions.js";
+import { type MeanEstimate, meanInterval } from "../../stats/means.js";
 import type { Interval } from "../../stats/wilson.js";
 import { slicesAsking } from "../../survey/coverage.js";
 import type { Slice } from "../../survey/dataset.js";
@@ -8,7 +7,7 @@ import { allOf, type Expression } from "../../survey/expression.js";
 import { isScale, type Question } from "../../survey/question.js";
 import { slicesInScope } from "../../survey/scope.js";
 import { isWithheld } from "./minimum-base.js";
-import { estimate, type MeanCell, pooledMoments, without } from "./moments.js";
+import { estimate, type MeanCell, pooledMoments } from "./moments.js";
 import { poolOf } from "./pool.js";
 import { type Query, usableSlices } from "./query.js";
 
@@ -19,9 +18,7 @@ export interface Mean extends MeanEstimate {
   interval: Interval | undefined;
   /** Everyone's mean, in the same slices. */
   baseline: number;
-  /** The audience against everyone else; undefined where there is nobody else. */
-  test: Test | undefined;
-  /** The sums behind the audience's mean and everyone's, for other tests. */
+  /** The sums behind the audience's mean and everyone's, for tests. */
   cell: MeanCell;
   everyone: MeanCell;
 }
@@ -47,15 +44,12 @@ export async function meanOf(survey: Survey, question: Question, query: Query): 
   const audience = cell.pooled;
   if (!audience.count || isWithheld(survey, audience)) return undefined;
   const own = estimate(audience);
-  const rest = without(everyone.pooled, audience);
-  const test = rest.count ? welch(own, estimate(rest)) : undefined;
   return {
     ...own,
     slices,
     sample: audience.count,
     interval: meanInterval(own),
     baseline: estimate(everyone.pooled).mean,
-    test,
     cell,
     everyone,
   };

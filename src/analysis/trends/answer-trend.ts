@@ -6,17 +6,18 @@ import { coverageOf } from "../../survey/scope.js";
 import type { Means } from "../insights/answer-prompt.js";
 import { notCovered, type SoftFailure } from "../insights/failures.js";
 import { lackingNote } from "../insights/notes.js";
-import type { Page, Paged } from "../paging.js";
+import type { Page } from "../paging.js";
 import type { Setting } from "../setting.js";
 import { type Sources, sourcesOf } from "../sources.js";
 import { approximationNotes, namesOf, poolingNote } from "../wording/caveats.js";
 import { quoted } from "../wording/labels.js";
-import { findTrends, type Trend, type TrendSubject } from "./find-trends.js";
-import type { Series } from "./series.js";
+import { findTrends, type Trend, type TrendSubject, type Trends } from "./find-trends.js";
+import type { Course } from "./series.js";
 
 /** One request's trends, stored. */
 export interface TrendAnswer {
   trends: Trend[];
+  mean?: Trends["mean"];
   hasMore: boolean;
   sources: Sources;
   /** Sentences that must be shown with the trends, or with the failure. */
@@ -24,7 +25,7 @@ export interface TrendAnswer {
   failure?: SoftFailure;
 }
 
-export function droppedNote(dataset: Dataset, all: readonly Series[]): string | undefined {
+export function droppedNote(dataset: Dataset, all: readonly Course<unknown>[]): string | undefined {
   const dropped = dataset.locations.filter((location) => all.some((series) => series.dropped.includes(location)));
   if (!dropped.length) return undefined;
   const where = all.every((series) => series.dropped.length === dropped.length) ? "" : " of some of these trends";
@@ -49,7 +50,7 @@ function passedOver(dataset: Dataset, subject: TrendSubject | TopicReading): str
 function notesOn(
   setting: Setting,
   subject: TrendSubject | TopicReading,
-  all: readonly Series[],
+  all: readonly Course<unknown>[],
 ): (string | undefined)[] {
   const { dataset } = setting.survey;
   const audiences = [...setting.audiences, ...(subject.kind === "size" ? [subject.members] : [])];
@@ -75,7 +76,7 @@ async function outcomeOf(
   prompt: string,
   subject: TrendSubject | TopicReading,
   options: Page & { signal?: AbortSignal },
-): Promise<Paged<Trend> | SoftFailure> {
+): Promise<Trends | SoftFailure> {
   if (lacking) return { error: "scope_unavailable", message: lacking };
   if (subject.kind === "uncovered") return notCovered(survey.dataset, prompt, subject.nearest);
   return findTrends(survey, { ...options, subject, audience: audiences[0], scope });
@@ -91,9 +92,9 @@ export async function answerTrend(
 ): Promise<TrendAnswer> {
   const outcome = await outcomeOf(setting, prompt, subject, { ...page, signal });
   const failure = "error" in outcome ? outcome : undefined;
-  const { items: trends, hasMore } = "error" in outcome ? { items: [], hasMore: false } : outcome;
+  const { items: trends, mean, hasMore }: Trends = "error" in outcome ? { items: [], hasMore: false } : outcome;
   await view.insights.put(trends.map(({ insight }) => insight));
-  const all = trends.map(({ series }) => series);
+  const all = [...trends.map(({ series }) => series), ...(mean ? [mean] : [])];
   const sources = sourcesOf(
     setting.survey.dataset,
     all.flatMap(({ slices }) => slices),
@@ -105,5 +106,5 @@ export async function answerTrend(
     ...(failure ? [] : notesOn(setting, subject, all)),
     searched ? await wordsOnlyNote(models) : undefined,
   ];
-  return { trends, hasMore, sources, failure, notes: notes.filter((note) => note !== undefined) };
+  return { trends, mean, hasMore, sources, failure, notes: notes.filter((note) => note !== undefined) };
 }

@@ -38,8 +38,13 @@ function allOrNone({ row, shown }: Followed, waves: readonly Wave[]): string | u
   return expected < SURELY_SOME ? undefined : `check that ${waves[shown[extreme]!]!.name} asked it in the same way`;
 }
 
+/** Those doubts that are about a row's whole question, and so about its mean too. */
+export function doubtsOnQuestion(followed: Followed, waves: readonly Wave[]): string[] {
+  const offered = answersChanged(followed, waves) ? "the answers on offer changed" : undefined;
+  return [offered, baseChanged(followed, waves)].filter((doubt) => doubt !== undefined);
+}
+
 /** What, besides people's answers, differs between a row's first and latest waves. */
 export function doubtsOn(followed: Followed, waves: readonly Wave[]): string[] {
-  const offered = answersChanged(followed, waves) ? "the answers on offer changed" : undefined;
-  return [offered, baseChanged(followed, waves), allOrNone(followed, waves)].filter((doubt) => doubt !== undefined);
+  return doubtsOnQuestion(followed, waves).concat(allOrNone(followed, waves) ?? []);
 }

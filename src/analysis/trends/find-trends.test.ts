@@ -10,14 +10,15 @@ import { findTrends } from "./find-trends.js";
 const request = { scope: DEFAULT_SCOPE, limit: 5 };
 
 describe("agrees with R", () => {
-  const { wave, location, weight, yes } = expected.people;
+  const { wave, location, weight, yes, hours } = expected.people;
   const rows = wave.map((name, at) => ({
     wave: name,
     location: location[at],
     weight: weight[at],
     q: yes[at] ? "Yes" : "No",
+    hours: hours[at],
   }));
-  const survey = surveyOf({ questions: [{ code: "q", answers: ["Yes", "No"] }], rows });
+  const survey = surveyOf({ questions: [{ code: "q", answers: ["Yes", "No"] }, { code: "hours" }], rows });
   const { dataset } = survey;
 
   test("on shares, intervals and which changes count", async () => {
@@ -31,6 +32,17 @@ describe("agrees with R", () => {
     }
     const changes = [series.points[1].change, series.points[2].change, series.overall];
     expect(changes.map(({ verdict }) => verdict === "clear")).toEqual(expected.found);
+  });
+
+  test("on means and their intervals", async () => {
+    const subject = { kind: "question", question: dataset.questions[1] };
+    const { mean } = await findTrends(survey, { ...request, subject });
+    expect(mean.points).toMatchObject(
+      expected.means.map(({ mean, interval }) => ({
+        figure: { mean: expect.closeTo(mean, 8) },
+        interval: { low: expect.closeTo(interval[0], 6), high: expect.closeTo(interval[1], 6) },
+      })),
+    );
   });
 
   test.each(expected.changes)("on the tests of wave $later against wave $earlier", async (change) => {

@@ -1,10 +1,12 @@
 import type { Survey } from "../../engine/engine.js";
 import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
+import type { Question } from "../../survey/question.js";
 import type { Audience, Insight } from "../../survey/records.js";
 import type { Scope } from "../../survey/scope.js";
 import { tabulateByWave, type WaveTable } from "../figures/by-wave.js";
 import { isNet } from "../figures/choice.js";
+import type { Mean } from "../figures/mean.js";
 import { candidatesOf, prospectsOf } from "../insights/candidates.js";
 import { type Comparison, verdictOf } from "../insights/claims.js";
 import type { Examined } from "../insights/examine.js";
@@ -15,11 +17,12 @@ import { type Definition, definitionOf } from "../insights/restatement.js";
 import { bestFindings } from "../insights/select.js";
 import { membershipSubject, type Subject, subjectsOf, type Topic } from "../insights/subjects.js";
 import { type Page, type Paged, pageOf } from "../paging.js";
-import { trendSentence } from "../wording/trend-sentence.js";
+import { meanTrendSentence, trendSentence } from "../wording/trend-sentence.js";
 import { cutoffOver, type Followed, follow } from "./changes.js";
-import { doubtsOn } from "./comparable.js";
+import { doubtsOn, doubtsOnQuestion } from "./comparable.js";
 import { noTrend, type TrendFrame, trendFrame } from "./frame.js";
-import { type Series, seriesOf } from "./series.js";
+import { followMean } from "./mean-trend.js";
+import { type Course, type Series, seriesOf } from "./series.js";
 
 /** What to follow: what moved on a topic or the whole survey; all of one question; or an audience's size. */
 export type TrendSubject =
@@ -39,6 +42,11 @@ export interface Trend {
   series: Series;
 }
 
+export interface Trends extends Paged<Trend> {
+  /** On the first page, where one number or scale was asked about. */
+  mean?: Course<Mean> & { text: string };
+}
+
 /** A move that may come from the questionnaire is worth telling, but not first. */
 const DOUBTED = 0.1;
 /** As many answers as a page shows by default. */
@@ -51,6 +59,13 @@ function subjectsFor(dataset: Dataset, subject: TrendSubject): Subject[] {
   const wanted = ({ question }: Subject): boolean =>
     subject.kind === "topic" || !question.role || subject.favoured.includes(question);
   return subjectsOf(dataset, subject).filter(wanted);
+}
+
+/** The one question that was asked about, if there is one. Whoever names an answer by its code wants only that. */
+function soleQuestionOf(subject: TrendSubject): Question | undefined {
+  if (subject.kind === "question") return subject.answers ? undefined : subject.question;
+  const best = subject.kind === "topic" ? subject.matches[0] : undefined;
+  return best?.questions.length === 1 ? best.questions[0] : undefined;
 }
 
 async function followAll(
@@ -106,7 +121,7 @@ function ranked(
 }
 
 /** Trends, the largest clear move first. It stores nothing. */
-export async function findTrends(survey: Survey, request: TrendRequest): Promise<Paged<Trend> | SoftFailure> {
+export async function findTrends(survey: Survey, request: TrendRequest): Promise<Trends | SoftFailure> {
   const { dataset } = survey;
   const { subject, audience, signal } = request;
   const audiences = audience ? [audience] : [];
@@ -124,7 +139,10 @@ export async function findTrends(survey: Survey, request: TrendRequest): Promise
 
   const rows = await followAll(dataset, subjects, tables, definition);
   if (!rows.length) return tooSmall(dataset, audiences);
-  const cutoff = cutoffOver(rows);
+  const sole = soleQuestionOf(subject);
+  const own = rows.filter((row) => row.subject.question === sole);
+  const mean = own.length ? await followMean(survey, sole!, frame, { audience: expression, signal }) : undefined;
+  const cutoff = cutoffOver(mean ? [...rows, mean] : rows);
   const { items, hasMore } = pageOf(ranked(dataset, subject, rows, frame, cutoff), request);
   const trends = items.map((finding) => {
     const followed = rows.find(({ row }) => row === finding.row)!;
@@ -134,5 +152,9 @@ export async function findTrends(survey: Survey, request: TrendRequest): Promise
     const counted = { ...finding, table: { ...finding.table, slices: series.slices } };
     return { series, insight: insightOf(dataset, counted, { text, audiences, cutoff, trend: { members } }) };
   });
-  return { items: trends, hasMore };
+  if (!mean || request.offset) return { items: trends, hasMore };
+  const course = mean.judged(cutoff);
+  const doubts = own.flatMap((row) => (`${row.shown}` === `${mean.shown}` ? doubtsOnQuestion(row, frame.waves) : []));
+  const text = meanTrendSentence(dataset, course, { audience, doubts, frame: frame.inScope });
+  return { items: trends, hasMore, mean: { ...course, text } };
 }

@@ -14,3 +14,8 @@ export function whole(value: number): string {
 export function tenths(value: number): number {
   return Math.round(value * 10) / 10;
 }
+
+/** For a mean in a trend, whose clear changes are often under a tenth. */
+export function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}

@@ -1,4 +1,5 @@
 import type { Dataset, Slice } from "../../survey/dataset.js";
+import type { Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
 import { counted, listed } from "../../survey/text.js";
@@ -78,24 +79,35 @@ function sideBySide({ row, shown, lead, above, verdict, alikeWithin, names, pred
   return `${against}, making ${brief[lead]} more likely${toDoSo(predicate)} than ${outdone}`;
 }
 
+/** The shares or means that a sentence quotes. */
+interface Remarked {
+  question: Question;
+  slices: readonly Slice[];
+  figures: readonly { effectiveBase: number }[];
+}
+
+export function quotedIn({ row, shown, subject }: Finding): Remarked {
+  return { question: subject.question, slices: row.slices, figures: shown.map((at) => row.figures[at]!) };
+}
+
 /** What a figure needs beside it once it is quoted alone. `frame` is the slices that the request as a whole is about. */
 export function remarks(
   dataset: Dataset,
-  { row, shown, subject }: Finding,
+  { question, slices, figures }: Remarked,
   audiences: readonly Audience[],
   frame: readonly Slice[],
   more: readonly string[] = [],
 ): string {
-  const smallest = Math.min(...shown.map((audience) => row.figures[audience]!.effectiveBase));
-  const [used, usual] = [coverageOf(dataset, row.slices), coverageOf(dataset, frame)];
+  const smallest = Math.min(...figures.map(({ effectiveBase }) => effectiveBase));
+  const [used, usual] = [coverageOf(dataset, slices), coverageOf(dataset, frame)];
   const fewerWaves = namesOf(used.waves) !== namesOf(usual.waves);
   const fewerPlaces = used.locations.length < usual.locations.length;
   const said = [
     !reaches(smallest, LOW_BASE) && "low base",
-    subject.question.approximation && "approximate",
+    question.approximation && "approximate",
     fewerWaves && `asked in ${namesOf(used.waves)}`,
     fewerPlaces && `${namesOf(used.locations)} only`,
-    used.locations[0]?.country && poolingNote(dataset, row.slices, audiences) && "countries count by their sample size",
+    used.locations[0]?.country && poolingNote(dataset, slices, audiences) && "countries count by their sample size",
     ...more,
   ].filter(Boolean);
   return said.length ? ` (${[...new Set(said)].join("; ")})` : "";
@@ -141,7 +153,7 @@ export function sentenceOf(
   const { names, approximations } = withoutApproximations(phrases);
   const telling = tellingOf(dataset, finding, names);
   const claim = openingOf(dataset, telling) + (audiences.length > 1 ? sideBySide(telling) : againstEveryone(telling));
-  const aside = remarks(dataset, finding, audiences, frame, approximations);
+  const aside = remarks(dataset, quotedIn(finding), audiences, frame, approximations);
   const qualified = aside && claim.endsWith(")") ? `${claim.slice(0, -1)}; ${aside.slice(" (".length)}` : claim + aside;
   return `${qualified}${telling.namesBase ? ofWholeAudiences(telling) : ""}.`;
 }

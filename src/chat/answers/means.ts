@@ -5,11 +5,12 @@ import { type Comparison, compared, verdictOf } from "../../analysis/insights/cl
 import type { Setting } from "../../analysis/setting.js";
 import { LOW_BASE, whereAndWhen } from "../../analysis/wording/caveats.js";
 import { quoted } from "../../analysis/wording/labels.js";
+import { theMeanOf } from "../../analysis/wording/mean.js";
 import { briefly } from "../../analysis/wording/names.js";
 import { tenths, whole } from "../../analysis/wording/numbers.js";
 import { discoveryCutoff } from "../../stats/false-discovery.js";
 import { allOf, type Expression } from "../../survey/expression.js";
-import { isNumbered, type Question } from "../../survey/question.js";
+import type { Question } from "../../survey/question.js";
 import { listed } from "../../survey/text.js";
 
 /** An audience's mean, with its position in the setting. */
@@ -17,21 +18,8 @@ interface Told extends Mean {
   at: number;
 }
 
+const hasOthers = ({ sample, everyone }: Mean): boolean => everyone.pooled.count > sample;
 const rounded = (mean: number): string => (Math.abs(mean) < 1000 ? tenths(mean).toFixed(1) : whole(mean));
-
-/** What the ends of a scale count as, where its labels are not those numbers. */
-function keyTo({ type, answers }: Question): string {
-  const points = answers.filter(({ score }) => score !== undefined);
-  if (type === "number" || !points.length) return "";
-  const [low, high] = [points[0]!, points.at(-1)!].map((end) =>
-    isNumbered(end)
-      ? `${end.score}`
-      : end.label.includes(`${end.score}`)
-        ? quoted(end.label)
-        : `${end.score} (${quoted(end.label)})`,
-  );
-  return `, scored from ${low} to ${high},`;
-}
 
 /** Two audiences are tested against each other; any other number, each against everyone else. */
 async function comparisonsOf(
@@ -40,8 +28,8 @@ async function comparisonsOf(
   cellOf: (audience: Expression | null) => Promise<MeanCell | undefined>,
 ): Promise<Comparison[]> {
   if (audiences.length !== 2) {
-    return told.flatMap(({ at, cell, everyone, test }) =>
-      test ? compared(meanDifference(cell, everyone, cell), at) : [],
+    return told.flatMap((mean) =>
+      hasOthers(mean) ? compared(meanDifference(mean.cell, mean.everyone, mean.cell), mean.at) : [],
     );
   }
   const [first, second] = told;
@@ -89,14 +77,12 @@ export async function meansOf(setting: Setting, question: Question, signal?: Abo
     dataset,
     told.flatMap(({ slices }) => slices),
   );
-  const overall = audiences.length === 1 && told[0]!.test ? `, against ${rounded(told[0]!.baseline)} overall` : "";
+  const overall =
+    audiences.length === 1 && hasOthers(told[0]!) ? `, against ${rounded(told[0]!.baseline)} overall` : "";
   // Their overlap is only tested with, never told, so it need not be withheld.
   const cellOf = async (audience: Expression | null): Promise<MeanCell | undefined> =>
     (await meanOf({ ...survey, forReader: false }, question, { audience, scope, signal, within: told[0]!.slices }))
       ?.cell;
   const verdict = verdictOn(await comparisonsOf(told, setting, cellOf), setting, brief);
-  return [
-    `The mean of ${quoted(question.label)}${keyTo(question)} is ${listed(each)}${overall}, in ${when}.`,
-    verdict,
-  ].filter(Boolean);
+  return [`${theMeanOf(question)} is ${listed(each)}${overall}, in ${when}.`, verdict].filter(Boolean);
 }

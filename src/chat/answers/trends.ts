@@ -19,14 +19,16 @@ export const answerTrends: Answerer = async (read, _, means) => {
     each.map((audiences) => answerTrend(means, { ...setting, audiences }, nameOf(read), subject, page)),
   );
   const trends = inTurns(answers.map((answer) => answer.trends));
-  const slices = trends.flatMap(({ series }) => series.slices);
+  // "How many work over 40 hours?" asks for a share alone.
+  const followedMeans = doers ? [] : answers.flatMap(({ mean }) => mean ?? []);
+  const slices = [...trends.map(({ series }) => series), ...followedMeans].flatMap((course) => course.slices);
   const failures = answers.flatMap(({ failure }) => failure ?? []);
   return {
     insights: trends.map(({ insight }) => insight),
     nextOffset: answers.some(({ hasMore }) => hasMore) ? page.offset + page.limit : undefined,
     sources: sourcesOf(dataset, slices, setting.audiences, [nameOf(read)]),
     error: trends.length ? undefined : failures[0]?.error,
-    lead: [...new Set(failures.map(({ message }) => message))],
+    lead: [...followedMeans.map(({ text }) => text), ...new Set(failures.map(({ message }) => message))],
     notes: answers.flatMap(({ notes }) => notes),
   };
 };
