@@ -25,6 +25,7 @@ const MOST_AT_ONCE = 16;
 
 const { model, folder, cache } = workerData as InferenceSetup;
 const { dimensions } = model;
+const port = parentPort!;
 const [vocabulary, graph] = await Promise.all([readChecked(model.tokenizer, folder), graphOf(model, folder, cache)]);
 const tokenizer = new Tokenizer(JSON.parse(vocabulary.toString()), {});
 const encode = await startEncoder(graph);
@@ -59,27 +60,26 @@ function pooled(tokenVectors: Float32Array, { spans }: Tokenised): Float32Array 
   return vectors;
 }
 
-async function embed(passages: readonly Passage[]): Promise<Float32Array[]> {
-  const all = passages.map(tokenised);
+/** Answers in order, and each request as soon as it can, so that its caller gets on while the rest run. */
+async function answer(requests: readonly Passage[][]): Promise<void> {
+  const asked = requests.map((passages) => passages.map(tokenised));
+  const all = asked.flat();
   const done = new Map<Tokenised, Float32Array>();
-  for (const first of all) {
-    if (done.has(first)) continue;
-    const batch = all
-      .filter((one) => !done.has(one) && one.tokens.length === first.tokens.length)
-      .slice(0, MOST_AT_ONCE);
-    const encoded = await encode(batch.map(({ tokens }) => tokens));
-    for (const [at, one] of batch.entries()) done.set(one, pooled(encoded[at]!, one));
+  for (const request of asked) {
+    for (const first of request) {
+      if (done.has(first)) continue;
+      const alike = all.filter((one) => !done.has(one) && one.tokens.length === first.tokens.length);
+      const batch = alike.slice(0, MOST_AT_ONCE);
+      const encoded = await encode(batch.map(({ tokens }) => tokens));
+      for (const [at, one] of batch.entries()) done.set(one, pooled(encoded[at]!, one));
+    }
+    port.postMessage(request.map((one) => done.get(one)));
   }
-  return all.map((one) => done.get(one)!);
 }
 
-const port = parentPort!;
 let previous = Promise.resolve();
 port.on("message", (first: Passage[]) => {
   const requests = [first];
   for (let next = receiveMessageOnPort(port); next; next = receiveMessageOnPort(port)) requests.push(next.message);
-  previous = previous.then(async () => {
-    const vectors = await embed(requests.flat());
-    for (const { length } of requests) port.postMessage(vectors.splice(0, length));
-  });
+  previous = previous.then(() => answer(requests));
 });

@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
-import { likeness } from "../models.js";
-import { likenesses } from "./vectors.js";
+import { likenesses, unit, weightedSum } from "./vectors.js";
 
-test.each([0, 1, 4, 7])("gives each of %i vectors' likeness, and 0 for a missing one", (count) => {
-  const vectorOf = (seed: number) => new Float32Array(8).map((_, at) => Math.sin(seed + at * seed));
-  const others = Array.from({ length: count }, (_, at) => (at === 2 ? undefined : vectorOf(at + 2)));
-  const expected = others.map((other) => expect.closeTo(other ? likeness(vectorOf(1), other) : 0, 5));
-  expect([...likenesses(vectorOf(1), others)]).toEqual(expected);
+const [east, north] = [Float32Array.of(1, 0, 0, 0), Float32Array.of(0, 1, 0, 0)];
+
+test("compares a blend of vectors with each of many, and gives 0 for a missing one", () => {
+  const blend = unit(
+    weightedSum([
+      [3, east],
+      [-4, north],
+    ]),
+  );
+  expect([...likenesses(blend, [east, undefined, north])]).toEqual(
+    [0.6, 0, -0.8].map((value) => expect.closeTo(value)),
+  );
 });

@@ -13,27 +13,7 @@ export function unit(vector: Float32Array): Float32Array {
   return weightedSum([[1 / Math.sqrt(likeness(vector, vector)), vector]]);
 }
 
-/** A vector's `likeness` to each of many, and 0 where there is none. Reading it once for four of them is much quicker. */
+/** A vector's `likeness` to each of many, and 0 where there is none. */
 export function likenesses(vector: Float32Array, others: Vectors): Float32Array {
-  const zero = new Float32Array(vector.length);
-  const result = new Float32Array(others.length + 3);
-  for (let at = 0; at < others.length; at += 4) {
-    const [a = zero, b = zero, c = zero, d = zero] = others.slice(at, at + 4);
-    let toA = 0;
-    let toB = 0;
-    let toC = 0;
-    let toD = 0;
-    for (let i = 0; i < vector.length; i++) {
-      const value = vector[i]!;
-      toA += value * a[i]!;
-      toB += value * b[i]!;
-      toC += value * c[i]!;
-      toD += value * d[i]!;
-    }
-    result[at] = toA;
-    result[at + 1] = toB;
-    result[at + 2] = toC;
-    result[at + 3] = toD;
-  }
-  return result.subarray(0, others.length);
+  return new Float32Array(others.length).map((_, at) => (others[at] ? likeness(vector, others[at]) : 0));
 }
