@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { prepareQuestionnaire } from "../language/audience/questionnaire/profile.js";
+import { prepareQuestionnaire } from "../language/audience/questionnaire/questionnaire.js";
 import { warmUp } from "../language/search/search-index.js";
 import type { Retention } from "../store/retention.js";
 import { OWNER } from "../store/store.js";

@@ -8,7 +8,7 @@ import type { Candidate } from "../readings.js";
 import type { Hit } from "../search/search-index.js";
 import { answered } from "./grounding/condition.js";
 import type { Reading } from "./part.js";
-import { questionnaireOf } from "./questionnaire/profile.js";
+import { profileOf } from "./questionnaire/profile.js";
 
 const MOST_CANDIDATES = 5;
 const MOST_NAMED = 3;
@@ -28,8 +28,8 @@ function answersIn(dataset: Dataset, question: Question, expression: Expression)
 
 /** The answer of a search's hit that is most like the words, or else those that affirm its question. */
 function readingFrom(dataset: Dataset, { question, answers }: Hit): Reading[] {
-  const profile = questionnaireOf(dataset).profiles.find((known) => known.question === question);
-  const graded = profile?.shape === "stance" || profile?.shape === "frequency";
+  const profile = profileOf(dataset, question);
+  const graded = profile.shape === "stance" || profile.shape === "frequency";
   const likest = answers.toSorted((a, b) => b.meaning + b.words - a.meaning - a.words).slice(0, 1);
   const taken = graded ? profile.options.filter(({ lean = 1 }) => lean > 0) : likest;
   return taken.length

@@ -1,7 +1,9 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import { oncePer } from "../../../survey/once-per.js";
 import { isRankingWord } from "../choosing/rank.js";
 import { subjectOf } from "../questionnaire/label.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { lexicon } from "../wording/lexicon.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
 import type { Claim, Sought } from "./claim.js";
@@ -9,15 +11,15 @@ import type { Claim, Sought } from "./claim.js";
 /** A word is the questionnaire's theme where this share of its questions, and this many, have it. */
 const PERVASIVE = { share: 0.08, questions: 12 };
 
-type Holders = ReadonlyMap<Sought, ReadonlySet<Profile>>;
+type Holders = (sought: Sought) => ReadonlySet<Profile>;
 
-function holdersOf(claim: Claim, dataset: Dataset): Holders {
+function holdersOf(dataset: Dataset): Holders {
   const { holding } = questionnaireOf(dataset);
   const keysOf = ({ keys, term }: Sought): string[] => [
     ...keys.keys(),
     ...(term.pole ? [`±${term.pole.quality}`] : []),
   ];
-  return new Map(claim.sought.map((sought) => [sought, new Set(keysOf(sought).flatMap(holding))]));
+  return oncePer((sought: Sought) => new Set(keysOf(sought).flatMap((key) => holding(key))));
 }
 
 /** A word may go unfound where it is the subject of the whole survey, or of the question that led to this one, or where it only classifies another. */
@@ -30,9 +32,7 @@ function goesWithoutSaying(
 ): boolean {
   const subject = claim.sought.filter(({ term }) => subjectOf(dataset).has(term.keys[0]!));
   // Half of a name is another name.
-  const half = subject.some(
-    (other) => Math.abs(other.term.at - sought.term.at) === 1 && holders.get(other)!.has(profile),
-  );
+  const half = subject.some((other) => Math.abs(other.term.at - sought.term.at) === 1 && holders(other).has(profile));
   if (subject.includes(sought)) return !half;
   if (profile.shape === "ranking" && isRankingWord(sought.term.word)) return true;
 
@@ -41,15 +41,15 @@ function goesWithoutSaying(
   if (
     classified &&
     !claim.tokens[at]!.tied &&
-    holders.get(classified)!.has(profile) &&
+    holders(classified).has(profile) &&
     lexicon().classifiers.whole([claim.tokens[at]!])
   )
     return true;
 
   // In a survey full of the government, "Handling crime" is about the government too.
-  const held = holders.get(sought)!;
+  const held = holders(sought);
   const pervasive =
-    held.size > Math.max(PERVASIVE.questions, PERVASIVE.share * questionnaireOf(dataset).profiles.length);
+    held.size > Math.max(PERVASIVE.questions, PERVASIVE.share * questionnaireOf(dataset).questions.length);
   if (pervasive && claim.opining && claim.sought.filter(isMeaningful).length > 3) return true;
 
   const filter = [...held].find(({ question }) => question.code === profile.question.routedFrom?.question);
@@ -64,13 +64,13 @@ export function asAskedBy(claim: Claim, { shape, amounts }: Profile): Claim {
 
 /** The claim, set against each question that accounts for every word that it needs. */
 export function alignmentsOf(claim: Claim, dataset: Dataset): Alignment[] {
-  const holders = holdersOf(claim, dataset);
+  const holders = holdersOf(dataset);
   const needed = claim.sought.filter((sought) => sought.needed);
   const leads = needed.length ? needed : claim.sought.filter(isMeaningful);
   const excused = (sought: Sought, profile: Profile): boolean =>
     goesWithoutSaying(sought, claim, profile, holders, dataset);
-  return [...new Set(leads.flatMap((sought) => [...holders.get(sought)!]))]
-    .filter((profile) => needed.every((sought) => holders.get(sought)!.has(profile) || excused(sought, profile)))
+  return [...new Set(leads.flatMap((sought) => [...holders(sought)]))]
+    .filter((profile) => needed.every((sought) => holders(sought).has(profile) || excused(sought, profile)))
     .map((profile) => align(asAskedBy(claim, profile), profile))
     .filter(({ terms, profile }) =>
       terms.every(

@@ -4,7 +4,7 @@ import { findQuestion } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
 import { termsOf } from "../../words/terms.js";
 import type { Choice } from "../choosing/choice.js";
-import { questionnaireOf } from "../questionnaire/profile.js";
+import { profileOf } from "../questionnaire/profile.js";
 
 /** Gave any of some answers. In a grid, the item is the datapoint and the answers are suffixes. */
 export function answered(question: Question, answers: readonly string[], not = false): Expression {
@@ -17,8 +17,8 @@ export function answered(question: Question, answers: readonly string[], not = f
 /** Those who said no to a filter question on the same subject, and so were never asked: they have no denomination. */
 function ledPast(dataset: Dataset, question: Question): Expression | undefined {
   const filter = question.routedFrom && findQuestion(dataset, question.routedFrom.question);
-  const profile = questionnaireOf(dataset).profiles.find((known) => known.question === filter);
-  if (!filter || !profile || !question.askedIn.every((slice) => filter.askedIn.includes(slice))) return undefined;
+  if (!filter || !question.askedIn.every((slice) => filter.askedIn.includes(slice))) return undefined;
+  const profile = profileOf(dataset, filter);
   const subject = new Set(termsOf(question.label));
   if (!profile.label.some(({ term, weight }) => weight && subject.has(term.keys[0]!))) return undefined;
   const denying = profile.options.filter(

@@ -1,5 +1,4 @@
 import type { Dataset } from "../../../survey/dataset.js";
-import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
 import type { Hit, SearchIndex } from "../../search/search-index.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
@@ -9,7 +8,7 @@ import { withForms } from "../grounding/forms.js";
 import { essenceOf } from "../people/names.js";
 import { subjectOf } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import { type Profile, profileOf } from "../questionnaire/profile.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import { linesWith } from "./word-lists.js";
 
@@ -61,10 +60,6 @@ export function listedOf(claim: Claim, profile: Profile, hit: Hit): Listed {
   return { profile, options, meaningOf, likeness: Math.max(likenessOf(), rated[0]?.likeness ?? 0) };
 }
 
-const profilesOf = oncePer(
-  (dataset: Dataset) => new Map(questionnaireOf(dataset).profiles.map((profile) => [profile.question, profile])),
-);
-
 /** The questions that are most like some words, best first. */
 export async function shortlistFor(tokens: readonly Token[], dataset: Dataset, index: SearchIndex): Promise<Listed[]> {
   const claim = withForms(claimsOf(tokens)[0]!);
@@ -76,6 +71,6 @@ export async function shortlistFor(tokens: readonly Token[], dataset: Dataset, i
   const hits = await index.search(textOf(telling.length ? telling : essence), { limit: MOST_HITS });
   return hits
     .filter(({ question }) => !isOwnTrait(question))
-    .map((hit) => listedOf(claim, profilesOf(dataset).get(hit.question)!, hit))
+    .map((hit) => listedOf(claim, profileOf(dataset, hit.question), hit))
     .sort((a, b) => b.likeness - a.likeness);
 }

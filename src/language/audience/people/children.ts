@@ -4,7 +4,8 @@ import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import { bandsOf } from "../questionnaire/bands.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { lowOf, type Range } from "../wording/amounts.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { yearsIn } from "./age.js";
@@ -45,13 +46,15 @@ export function readChildren(tokens: readonly Token[], context: Context): Readin
   const ofParents =
     !text.startsWith("parents") || text === "parents" || tokens.some(({ word }) => word === "of" || word === "with");
   if (!range || !ofParents) return [];
-  return questionnaireOf(context.dataset).profiles.flatMap((profile): Reading[] => {
-    const choice = ASKS_AGES.test(textOf(profile.tokens)) && choiceOn(profile, range, stage !== undefined);
-    if (!choice || !(choice.range ?? choice.options.length)) return [];
-    const { question } = profile;
-    const { approximation, obstacle } = choice;
-    // Who is a parent at all, a plainer question may say.
-    const score = (text === "parents" ? 0.75 : STANDARD) * preference(question, context);
-    return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
-  });
+  return questionnaireOf(context.dataset)
+    .asking(ASKS_AGES)
+    .flatMap((profile): Reading[] => {
+      const choice = choiceOn(profile, range, stage !== undefined);
+      if (!choice || !(choice.range ?? choice.options.length)) return [];
+      const { question } = profile;
+      const { approximation, obstacle } = choice;
+      // Who is a parent at all, a plainer question may say.
+      const score = (text === "parents" ? 0.75 : STANDARD) * preference(question, context);
+      return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
+    });
 }

@@ -40,7 +40,7 @@ const LEVELS: [RegExp, number][] = [
 const ISCED = [0, PRIMARY, 2, SECONDARY, 4, 4, DEGREE, MASTERS, DOCTORATE];
 const UNFINISHED =
   /(?:^|\( )some\b|^no |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|unfinished|below|currently|dropouts?|dropped out)/;
-const ASKS_EDUCATION = /educat|school|qualification|degree/;
+const ASKS_EDUCATION = /educ|school|qualification|degree/i;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
@@ -76,8 +76,7 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   return (level) => level === named || (named < DEGREE && level === named - 0.5 && /^some/.test(text));
 }
 
-function levelsOf({ tokens, options }: Profile): Map<Option, number> | undefined {
-  if (!ASKS_EDUCATION.test(textOf(tokens))) return undefined;
+function levelsOf({ options }: Profile): Map<Option, number> | undefined {
   const levels = options.flatMap((option) => {
     const level = levelOf(
       textOf(option.tokens).replace(/ \( (?:e g|such as|including|other than).*|,? other than .*/, ""),
@@ -93,7 +92,7 @@ export function readEducation(tokens: readonly Token[], context: Context): Readi
   const { text } = statement;
   const test = ONLY_EDUCATION.test(text) ? testOf(text) : undefined;
   if (!test) return [];
-  const ladders = factsAbout(statement, context).flatMap((profile) => {
+  const ladders = factsAbout(statement, ({ label }) => ASKS_EDUCATION.test(label), context).flatMap((profile) => {
     const levels = levelsOf(profile);
     return levels
       ? [{ profile, levels, rank: preference(profile.question, context) - profile.options.length / 1000 }]

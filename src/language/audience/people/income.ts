@@ -15,7 +15,7 @@ const EARNING =
 const BESIDE =
   /\b(?:households?|family|families|homes?|with|whose|have|has|on|of|in|their|total|annual|yearly|combined|gross|personal|before|tax(?:es)?|get|brackets?|bands?|groups?)\b/g;
 const HOUSEHOLD = /\b(?:households?|famil(?:y|ies))\b/;
-const ASKS_INCOME = /\b(?:income|earn(?:s|ed|ings)?|salary|wages?|compensation)\b/;
+const ASKS_INCOME = /\b(?:income|earn(?:s|ed|ings)?|salary|wages?|compensation)\b/i;
 const OTHER_SUM =
   /\b(?:sources?|shares?|percent\w*|proportion|spen[dt]|sav\w+|lost|lose|feel\w*|satisf\w+|post|fair|minimum|needs?)\b/;
 const LEVELS = {
@@ -80,18 +80,17 @@ export function readIncome(tokens: readonly Token[], context: Context): Reading[
       : earns && Object.values(amount.range).some((bound) => bound >= SMALLEST_INCOME));
   if (another || (amount ? !sum : !earns && !/^(?:affluent|wealthy|rich|poorest)/.test(rest))) return [];
 
-  const readings = factsAbout(statement, context).flatMap((profile): Reading[] => {
-    const label = textOf(profile.tokens);
-    const choice =
-      ASKS_INCOME.test(label) && !OTHER_SUM.test(label) && profile.shape !== "stance"
-        ? choiceOn(profile, amount, rest)
-        : undefined;
-    if (!choice || !(choice.range ?? choice.options.length)) return [];
-    const { question } = profile;
-    const same = HOUSEHOLD.test(label) === HOUSEHOLD.test(statement.text);
-    const score = STANDARD * preference(question, context) - (same ? 0 : OTHER_EARNER);
-    const { approximation, obstacle } = choice;
-    return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
-  });
+  const readings = factsAbout(statement, ({ label }) => ASKS_INCOME.test(label), context).flatMap(
+    (profile): Reading[] => {
+      const label = textOf(profile.tokens);
+      const choice = !OTHER_SUM.test(label) && profile.shape !== "stance" ? choiceOn(profile, amount, rest) : undefined;
+      if (!choice || !(choice.range ?? choice.options.length)) return [];
+      const { question } = profile;
+      const same = HOUSEHOLD.test(label) === HOUSEHOLD.test(statement.text);
+      const score = STANDARD * preference(question, context) - (same ? 0 : OTHER_EARNER);
+      const { approximation, obstacle } = choice;
+      return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
+    },
+  );
   return readings.sort((a, b) => b.score - a.score).slice(0, 1);
 }

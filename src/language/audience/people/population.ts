@@ -3,7 +3,8 @@ import { termsOf } from "../../words/terms.js";
 import { namesPeople } from "../meaning/word-kin.js";
 import type { Context, Reading } from "../part.js";
 import { subjectOf } from "../questionnaire/label.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import { type Profile, profileOf } from "../questionnaire/profile.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { essenceOf, names } from "./names.js";
 
@@ -31,27 +32,32 @@ const OWN_TRAIT = /\b(?:age|how old are you|gender|sex)\b/;
 /** Where respondents answer for "your farm", the survey may be one of farms, and the word is its own cue. */
 function cuesOfUnit([noun, ...more]: readonly Token[], { dataset, reach }: Context): string[] | undefined {
   if (more.length || namesPeople(noun!.word)) return undefined;
-  const theirs = questionnaireOf(dataset).profiles.some(
-    ({ tokens, question }) =>
-      tokens.some(({ base }, at) => base === noun!.base && tokens[at - 1]?.word === "your") &&
-      reach(question) > NEARLY_ALL,
-  );
+  const theirs = questionnaireOf(dataset)
+    .holding(noun!.stem)
+    .some(
+      ({ tokens, question }) =>
+        tokens.some(({ base }, at) => base === noun!.base && tokens[at - 1]?.word === "your") &&
+        reach(question) > NEARLY_ALL,
+    );
   return theirs ? [noun!.stem] : undefined;
 }
 
 function isImplied(nouns: readonly Token[], context: Context): boolean {
   const cues = names().populations.whole(nouns) ?? cuesOfUnit(nouns, context);
   if (!cues) return false;
-  const { profiles } = questionnaireOf(context.dataset);
-  const cued = profiles.filter(({ tokens }) => tokens.some(({ stem }) => cues.includes(stem)));
-  return cued.length > 2 && cued.length >= PERVASIVE * profiles.length;
+  const { questions, holding } = questionnaireOf(context.dataset);
+  const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(({ tokens }) =>
+    tokens.some(({ stem }) => cues.includes(stem)),
+  );
+  return cued.length > 2 && cued.length >= PERVASIVE * questions.length;
 }
 
 /** Whether the survey's questions on age and gender all call whoever answers by the noun: "Age of farmer". */
 function isAddressed([noun, ...more]: readonly Token[], { dataset, reach }: Context): boolean {
   if (more.length || !namesPeople(noun!.word)) return false;
-  const { profiles } = questionnaireOf(dataset);
-  const asking = profiles.filter(({ tokens }) => tokens.length <= SHORT_LABEL && OWN_TRAIT.test(textOf(tokens)));
+  const asking = questionnaireOf(dataset)
+    .asking(OWN_TRAIT)
+    .filter(({ tokens }) => tokens.length <= SHORT_LABEL);
   const callsThem = ({ question, tokens, otherPeople }: Profile): boolean => {
     const rest = tokens.filter(({ word }) => !/^(?:of|the|'s|group)$/.test(word));
     const called = rest.length === 2 && rest.some(({ base }) => base === noun!.base);
@@ -84,8 +90,8 @@ function isPresupposed(
   const root = noun!.word.match(/^(.{3,})[eo]rs$/)?.[1];
   if (!root || more.length) return false;
   const plainer = names().paraphrases.whole([noun!]) ?? [];
-  const verbs = [root, `${root}e`, ...plainer].map((words) => termsOf(words)[0]);
-  const { profiles } = questionnaireOf(dataset);
+  const verbs = [root, `${root}e`, ...plainer].flatMap((words) => termsOf(words).slice(0, 1));
+  const profiles = [...new Set(verbs.flatMap((verb) => questionnaireOf(dataset).holding(verb)))];
   const asksHow = ({ tokens, question }: Profile): boolean =>
     reach(question) > NEARLY_ALL &&
     /\b(?:what|which|how|why)\b/.test(textOf(tokens)) &&
@@ -93,10 +99,9 @@ function isPresupposed(
       ({ stem }, at) =>
         verbs.includes(stem) && tokens.slice(Math.max(0, at - 2), at).some(({ word }) => word === "you"),
     );
-  const mayDeny = ({ question, options }: Profile): boolean =>
-    rivals.some((rival) => rival.question === question && rival.score > RIVAL) &&
-    options.some(({ lean = 0 }) => lean < 0);
-  return profiles.filter(asksHow).length > 1 && !profiles.some(mayDeny);
+  const mayDeny = ({ question, score }: Reading): boolean =>
+    question !== undefined && score > RIVAL && profileOf(dataset, question).options.some(({ lean = 0 }) => lean < 0);
+  return profiles.filter(asksHow).length > 1 && !rivals.some(mayDeny);
 }
 
 function evidenceOf(

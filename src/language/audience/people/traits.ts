@@ -1,4 +1,5 @@
 import { lazy, oncePer } from "../../../survey/once-per.js";
+import { isNumbered, type Question } from "../../../survey/question.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import { TRAITS, type Trait } from "../knowledge/traits.js";
@@ -13,6 +14,7 @@ export const STANDARD = 1.05;
 const NEGATION =
   /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
 const REMAINDER = /^(?:other|something else|none|neither|no (?:preference|affiliation|party|lean|partner)|another)/;
+const LONGEST_LIST = 30;
 const MOST_KINDS_TOGETHER = 2;
 /** Of two questions, the one whose answers hold only the people asked for is better. */
 const MIXED = 0.02;
@@ -26,6 +28,9 @@ const groups = lazy(() =>
     })),
   ),
 );
+
+const isShortList = ({ type, answers }: Question): boolean =>
+  type === "single" && answers.length <= LONGEST_LIST && !answers.some(isNumbered);
 
 /** "Divorced or separated" is of two kinds. */
 function kindsOf({ tokens }: Option, { kinds }: Trait): string[] {
@@ -55,7 +60,9 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
   const text = statement.text.replace(NEGATION, (word) => (word === "without " ? "with " : ""));
   const not = text !== statement.text;
   const named = groups().filter(({ pattern }) => pattern.test(text));
-  const pairs = named.flatMap((group) => factsAbout(statement, context).map((profile) => ({ group, profile })));
+  const pairs = named.flatMap((group) =>
+    factsAbout(statement, isShortList, context).map((profile) => ({ group, profile })),
+  );
   const readings = pairs.flatMap(({ group, profile }): Reading[] => {
     const answers = [...(answersOn(group.trait)(profile) ?? [])];
     const holding = (wanted: string[]): typeof answers =>

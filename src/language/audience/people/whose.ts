@@ -1,6 +1,8 @@
+import type { Question } from "../../../survey/question.js";
 import { preference } from "../grounding/ground.js";
 import type { Context } from "../part.js";
-import { type Profile, questionnaireOf } from "../questionnaire/profile.js";
+import { type Profile, profileOf } from "../questionnaire/profile.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import { essenceOf } from "./names.js";
 
@@ -55,9 +57,11 @@ function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]):
   );
 }
 
-/** The single choices that state a fact about whom a statement is of, those that most people answered first. */
-export function factsAbout({ of }: Statement, context: Context): Profile[] {
+/** Of the questions that fit, those that state a fact about whom a statement is of, those that most people answered first. */
+export function factsAbout({ of }: Statement, fits: (question: Question) => boolean, context: Context): Profile[] {
   return questionnaireOf(context.dataset)
-    .profiles.filter((profile) => profile.question.type !== "multi" && isOf(profile, of))
+    .questions.filter((question) => question.type !== "multi" && fits(question))
+    .map((question) => profileOf(context.dataset, question))
+    .filter((profile) => isOf(profile, of))
     .sort((a, b) => preference(b.question, context) - preference(a.question, context));
 }

@@ -8,7 +8,7 @@ import type { Found } from "../wording/phrase-book.js";
 import { rateIn, windowIn } from "../wording/rates.js";
 import { type Term, termsIn } from "../wording/terms.js";
 import { type Token, tokensOf } from "../wording/tokens.js";
-import { statementsOf } from "./options.js";
+import { statementsOf } from "./answer-wording.js";
 import { inFull } from "./shorthand.js";
 
 /** A term of a label, and how much of the label's meaning it carries. */

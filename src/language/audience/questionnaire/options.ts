@@ -2,10 +2,11 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
-import { type Habit, lexicon } from "../wording/lexicon.js";
+import type { Habit } from "../wording/lexicon.js";
 import { type Rate, rateIn, windowIn } from "../wording/rates.js";
 import { isHabit, type Term, termsIn } from "../wording/terms.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
+import { wordingOf } from "./answer-wording.js";
 import { leanOf } from "./lean.js";
 import { inFull } from "./shorthand.js";
 
@@ -33,58 +34,6 @@ const TRIED =
   /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past|but not now|but not currently)$/;
 const POINT_NUMBER =
   /^(?:box|point|rung|step) (?=\d+$)|^(?:(?:box|point|rung|step) )?\d+\s*(?:[-–=.:)]\s*(?=\p{L})|(?=\())/iu;
-/** "Like me" and "Describes me well" only agree. */
-const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
-const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(?: of me)?\b/i;
-const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
-const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
-
-/** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
-export const statementsOf = oncePer((question: Question): [string, string] | undefined => {
-  const [, first, second] = question.label.match(TWO_STATEMENTS) ?? [];
-  if (!first || !second) return undefined;
-  return question.answers.some(({ label }) => /\p{L} [2B]$/u.test(label)) ? [first, second] : undefined;
-});
-
-function spelledOut(label: string, statements: [string, string] | undefined): string {
-  if (!statements) return label;
-  return label.replace(/(?<=\p{L} )[12AB]$/u, (name) => `: ${statements[/[1A]/.test(name) ? 0 : 1]}`);
-}
-
-/** The words that a question gives to a bare point of its scale: "1 being hardest", "(5 = very poor)". */
-function anchorOf(question: Question, { label }: Answer): string | undefined {
-  if (!/^\d+$/.test(label) || question.ranking || !question.wording.includes(label)) return undefined;
-  const anchor = new RegExp(
-    `\\b${label} ?(?:=|being|is|means|meaning|indicates|represents|:|\\() ?["“']?(\\p{L}[\\p{L} '’]*?)(?= and \\d| to \\d|["”,;.)?]| \\d|$)`,
-    "iu",
-  );
-  return question.wording.match(anchor)?.[1];
-}
-
-/** A column of only 0 and 1 says no and yes, and "For" is the other side of "Against". */
-function wordingOf(question: Question, answer: Answer): string {
-  const { label } = answer;
-  if (question.answers.every((known) => known.dontKnow ?? /^[01]$/.test(known.label)))
-    return label === "1" ? "Yes" : "No";
-  if (/^for$/i.test(label)) return "In favour";
-  if (/^(?:be )?(?:reduce|cut)/i.test(label) && question.answers.some((known) => /increase/i.test(known.label)))
-    return label.replace(/reduced?|cut/i, "decreased");
-  // Among frequencies, "3-5/week" counts times.
-  if (/\d ?\/ ?[dwmy]/i.test(label) && question.answers.some((known) => /times|rarely|\dx/i.test(known.label)))
-    return label.replace(/(?<=\d) ?(?=\/)/, " times ");
-  if (OF_A_STATEMENT.test(label) && !/accura|characteristic|typical|correct/i.test(question.label))
-    return label.replace(OF_A_STATEMENT, (_, prefix?: string) => (prefix ? "untrue" : "true"));
-  const [, prefix, rest = ""] = label.match(PREFIXED) ?? [];
-  // "Inconvenient" is "not convenient", where that is another answer.
-  if (
-    prefix &&
-    answer.score !== undefined &&
-    !lexicon().poles.whole(tokensOf(prefix + rest)) &&
-    question.answers.some((known) => known.label.toLowerCase().split(" ").includes(rest.toLowerCase()))
-  )
-    return label.replace(PREFIXED, "not $2");
-  return anchorOf(question, answer) ?? spelledOut(label, statementsOf(question)).replace(TRUE_OF_ME, "$1 true");
-}
 
 /** A number that dates a deed ("did so in the past 12 months") or follows a name in brackets measures nothing. */
 function amountOf(tokens: readonly Token[]): Amount | undefined {

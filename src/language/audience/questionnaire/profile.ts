@@ -1,4 +1,3 @@
-import { inTurns } from "../../../engine/turns.js";
 import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
@@ -50,7 +49,7 @@ function qualitiesOf(shape: Shape, options: readonly Option[]): Set<string> {
   return new Set(grades ? options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.quality ?? [])) : []);
 }
 
-function profileOf(dataset: Dataset, question: Question): Profile {
+function readQuestion(dataset: Dataset, question: Question): Profile {
   const { tokens, label, item } = labelOf(dataset, question);
   const options = optionsOf(question, dataset);
   const shape = shapeOf(question, options);
@@ -89,38 +88,9 @@ function profileOf(dataset: Dataset, question: Question): Profile {
   };
 }
 
-/** The questions that an audience may rest on, and which of them hold each key. */
-export interface Questionnaire {
-  profiles: Profile[];
-  holding(key: string): readonly Profile[];
+const profilerOf = oncePer((dataset: Dataset) => oncePer((question: Question) => readQuestion(dataset, question)));
+
+/** A question is read when it is first needed, since one description needs few of them. */
+export function profileOf(dataset: Dataset, question: Question): Profile {
+  return profilerOf(dataset)(question);
 }
-
-const profilerOf = oncePer((dataset: Dataset) => oncePer((question: Question) => profileOf(dataset, question)));
-
-function usable({ questions }: Dataset): Question[] {
-  return questions.filter(({ fieldwork }) => !fieldwork);
-}
-
-/** Builds `questionnaireOf` ahead of its first use, a few questions at a time, so that other calls need not wait. */
-export async function prepareQuestionnaire(dataset: Dataset, signal?: AbortSignal): Promise<void> {
-  await inTurns(usable(dataset), profilerOf(dataset), signal);
-  questionnaireOf(dataset);
-}
-
-export const questionnaireOf = oncePer((dataset: Dataset): Questionnaire => {
-  const profiles = usable(dataset).map(profilerOf(dataset));
-  const holders = new Map<string, Profile[]>();
-  for (const profile of profiles) {
-    const hold = (key: string): void => {
-      const known = holders.get(key) ?? holders.set(key, []).get(key)!;
-      if (known.at(-1) !== profile) known.push(profile);
-    };
-    const terms = [...profile.label.map(({ term }) => term), ...profile.options.flatMap((option) => option.terms)];
-    for (const { keys, memberOf, pole } of terms) {
-      keys.forEach(hold);
-      memberOf.forEach(hold);
-      if (pole) hold(`±${pole.quality}`);
-    }
-  }
-  return { profiles, holding: (key) => holders.get(key) ?? [] };
-});

@@ -31,6 +31,26 @@ function keyed(lists: readonly string[], prefix: string): PhraseBook<string> {
   return bookOf(Object.fromEntries(lists.map((list, i) => [prefix + i, list])));
 }
 
+const sources = lazy(() => {
+  const numbered = (prefix: string, lists: string[]): [string, string][] => lists.map((list, i) => [prefix + i, list]);
+  return new Map([
+    ...numbered("=", linesIn(EQUIVALENTS)),
+    ...numbered("~", linesIn(SYNONYMS)),
+    ...numbered(
+      "<",
+      entriesIn(KINDS).map(([, members]) => members),
+    ),
+    ...entriesIn(POLES).map(([quality, words]): [string, string] => [`±${quality}`, words.replace("|", ",")]),
+    ...entriesIn(RELATIONS).map(([relation, words]): [string, string] => [`>${relation}`, words]),
+  ]);
+});
+
+/** The phrases that give a text one of the lexicon's keys. */
+export function phrasesFor(key: string): string[] | undefined {
+  const list = sources().get(key);
+  return list === undefined ? undefined : phrasesIn(list);
+}
+
 /** The general knowledge, ready for looking up. */
 export const lexicon = lazy(() => {
   const kinds = entriesIn(KINDS);

@@ -1,0 +1,57 @@
+import { oncePer } from "../../../survey/once-per.js";
+import type { Answer, Question } from "../../../survey/question.js";
+import { lexicon } from "../wording/lexicon.js";
+import { tokensOf } from "../wording/tokens.js";
+
+/** "Like me" and "Describes me well" only agree. */
+const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
+const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(?: of me)?\b/i;
+const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
+const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
+
+/** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
+export const statementsOf = oncePer((question: Question): [string, string] | undefined => {
+  const [, first, second] = question.label.match(TWO_STATEMENTS) ?? [];
+  if (!first || !second) return undefined;
+  return question.answers.some(({ label }) => /\p{L} [2B]$/u.test(label)) ? [first, second] : undefined;
+});
+
+function spelledOut(label: string, statements: [string, string] | undefined): string {
+  if (!statements) return label;
+  return label.replace(/(?<=\p{L} )[12AB]$/u, (name) => `: ${statements[/[1A]/.test(name) ? 0 : 1]}`);
+}
+
+/** The words that a question gives to a bare point of its scale: "1 being hardest", "(5 = very poor)". */
+function anchorOf(question: Question, { label }: Answer): string | undefined {
+  if (!/^\d+$/.test(label) || question.ranking || !question.wording.includes(label)) return undefined;
+  const anchor = new RegExp(
+    `\\b${label} ?(?:=|being|is|means|meaning|indicates|represents|:|\\() ?["“']?(\\p{L}[\\p{L} '’]*?)(?= and \\d| to \\d|["”,;.)?]| \\d|$)`,
+    "iu",
+  );
+  return question.wording.match(anchor)?.[1];
+}
+
+/** "Inconvenient" is "not convenient", where that is another point of the scale. */
+function unprefixed(label: string, { answers }: Question): string {
+  const [, prefix, rest = ""] = label.match(PREFIXED) ?? [];
+  const opposed = prefix && answers.some((known) => known.label.toLowerCase().split(" ").includes(rest.toLowerCase()));
+  return opposed && !lexicon().poles.whole(tokensOf(prefix + rest)) ? label.replace(PREFIXED, "not $2") : label;
+}
+
+/** An answer's label, with what only its question and its neighbours make clear. */
+export function wordingOf(question: Question, answer: Answer): string {
+  const { label } = answer;
+  const beside = (words: RegExp): boolean => question.answers.some((known) => words.test(known.label));
+  if (/^for$/i.test(label)) return "In favour";
+  if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
+  // Among frequencies, "3-5/week" counts times.
+  if (/\d ?\/ ?[dwmy]/i.test(label) && beside(/times|rarely|\dx/i)) return label.replace(/(?<=\d) ?(?=\/)/, " times ");
+  if (OF_A_STATEMENT.test(label) && !/accura|characteristic|typical|correct/i.test(question.label))
+    return label.replace(OF_A_STATEMENT, (_, prefix?: string) => (prefix ? "untrue" : "true"));
+  const plain = answer.score === undefined ? label : unprefixed(label, question);
+  return anchorOf(question, answer) ?? spelledOut(plain, statementsOf(question)).replace(TRUE_OF_ME, "$1 true");
+}
+
+export function isReworded(question: Question): boolean {
+  return question.answers.some((answer) => wordingOf(question, answer) !== answer.label);
+}
