@@ -65,6 +65,14 @@ test("a workbook keeps any label as it is, up to the most that a cell holds", as
   expect(footer.length).toBeLessThanOrEqual(255);
 });
 
+test("a workbook holds neither half of a character nor a number that is not one", async () => {
+  const report = await hostile();
+  report.tables[0].rows[0].label = "😀".repeat(20_000);
+  report.tables[0].rows[1].percentage.splice(0, 2, Number.NaN, Number.POSITIVE_INFINITY);
+  report.sources.datasets[0].name = `a${"😀".repeat(60)}`;
+  expect(Object.values(await partsOf(await workbookOf(report))).join()).not.toMatch(/\ufffd|NaN|Infinity/);
+});
+
 test("a printed page never starts inside a table that fits on one, and columns are as wide as their numbers", async () => {
   const report = await hostile();
   report.tables = times(30, report.tables[0]);

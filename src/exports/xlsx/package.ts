@@ -18,6 +18,11 @@ function escaped(text: string): string {
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** Excel counts UTF-16 units, but half of a pair is no character. */
+function cutTo(length: number, text: string): string {
+  return text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, "") : text;
+}
+
 function* documentOf(root: string, namespace: string, content: Iterable<string>): Iterable<string> {
   yield `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<${root} xmlns="${namespace}">`;
   yield* content;
@@ -26,7 +31,7 @@ function* documentOf(root: string, namespace: string, content: Iterable<string>)
 
 /** A generator, so that it reads the strings only once the sheets before it have been written. */
 function* stringsXml(strings: ReadonlyMap<string, number>): Iterable<string> {
-  const item = (text: string): string => `<si><t xml:space="preserve">${escaped(text.slice(0, LONGEST_TEXT))}</t></si>`;
+  const item = (text: string): string => `<si><t xml:space="preserve">${escaped(cutTo(LONGEST_TEXT, text))}</t></si>`;
   yield [...strings.keys()].map(item).join("");
 }
 
@@ -53,7 +58,7 @@ function relationsOf(targets: readonly (readonly [string, string, ...unknown[]])
 function filesOf(sheets: readonly Sheet[], source: string): [path: string, xml: Iterable<string>][] {
   const strings = new Map<string, number>();
   const intern = (text: string): number => strings.get(text) ?? strings.set(text, strings.size).size - 1;
-  const footer = escaped(`&LSource: ${source.slice(0, LONGEST_SOURCE).replaceAll("&", "&&")}&RPage &P of &N`);
+  const footer = escaped(`&LSource: ${cutTo(LONGEST_SOURCE, source).replaceAll("&", "&&")}&RPage &P of &N`);
   const sheetOf = (sheet: Sheet): Iterable<string> =>
     documentOf("worksheet", MAIN, worksheetXml(sheet, intern, footer));
   const parts: Part[] = [

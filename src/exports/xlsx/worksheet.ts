@@ -23,7 +23,10 @@ function cellsXml(row: Row, at: number, columns: readonly string[], intern: Inte
       const unit = format === "percent" ? 100 : 1;
       for (const [position, number] of numbers.entries()) {
         const start = `<c r="${columns[column++]}${at}" s="${styleIndex(styles[position]!, format)}"`;
-        xml += number === null ? `${start} t="s"><v>${intern("–")}</v></c>` : `${start}><v>${number / unit}</v></c>`;
+        // One NaN would make Excel refuse the whole file.
+        xml += Number.isFinite(number)
+          ? `${start}><v>${number! / unit}</v></c>`
+          : `${start} t="s"><v>${intern("–")}</v></c>`;
       }
     } else {
       const { text, style, span = 1, link } = cell;
