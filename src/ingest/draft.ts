@@ -8,6 +8,8 @@ import type { Responses } from "../survey/responses.js";
 export interface DraftQuestion extends Omit<Question, "askedIn" | "base"> {
   /** Whether the file lists its answers. If it does, an answer that it lacks was not offered. */
   labelled: boolean;
+  /** Where blanks are read as an answer: whether these rows show that the question was not put to them. */
+  skipped?(rows: Uint32Array): boolean;
   /** For some of the file's rows, or all, with `answers` and `setAside` alike. Computed on each call, so as not to be held. */
   responses(rows?: Uint32Array): Responses;
 }

@@ -201,3 +201,13 @@ describe("a child dataset", () => {
     expect((await add([ids(0), pet()], { ...child, parentWave: "2025" })).notes[0]).toMatch(/^60 respondents/);
   });
 });
+
+test("a lone tick box was not asked in a wave that is blank throughout, unless that is too small to tell", async () => {
+  const { add, store } = await importer();
+  const year = columnOf("Year", cells(["2021", 100], ["2022", 100], ["2023", 8]));
+  await add([year, columnOf("Owns a dog", cells([null, 100], ["x", 40], [null, 68]))], { waveColumn: "Year" });
+  const { questions, slices } = (await store.view(OWNER).open("ds")).dataset;
+  expect(slices.filter(({ id }) => questions[0].askedIn.includes(id)).map(({ respondents }) => respondents)).toEqual([
+    100, 8,
+  ]);
+});

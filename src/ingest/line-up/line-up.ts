@@ -61,7 +61,7 @@ function coder(former: readonly Question[], taken: Set<string>): (draft: DraftQu
 }
 
 function asNew(draft: DraftQuestion, code: string, base: Question["base"]): LinedUp {
-  const { labelled: _labelled, responses: _responses, ...shape } = draft;
+  const { labelled: _labelled, responses: _responses, skipped: _skipped, ...shape } = draft;
   const question = { ...structuredClone(shape), code, base, askedIn: [] };
   return { draft, question, answerCodes: new Map(everyAnswer(draft).map((answer) => [answer.code, answer.code])) };
 }

@@ -17,6 +17,7 @@ const FEWEST_TICKS = 20;
 const FEWEST_BLANKS = 0.1;
 const MOST_CHANCE = 0.001;
 const NEARLY_EVERYONE = 0.9;
+const CHOSEN = { yes: 1, no: 2 };
 
 /** A box that stands alone. It is `sure` if the file shows that there was nothing else to choose. */
 interface LoneBox {
@@ -58,7 +59,7 @@ function gateOf(box: Shaped, earlier: readonly Shaped[], sample: Rows, rows: num
   });
 }
 
-function asYesOrNo(source: Source, { tick, text }: LoneBox, gate: Shaped | undefined): Shaped {
+function asYesOrNo(source: Source, { tick, text }: LoneBox, gate: Shaped | undefined, rowsInFile: number): Shaped {
   const { question, read } = oneOf(source, "single", [
     { label: "Yes", entries: [tick], count: tick.count },
     { label: "No", entries: [unusedEntry(BLANK)], count: 0 },
@@ -69,12 +70,19 @@ function asYesOrNo(source: Source, { tick, text }: LoneBox, gate: Shaped | undef
     const responses = read(rows) as SingleResponses;
     const reached = gate && whoResponded(gate.read(rows));
     codesAt(source.column, rows).forEach((position, row) => {
-      if (isBlank[position] && (!reached || (reached[row >>> 5]! >>> (row & 31)) & 1)) responses.chosen[row] = 2;
+      if (isBlank[position] && (!reached || (reached[row >>> 5]! >>> (row & 31)) & 1))
+        responses.chosen[row] = CHOSEN.no;
     });
     return responses;
   };
+  // A wave or location that never had the box is blank throughout, as is a small one where nobody happened to tick it.
+  const skipped = (rows: Uint32Array): boolean => {
+    const { chosen } = readWithBlanks(rows);
+    if (chosen.includes(CHOSEN.yes)) return false;
+    return (1 - tick.count / rowsInFile) ** chosen.filter((answer) => answer === CHOSEN.no).length < MOST_CHANCE;
+  };
   const label = text ? joined(question.label, text) : question.label;
-  return { question: { ...question, label, labelled: true }, sources: [source], read: readWithBlanks };
+  return { question: { ...question, label, labelled: true, skipped }, sources: [source], read: readWithBlanks };
 }
 
 /** A tick box that stands alone would show 100%, so it becomes a yes or no among those who got as far as it. */
@@ -87,7 +95,7 @@ export function withLoneTicks(all: readonly Shaped[], sample: Rows, rows: number
       return shaped;
     }
     const gate = gateOf(shaped, earlier.slice(-QUESTIONS_LOOKED_BACK), sample, rows);
-    const answered = asYesOrNo(shaped.sources[0]!, box, gate);
+    const answered = asYesOrNo(shaped.sources[0]!, box, gate, rows);
     if (box.sure) return answered;
     const [ticks, base] = [shaped, answered].map(({ read }) => overlap(whoResponded(read(sample))));
     return base! - ticks! >= FEWEST_BLANKS * base! && box.tick.count >= FEWEST_TICKS ? answered : shaped;

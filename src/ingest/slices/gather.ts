@@ -119,7 +119,7 @@ function shareOut(
   );
   for (const [group, [slice, responses]] of [...gathered].entries()) {
     const own = stretches.part(all, group);
-    if (!wasAsked(own, question)) continue;
+    if (!wasAsked(own, question) || draft.skipped?.(slice.rows)) continue;
     responses.set(question.code, own);
     recordAsked(question, slice.id, (code) => listed.has(code) && (shownTo.get(code)?.(slice.rows) ?? true));
   }
