@@ -3,8 +3,8 @@
  * a single's answers or a multi-select's statuses. A longer list takes several. A tick nibble holds four options.
  */
 export const CHOICES_PER_NIBBLE = 15;
-export const NIBBLES_PER_WORD = 8;
-export const TICKS_PER_WORD = 32;
+const NIBBLES_PER_WORD = 8;
+const TICKS_PER_WORD = 32;
 
 /** A multi-select's choices are its `MultiStatus` values but `noAnswer`. */
 const STATUSES = 3;

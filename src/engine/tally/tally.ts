@@ -49,9 +49,8 @@ export async function tallyAll(task: Task): Promise<Tally[]> {
   if (longestStep <= LIGHT_WORK && sparesThreads(work)) return tallies(here(job));
   return withThreads((busy) => {
     if (busy && work < HEAVY_WORK) return tallies(there(job));
-    if (dividesByBlock(job))
-      return tallies(fillInParts(job, Array(THREADS).fill(there), Array(THREADS).fill(1 / THREADS)));
-    return job.audiences >= 2 * THREADS ? byAudience(task, job) : byQuestion(task);
+    if (!dividesByBlock(job)) return job.audiences >= 2 * THREADS ? byAudience(task, job) : byQuestion(task);
+    return tallies(fillInParts(job, Array(THREADS).fill(there), Array(THREADS).fill(1 / THREADS)));
   });
 }
 
