@@ -70,3 +70,24 @@ describe("another use of a word for people", () => {
     expect(await pets("people who have rabbits")).toMatch(/includes Rabbit$/);
   });
 });
+
+describe("a survey of one kind of people", () => {
+  const boat = { "Do you own a boat?": "Yes|No" };
+
+  it("is of men where it speaks to all as men, and asks nobody's gender", async () => {
+    const read = asking({ ...boat, "How masculine do you feel?": "Very|Not at all", "Is it hard to be a man?": "Yes|No" });
+    expect(await read("men who own a boat")).toBe("Do you own a boat? is Yes");
+    expect(await read("women who own a boat")).toMatch(/^refused/);
+    expect(await asking(boat)("men who own a boat")).toMatch(/^refused/);
+  });
+
+  it("is of climbers where all are asked how they climb, and none whether", async () => {
+    const how = { "Why do you climb?": "Fun|Fitness", "Which rock do you climb on?": "Granite|Chalk" };
+    expect(await asking({ ...boat, ...how })("climbers who own a boat")).toBe("Do you own a boat? is Yes");
+    expect(await asking({ ...boat, ...how, "Do you climb?": "Yes|No" })("climbers")).toBe("Do you climb? is Yes");
+  });
+
+  it("does not take living with parents for being one", async () => {
+    expect(await asking({ "Do you live with your parents?": "Yes|No" })("parents")).toMatch(/^refused/);
+  });
+});

@@ -46,6 +46,8 @@ describe("a description's structure", () => {
       "men under 30 or women over 60",
       "(Gender is Male, and Age is under 30), or (Gender is Female, and Age is over 60)",
     ],
+    ["people who only use Trello", "Tools used includes Trello, and Tools used does not include Notion or Go"],
+    ["people who use Trello but don't use it", expect.stringMatching(/^refused/)],
     ["Trello or Notion users", "Tools used includes Trello or Notion"],
     ["people who use Trello but not Notion", "Tools used includes Trello, and Tools used does not include Notion"],
     ["people who smoke and drink", "Do you smoke? is Yes, and Do you drink alcohol? is Yes"],
