@@ -75,7 +75,11 @@ describe("a survey of one kind of people", () => {
   const boat = { "Do you own a boat?": "Yes|No" };
 
   it("is of men where it speaks to all as men, and asks nobody's gender", async () => {
-    const read = asking({ ...boat, "How masculine do you feel?": "Very|Not at all", "Is it hard to be a man?": "Yes|No" });
+    const read = asking({
+      ...boat,
+      "How masculine do you feel?": "Very|Not at all",
+      "Is it hard to be a man?": "Yes|No",
+    });
     expect(await read("men who own a boat")).toBe("Do you own a boat? is Yes");
     expect(await read("women who own a boat")).toMatch(/^refused/);
     expect(await asking(boat)("men who own a boat")).toMatch(/^refused/);

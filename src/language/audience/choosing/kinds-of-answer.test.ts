@@ -6,10 +6,15 @@ const NUMBER = { type: "number" } as const;
 
 describe("choosing among", () => {
   it("the steps to a product", async () => {
-    const read = oneQuestion("Which best describes your experience of Spotify?", "Never heard of it|Heard of it but never used it|Used it in the past but not now|Currently use it");
+    const read = oneQuestion(
+      "Which best describes your experience of Spotify?",
+      "Never heard of it|Heard of it but never used it|Used it in the past but not now|Currently use it",
+    );
     expect(await read("Spotify users")).toBe("Currently use it");
     expect(await read("lapsed Spotify users")).toBe("Used it in the past but not now");
-    expect(await read("people aware of Spotify")).toBe("Heard of it but never used it|Used it in the past but not now|Currently use it");
+    expect(await read("people aware of Spotify")).toBe(
+      "Heard of it but never used it|Used it in the past but not now|Currently use it",
+    );
     expect(await read("people who have heard of Spotify but never used it")).toBe("Heard of it but never used it");
   });
 
@@ -20,9 +25,14 @@ describe("choosing among", () => {
   });
 
   it("times since", async () => {
-    const read = oneQuestion("When did you last visit a dentist?", "In the last 6 months|6-12 months ago|1-2 years ago|More than 2 years ago|Never");
+    const read = oneQuestion(
+      "When did you last visit a dentist?",
+      "In the last 6 months|6-12 months ago|1-2 years ago|More than 2 years ago|Never",
+    );
     expect(await read("people who visited a dentist in the last year")).toBe("In the last 6 months|6-12 months ago");
-    expect(await read("people who haven't visited a dentist in the past year")).toBe("1-2 years ago|More than 2 years ago|Never");
+    expect(await read("people who haven't visited a dentist in the past year")).toBe(
+      "1-2 years ago|More than 2 years ago|Never",
+    );
   });
 
   it("the answers of a scale from one onwards", async () => {
@@ -32,14 +42,26 @@ describe("choosing among", () => {
   });
 
   it("quantities", async () => {
-    const read = oneQuestion("How many of the police are involved in corruption?", "None|Some of them|Most of them|All of them", SCALE);
+    const read = oneQuestion(
+      "How many of the police are involved in corruption?",
+      "None|Some of them|Most of them|All of them",
+      SCALE,
+    );
     expect(await read("people who think no police are corrupt")).toBe("None");
-    expect(await read("people who think at least some police are corrupt")).toBe("Some of them|Most of them|All of them");
+    expect(await read("people who think at least some police are corrupt")).toBe(
+      "Some of them|Most of them|All of them",
+    );
   });
 
   it("scores", async () => {
-    const read = oneQuestion("Satisfaction with your bank", "Completely dissatisfied|2|3|4|5|6|7|8|9|Completely satisfied", SCALE);
-    expect(await read("people who rate their satisfaction with their bank 8 or more out of 10")).toBe("8|9|Completely satisfied");
+    const read = oneQuestion(
+      "Satisfaction with your bank",
+      "Completely dissatisfied|2|3|4|5|6|7|8|9|Completely satisfied",
+      SCALE,
+    );
+    expect(await read("people who rate their satisfaction with their bank 8 or more out of 10")).toBe(
+      "8|9|Completely satisfied",
+    );
   });
 
   it("numbers with no unit", async () => {
@@ -53,9 +75,14 @@ describe("choosing among", () => {
   });
 
   it("statements", async () => {
-    const read = oneQuestion("Do you think abortion should be...", "Legal in all cases|Legal in most cases|Illegal in most cases|Illegal in all cases");
+    const read = oneQuestion(
+      "Do you think abortion should be...",
+      "Legal in all cases|Legal in most cases|Illegal in most cases|Illegal in all cases",
+    );
     expect(await read("people who think abortion should be illegal in all cases")).toBe("Illegal in all cases");
-    expect(await read("people who think abortion should be illegal")).toBe("Illegal in most cases|Illegal in all cases");
+    expect(await read("people who think abortion should be illegal")).toBe(
+      "Illegal in most cases|Illegal in all cases",
+    );
   });
 
   it("rivals", async () => {
@@ -64,7 +91,11 @@ describe("choosing among", () => {
   });
 
   it("more and less", async () => {
-    const read = oneQuestion("How much should the council spend on parks?", "Spend less|Spend about the same|Spend more", SCALE);
+    const read = oneQuestion(
+      "How much should the council spend on parks?",
+      "Spend less|Spend about the same|Spend more",
+      SCALE,
+    );
     expect(await read("people who want more spending on parks")).toBe("Spend more");
   });
 
@@ -73,7 +104,7 @@ describe("choosing among", () => {
     expect(await read("people unsure whether their pension is invested in shares")).toBe("Not sure");
   });
 
-  it("answers that include \"both\"", async () => {
+  it('answers that include "both"', async () => {
     const read = oneQuestion("Do you have a pet?", "Yes, a dog|Yes, a cat|Yes, both|Yes, another pet|No");
     expect(await read("dog owners")).toBe("Yes, a dog|Yes, both");
   });

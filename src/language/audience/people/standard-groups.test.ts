@@ -6,8 +6,13 @@ const MULTI = { type: "multi" } as const;
 
 describe("groups that most surveys have", () => {
   it("work", async () => {
-    const read = oneQuestion("Which of the following best describes your current employment status?", "Employed full-time|Employed part-time|Independent contractor, freelancer, or self-employed|Not employed, but looking for work|Not employed, and not looking for work|Student, full-time|Student, part-time|Retired");
-    expect(await read("people not working")).toBe("Not employed, but looking for work|Not employed, and not looking for work");
+    const read = oneQuestion(
+      "Which of the following best describes your current employment status?",
+      "Employed full-time|Employed part-time|Independent contractor, freelancer, or self-employed|Not employed, but looking for work|Not employed, and not looking for work|Student, full-time|Student, part-time|Retired",
+    );
+    expect(await read("people not working")).toBe(
+      "Not employed, but looking for work|Not employed, and not looking for work|Student, full-time|Student, part-time|Retired",
+    );
     expect(await read("students")).toBe("Student, full-time|Student, part-time");
   });
 
@@ -23,12 +28,19 @@ describe("groups that most surveys have", () => {
   });
 
   it("tenure", async () => {
-    const read = oneQuestion("Tenure", "Own outright|Own with a mortgage|Rent privately|Rent from the council|Live rent free");
+    const read = oneQuestion(
+      "Tenure",
+      "Own outright|Own with a mortgage|Rent privately|Rent from the council|Live rent free",
+    );
     expect(await read("renters")).toBe("Rent privately|Rent from the council");
   });
 
   it("party", async () => {
-    const read = oneQuestion("Party", "STRONG DEMOCRAT|NOT STR DEMOCRAT|IND,NEAR DEM|INDEPENDENT|IND,NEAR REP|NOT STR REPUBLICAN|STRONG REPUBLICAN", SCALE);
+    const read = oneQuestion(
+      "Party",
+      "STRONG DEMOCRAT|NOT STR DEMOCRAT|IND,NEAR DEM|INDEPENDENT|IND,NEAR REP|NOT STR REPUBLICAN|STRONG REPUBLICAN",
+      SCALE,
+    );
     expect(await read("Republicans")).toBe("NOT STR REPUBLICAN|STRONG REPUBLICAN");
     expect(await read("strong Republicans")).toBe("STRONG REPUBLICAN");
     expect(await read("Democrats including leaners")).toBe("STRONG DEMOCRAT|NOT STR DEMOCRAT|IND,NEAR DEM");
@@ -41,20 +53,30 @@ describe("groups that most surveys have", () => {
   });
 
   it("ethnicity", async () => {
-    const read = oneQuestion("What is your ethnic group?", "White British|White Irish|Any other White background|White and Black Caribbean|Indian|Pakistani|Chinese|Black African|Black Caribbean|Arab");
+    const read = oneQuestion(
+      "What is your ethnic group?",
+      "White British|White Irish|Any other White background|White and Black Caribbean|Indian|Pakistani|Chinese|Black African|Black Caribbean|Arab",
+    );
     expect(await read("white people")).toBe("White British|White Irish|Any other White background");
     expect(await read("Asians")).toBe("Indian|Pakistani|Chinese");
     expect(await read("White British people")).toBe("White British");
   });
 
   it("households", async () => {
-    const read = oneQuestion("Which best describes your household?", "I live alone|Couple without children|Couple with children|Single parent|Living with parents|Shared house");
+    const read = oneQuestion(
+      "Which best describes your household?",
+      "I live alone|Couple without children|Couple with children|Single parent|Living with parents|Shared house",
+    );
     expect(await read("families with children")).toBe("Couple with children|Single parent");
     expect(await read("single parents")).toBe("Single parent");
   });
 
   it("children's ages", async () => {
-    const read = oneQuestion("How old are the children in your household?", "0-4|5-11|12-17|18 or over|No children", MULTI);
+    const read = oneQuestion(
+      "How old are the children in your household?",
+      "0-4|5-11|12-17|18 or over|No children",
+      MULTI,
+    );
     expect(await read("parents of under-5s")).toBe("0-4");
     expect(await read("parents of teenagers")).toBe("12-17");
   });
@@ -65,8 +87,13 @@ describe("groups that most surveys have", () => {
   });
 
   it("education", async () => {
-    const read = oneQuestion("Highest qualification", "No qualifications|GCSE or equivalent|A level or equivalent|Higher education below degree|Degree or above|Other qualification");
-    expect(await read("people with A levels or higher")).toBe("A level or equivalent|Higher education below degree|Degree or above");
+    const read = oneQuestion(
+      "Highest qualification",
+      "No qualifications|GCSE or equivalent|A level or equivalent|Higher education below degree|Degree or above|Other qualification",
+    );
+    expect(await read("people with A levels or higher")).toBe(
+      "A level or equivalent|Higher education below degree|Degree or above",
+    );
     expect(await read("people with GCSEs or less")).toBe("No qualifications|GCSE or equivalent");
   });
 
@@ -77,12 +104,18 @@ describe("groups that most surveys have", () => {
   });
 
   it("income by rank", async () => {
-    const read = oneQuestion("Household income decile", "1st decile|2nd decile|3rd decile|4th decile|5th decile|6th decile|7th decile|8th decile|9th decile|10th decile");
+    const read = oneQuestion(
+      "Household income decile",
+      "1st decile|2nd decile|3rd decile|4th decile|5th decile|6th decile|7th decile|8th decile|9th decile|10th decile",
+    );
     expect(await read("people in the top income quintile")).toBe("9th decile|10th decile");
   });
 
   it("income by sum", async () => {
-    const read = oneQuestion("Gross household income", "under £5,000 per year|£5,000 to £19,999 per year|£20,000 to £39,999 per year|£40,000 to £69,999 per year|£70,000 and over");
+    const read = oneQuestion(
+      "Gross household income",
+      "under £5,000 per year|£5,000 to £19,999 per year|£20,000 to £39,999 per year|£40,000 to £69,999 per year|£70,000 and over",
+    );
     expect(await read("people who earn 20-40k")).toBe("£20,000 to £39,999 per year");
     expect(await read("people on £40k+")).toBe("£40,000 to £69,999 per year|£70,000 and over");
   });

@@ -5,23 +5,39 @@ const SCALE = { scale: true };
 
 describe("reading labels", () => {
   it("spells out shorthand", async () => {
-    const read = oneQuestion("HOW OFTEN R GOES FISHING", "NEVER|LT ONCE A MNTH|2-3X A MONTH|NRLY EVERY WEEK|SEVRL TIMES A WK|DAILY", SCALE);
+    const read = oneQuestion(
+      "HOW OFTEN R GOES FISHING",
+      "NEVER|LT ONCE A MNTH|2-3X A MONTH|NRLY EVERY WEEK|SEVRL TIMES A WK|DAILY",
+      SCALE,
+    );
     expect(await read("people who go fishing less than once a month")).toBe("NEVER|LT ONCE A MNTH");
   });
 
   it("takes accuracy for agreement", async () => {
-    const read = oneQuestion("I keep my promises", "Very Inaccurate|Moderately Inaccurate|Moderately Accurate|Very Accurate", SCALE);
+    const read = oneQuestion(
+      "I keep my promises",
+      "Very Inaccurate|Moderately Inaccurate|Moderately Accurate|Very Accurate",
+      SCALE,
+    );
     expect(await read("people who keep their promises")).toBe("Moderately Accurate|Very Accurate");
     expect(await read("people who don't keep their promises")).toBe("Very Inaccurate|Moderately Inaccurate");
   });
 
   it("takes a prefix for the other side of a scale", async () => {
-    const read = oneQuestion("Parking near the shop", "Very inconvenient|Inconvenient|Neither|Convenient|Very convenient", SCALE);
+    const read = oneQuestion(
+      "Parking near the shop",
+      "Very inconvenient|Inconvenient|Neither|Convenient|Very convenient",
+      SCALE,
+    );
     expect(await read("people who find parking inconvenient")).toBe("Very inconvenient|Inconvenient");
   });
 
-  it("knows that \"not strongly\" denies nothing", async () => {
-    const read = oneQuestion("Approval of the mayor", "Approve strongly|Approve not strongly|Disapprove not strongly|Disapprove strongly", SCALE);
+  it('knows that "not strongly" denies nothing', async () => {
+    const read = oneQuestion(
+      "Approval of the mayor",
+      "Approve strongly|Approve not strongly|Disapprove not strongly|Disapprove strongly",
+      SCALE,
+    );
     expect(await read("people who disapprove of the mayor")).toBe("Disapprove not strongly|Disapprove strongly");
   });
 
@@ -58,8 +74,11 @@ describe("reading labels", () => {
     expect(await read("people in year 9 or above")).toBe("Year 9|Year 10");
   });
 
-  it("keeps \"never heard of\" off the scale", async () => {
-    const read = oneQuestion("Opinion of Elon Musk", "Very favorable|Somewhat favorable|Somewhat unfavorable|Very unfavorable|Never heard of");
+  it('keeps "never heard of" off the scale', async () => {
+    const read = oneQuestion(
+      "Opinion of Elon Musk",
+      "Very favorable|Somewhat favorable|Somewhat unfavorable|Very unfavorable|Never heard of",
+    );
     expect(await read("people who dislike Musk")).toBe("Somewhat unfavorable|Very unfavorable");
     expect(await read("people who have never heard of Musk")).toBe("Never heard of");
   });

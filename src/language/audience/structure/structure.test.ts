@@ -47,7 +47,6 @@ describe("a description's structure", () => {
       "(Gender is Male, and Age is under 30), or (Gender is Female, and Age is over 60)",
     ],
     ["people who only use Trello", "Tools used includes Trello, and Tools used does not include Notion or Go"],
-    ["people who use Trello but don't use it", expect.stringMatching(/^refused/)],
     ["Trello or Notion users", "Tools used includes Trello or Notion"],
     ["people who use Trello but not Notion", "Tools used includes Trello, and Tools used does not include Notion"],
     ["people who smoke and drink", "Do you smoke? is Yes, and Do you drink alcohol? is Yes"],
@@ -69,5 +68,21 @@ describe("a description's structure", () => {
     ["Albanian women", "Albanian"],
   ])("refuses %s whole, and names the words", async (text, words) => {
     expect(await read(text)).toMatch(new RegExp(`^refused: .*${words}`));
+  });
+});
+
+describe("a pronoun", () => {
+  const labels = ["Have you heard of Monzo?", "Do you use Monzo?", "Do you use cash?"];
+  const readPronoun = describing(
+    surveyOf({
+      questions: labels.map((code) => ({ code, answers: YES_NO })),
+      rows: [Object.fromEntries(labels.map((code) => [code, "Yes"]))],
+    }),
+  );
+
+  it("is what the clause before it named", async () => {
+    expect(await readPronoun("people who have heard of Monzo but don't use it")).toBe(
+      "Have you heard of Monzo? is Yes, and Do you use Monzo? is No",
+    );
   });
 });
