@@ -136,6 +136,12 @@ test("a count's None is zero, on whatever code", () => {
   expect(question.responses()).toMatchObject({ values: Float64Array.from(cycle([1, 2, 3, 0])) });
 });
 
+test("an age's None is no age", () => {
+  const question = questionOf(labelled("q", "Age of youngest child", { 88: "None" }), cycle([...range(1, 30), 88]));
+  expect(labelsOf(question).at(-1)).toBe("None");
+  expect(question.responses().values).not.toContain(0);
+});
+
 test("hours a day are a number, and pupils' ages are shown singly", () => {
   expect(questionOf("Hours per day spent reading", cycle([0, 1, 2, 3, 4])).type).toBe("number");
   expect(labelsOf(questionOf("Age", cycle([12, 13, 14])))).toEqual(["12", "13", "14"]);
@@ -154,6 +160,10 @@ test.each([
   ["Best age to retire", { 0: "No best age", 111: "Never retire" }, [Number.NaN, 60, 80, Number.NaN]],
   ["Hours of sleep needed", { 0: "It depends", 111: "Varies" }, [Number.NaN, 60, 80, Number.NaN]],
   ["Age on arrival", { 0: "At birth", 111: "Never came" }, [0, 60, 80, Number.NaN]],
+  ["Age at marriage", { 0: "None", 111: "Never wed" }, [Number.NaN, 60, 80, Number.NaN]],
+  ["Age of your partner", { 0: "Under 1", 111: "None" }, [0, 60, 80, Number.NaN]],
+  ["Pupils under age 12", { 0: "No pupils", 111: "Closed" }, [0, 60, 80, Number.NaN]],
+  ["Number of staff of pension age", { 0: "No staff", 111: "Closed" }, [0, 60, 80, Number.NaN]],
   ["Hours worked", { 0: "No hours", 111: "On leave" }, [0, 60, 80, Number.NaN]],
 ])("%s: a label on a code is a number only if it means one", (label, labels, values) => {
   const question = questionOf(labelled("q", label, labels), [0, 60, 80, 111, 55, 65, 70]);

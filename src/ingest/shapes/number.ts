@@ -2,7 +2,7 @@ import type { Answer, Band } from "../../survey/question.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "../columns/entries.js";
 import { isReservedCode } from "../columns/meaning.js";
 import type { Source } from "../columns/source.js";
-import { AGE, MONEY } from "../words/column-words.js";
+import { AGE, HOW_MANY, MONEY } from "../words/column-words.js";
 import { keyOf } from "../words/phrases.js";
 import { AT_LEAST, BELOW, periodsIn } from "../words/scale-words.js";
 import { bandOf } from "./asked-bands.js";
@@ -37,14 +37,22 @@ function numberNamedBy(text: string): number | undefined {
   return band.min === undefined ? band.max! - step : band.min + step;
 }
 
+/** "Age at marriage" does, and "Children under age 5" only mentions one. */
+function asksForAge(labelKey: string): boolean {
+  return AGE.within(labelKey) && !HOW_MANY.within(labelKey) && !/\bage \d|\d years of age\b/.test(labelKey);
+}
+
 /** Reads the numbers that are written as text or as labels. A label outranks its code, which may merely count them. */
-function withNumbersRead({ entries, role }: Source): Entry[] {
+function withNumbersRead({ entries, role, labelKey }: Source): Entry[] {
   const answers = answersAmong(entries);
   const isWhollyLabelled = answers.every(({ labelled }) => labelled);
   const areTypedAges = role === "age" && answers.filter(({ text }) => /^\d+$/.test(text)).length > LONGEST_LIST / 2;
   const areAllNumbers =
     areTypedAges || answers.length > LONGEST_LIST || answers.every(({ text }) => /^\d+$/.test(text));
+  const areAges = asksForAge(labelKey);
   return answers.map((entry) => {
+    // Whoever has no youngest child does not have one aged 0.
+    if (areAges && /^none$/i.test(entry.text)) return entry;
     const named = entry.labelled || !isNumeric(entry) ? numberNamedBy(entry.text) : undefined;
     // "None" is zero on whatever code it stands.
     const isOwnNumber = named === entry.value || (named === 0 && isReservedCode(Number(entry.value)));
@@ -90,7 +98,7 @@ function wordedZero({ labelKey }: Source, answers: readonly Entry[]): Entry | un
   const zero = worded.find(({ value }) => value === 0);
   if (!zero || worded.some(({ value }) => value === 10 || value === 100)) return undefined;
   const key = keyOf(zero.text);
-  const isNoAge = AGE.within(labelKey) && !/\d|\b(?:birth|born)\b/.test(key) && !BELOW.within(key);
+  const isNoAge = asksForAge(labelKey) && !/\d|\b(?:birth|born)\b/.test(key) && !BELOW.within(key);
   return isNoAge || /\bdepends\b/.test(key) ? zero : undefined;
 }
 
