@@ -10,6 +10,7 @@ test.each([
   ["Stylist name", cycle(["Xiu Li", "Oyo Ek", "Zuzu Oz"]), "names or contact details"],
   ["Buddy name", cycle(["Anna Li", "Ben Ek", "Zuzu Oz"]), "names or contact details"],
   ["Panel", [...each((row) => 100_003 + row * 317), ...cycle([null])], "an id"],
+  ["Sequence", [...each((row) => 1 + 2 * row), ...cycle([null])], "an id"],
   ["q9", cycle(["a@example.org", "b@example.org"]), "names or contact details"],
   ["v7", cycle(["192.0.2.1", "192.0.2.7"]), "names or contact details"],
   ["Reach me on", cycle(["+44 20 7946 0001", "020 7946 0002"]), "names or contact details"],

@@ -11,6 +11,8 @@ import { Reason, reasonByForm } from "./value-forms.js";
 const MANY_ROWS = 100;
 const SEVERAL_ROWS = 10;
 const MOST_WITHOUT_ID = 0.05;
+/** Amounts that lay this close together, on average, would repeat. */
+const WIDEST_STEP = 10;
 /** 2000 and 2050, as a spreadsheet counts days. */
 const [FIRST_DAY, LAST_DAY] = [36_526, 54_789];
 const LONGEST_FIELDWORK_DAYS = 1500;
@@ -21,9 +23,12 @@ function areSerials({ isAmount, labelKey, column }: Source, bare: readonly Entry
   if (isAmount || MONEY.within(labelKey) || !bare.every(({ value }) => Number.isInteger(value))) return false;
   if (bare.length < 0.98 * totalOf(bare)) return false;
   if (bare.every(({ value }) => Number(value) >= 1e8)) return true;
-  // Everyone has an id or, where only some do, all are equally long.
+  // Everyone has an id or, where only some do, all are equally long or they count up with few gaps.
   const isPartial = column.counts[0]! > MOST_WITHOUT_ID * bare.length;
-  return bare.length >= MANY_ROWS && (!isPartial || bare.every(({ text }) => text.length === bare[0]!.text.length));
+  const values = Float64Array.from(bare, ({ value }) => Number(value)).sort();
+  const countsUp = values.at(-1)! - values[0]! < WIDEST_STEP * values.length;
+  const areEquallyLong = bare.every(({ text }) => text.length === bare[0]!.text.length);
+  return bare.length >= MANY_ROWS && (!isPartial || areEquallyLong || countsUp);
 }
 
 /** Days as a spreadsheet counts them, under a heading that says so or within a few years of each other. */
