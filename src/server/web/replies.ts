@@ -10,7 +10,7 @@ import { isScale, type Question } from "../../survey/question.js";
 import type { Audience } from "../../survey/records.js";
 import { coverageOf } from "../../survey/scope.js";
 import { type Attribute, attributeOf } from "../../tools/explore-insight.js";
-import { pointReply, type pointSchema } from "../../tools/trend.js";
+import { pointReply, type pointSchema } from "../../tools/trend-reply.js";
 
 export interface DatasetReply extends Omit<DatasetSummary, "waves" | "locations"> {
   description: string;
