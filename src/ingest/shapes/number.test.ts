@@ -160,7 +160,7 @@ test.each([
   ["Best age to retire", { 0: "No best age", 111: "Never retire" }, [Number.NaN, 60, 80, Number.NaN]],
   ["Hours of sleep needed", { 0: "It depends", 111: "Varies" }, [Number.NaN, 60, 80, Number.NaN]],
   ["Age on arrival", { 0: "At birth", 111: "Never came" }, [0, 60, 80, Number.NaN]],
-  ["Age at marriage", { 0: "None", 111: "Never wed" }, [Number.NaN, 60, 80, Number.NaN]],
+  ["Age 1st married", { 0: "None", 111: "Never wed" }, [Number.NaN, 60, 80, Number.NaN]],
   ["Age of your partner", { 0: "Under 1", 111: "None" }, [0, 60, 80, Number.NaN]],
   ["Pupils under age 12", { 0: "No pupils", 111: "Closed" }, [0, 60, 80, Number.NaN]],
   ["Number of staff of pension age", { 0: "No staff", 111: "Closed" }, [0, 60, 80, Number.NaN]],

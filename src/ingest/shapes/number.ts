@@ -17,6 +17,7 @@ const LEAST_NUMERIC_SHARE = 0.9;
 const LONGEST_LIST = 15;
 /** Rarer text among numbers is a slip, and counts as no answer. */
 const LEAST_COUNT_OF_TEXT = 5;
+const AGE_LIMIT = /\b(?:under|below|over|above) (?:the )?age\b|\bage \d+ (?:\d|to|or|and)|\d years of age\b/;
 
 function isNumeric(entry: Entry): boolean {
   return typeof entry.value === "number";
@@ -39,7 +40,7 @@ function numberNamedBy(text: string): number | undefined {
 
 /** "Age at marriage" does, and "Children under age 5" only mentions one. */
 function asksForAge(labelKey: string): boolean {
-  return AGE.within(labelKey) && !HOW_MANY.within(labelKey) && !/\bage \d|\d years of age\b/.test(labelKey);
+  return AGE.within(labelKey) && !HOW_MANY.within(labelKey) && !AGE_LIMIT.test(labelKey);
 }
 
 /** Reads the numbers that are written as text or as labels. A label outranks its code, which may merely count them. */
