@@ -15,7 +15,7 @@ import { senseOf } from "./sense.js";
 
 const SHORTLIST = 100;
 /** Finding a question's rival theme takes time, so past the first hits the usual likeness stands in for it. */
-const RIVALS = { sought: 6, usual: 0.5 };
+const RIVALS = { sought: 10, usual: 0.5 };
 /** The odds were fitted on few surveys with fewer questions than this. */
 const FEWEST_FITTED = 20;
 const LONGEST_TEXT = 30;

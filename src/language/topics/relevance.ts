@@ -29,7 +29,7 @@ export const COVERED = 0.28;
 
 /** Log odds, fitted to labelled prompts (see docs/language.md). Words count by their cube, as half a topic is little. */
 const ODDS = {
-  start: 1.4,
+  start: 1.6,
   evidence: { meaning: 22.2, words: 2.5, related: 2.2, cued: 1.9, length: 0.6 },
   doubts: { rival: 6.75, known: 4.5, crowding: 0.9, partial: 2.7, halfOfKnown: 0.9 },
 };
