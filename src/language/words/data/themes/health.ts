@@ -54,8 +54,8 @@ smoking, nicotine, tobacco: cigarettes, smoke, cigar, vape, snuff
 vaping, e-cigarettes: vape, electronic cigarette, vapor
 smoking cessation, quitting smoking: stop smoking, quit smoking, give up smoking, nicotine patch
 passive smoking, second-hand smoke: smoke home, smoke around, exposed smoke
-binge drinking, heavy drinking, problem drinking, alcohol abuse, alcohol misuse: drinks one occasion, five more drinks, drunk, units
-alcohol, drinking, alcohol consumption: beer, wine, alcohol, binge drinking, drunk
+binge drinking, heavy drinking, problem drinking, alcohol abuse, alcohol misuse: drinks one occasion, five more drinks, units
+alcohol, drinking habits, alcohol consumption: alcoholic, beer, wine, alcohol, binge drinking, liquor
 sobriety, abstinence, teetotal: never drink, alcohol-free, non-alcoholic
 substance use, substance abuse, substance misuse, addiction, vices: alcohol, drugs, cannabis, marijuana, smoking, opioids, gambling
 drug use, illegal drugs, illicit drugs, recreational drugs, narcotics: marijuana, cannabis, cocaine, heroin, ecstasy, methamphetamine

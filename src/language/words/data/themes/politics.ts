@@ -74,7 +74,7 @@ victimisation, experience of crime, crime victims: victim, robbed, burglary, sto
 fear of crime, personal safety, public safety, perceived safety, neighbourhood safety, insecurity, personal security, feeling safe: afraid walk, safe walking, feel safe, unsafe, after dark, at night, walk alone, walking alone, burglary, mugged
 organised crime, gangs: gang, drug trafficking, extortion, mafia, cartel
 crime, law and order: theft, stolen, burglary, assault, attacked, safe walking, unsafe, victim
-antisocial behaviour, disorder, nuisance: vandalism, graffiti, noise, litter, drunk, loitering
+antisocial behaviour, disorder, nuisance: vandalism, graffiti, noise, litter, loitering
 surveillance, state monitoring: cctv, monitor, wiretap, collect information, facial recognition
 foreign policy, international affairs, foreign relations, world affairs, diplomacy, isolationism, international relations, geopolitics, foreign influence: other countries, china, russia, united states, united nations, nato, world problems, foreign
 international organisations, multilateralism, global governance: united nations, nato, world bank, imf, world health organization
