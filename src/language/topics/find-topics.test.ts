@@ -81,4 +81,29 @@ describe.skipIf(!HAS_MODEL)("with the model", () => {
     const reading = await findTopics(text, questionnaire({ questions, grids: [], rows }), realModels());
     expect(reading).toMatchObject(expected ? { matches: [{ code: expected }] } : { kind: "uncovered" });
   });
+
+  it("takes the whole question where its label is on the topic, though one answer is nearer", async () => {
+    const questions = [
+      { code: "way", label: "How do you usually get to work?", answers: ["Walk", "Car", "Train", "Other"] },
+    ];
+    const reading = await findTopics(
+      "commute",
+      questionnaire({ questions, grids: [], rows: [{ way: null }] }),
+      realModels(),
+    );
+    expect(reading).toMatchObject({ matches: [{ code: "way" }] });
+    expect(reading).not.toHaveProperty("matches.0.answers");
+  });
+
+  it("does not take a topic for covered because it is in the questionnaire's language", async () => {
+    const labels = [
+      "Wie zufrieden sind Sie mit Ihrer Wohnung?",
+      "Wie oft fahren Sie mit dem Zug?",
+      "Haben Sie Kinder?",
+    ];
+    const questions = labels.map((label, at) => ({ code: `q${at}`, label, answers: ["Ja", "Nein"] }));
+    const german = questionnaire({ questions, grids: [], rows: [{ q0: null, q1: null, q2: null }] });
+    expect(await findTopics("Wohnung", german, realModels())).toMatchObject({ matches: [{ code: "q0" }] });
+    expect(await findTopics("Krankenversicherung", german, realModels())).toMatchObject({ kind: "uncovered" });
+  });
 });

@@ -1,6 +1,6 @@
 import { isScale, type Question } from "../../survey/question.js";
 import type { AnswerHit, Fit, Hit } from "../search/hits.js";
-import { type Doubts, type Evidence, relevanceOf } from "./relevance.js";
+import { COVERED, type Doubts, type Evidence, relevanceOf } from "./relevance.js";
 
 /** How well one question fits a topic. */
 export interface Judged {
@@ -73,7 +73,9 @@ function throughAnswers(
 
   const best = named.reduce((a, b) => (b.relevance > a.relevance ? b : a));
   const codes = named.filter((answer) => isFellow(answer, best, label.words)).map(({ code }) => code);
-  const some = codes.length < answers.length && !isScale(question);
+  // "Commute" is nearer to "Walk" than to "Car", yet it means the whole question on getting to work.
+  const meansAll = best.words <= label.words + LEAD.words && relevanceOf(label, doubts) >= COVERED;
+  const some = codes.length < answers.length && !isScale(question) && !meansAll;
   return { question, relevance: best.relevance, words: best.words, ...(some && { answers: codes }) };
 }
 

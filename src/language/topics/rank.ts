@@ -6,7 +6,11 @@ import { slug } from "../../survey/text.js";
 import type { Models } from "../models.js";
 import type { TopicMatch } from "../readings.js";
 import type { Fit, Hit } from "../search/hits.js";
+import { mendTypos } from "../search/query.js";
 import { type SearchIndex, searchIndexOf } from "../search/search-index.js";
+import { wordsOf } from "../words/terms.js";
+import { thesaurusWords } from "../words/thesaurus.js";
+import { isEnglishWord } from "../words/typos.js";
 import { type Judged, judge } from "./judge.js";
 import { matchesOf } from "./matches.js";
 import { ABOUT_SOMEONE_ELSE, isFacet, isFraming } from "./prompt-words.js";
@@ -19,7 +23,8 @@ const RIVALS = { sought: 10, usual: 0.5 };
 /** The odds were fitted on few surveys with fewer questions than this. */
 const FEWEST_FITTED = 20;
 const LONGEST_TEXT = 30;
-const ABOUT_OTHERS_DISCOUNT = 0.9;
+/** To an English model all texts in another language are alike, so a `foreign` topic needs a word in common. */
+const DISCOUNT = { aboutOthers: 0.9, foreign: 0.5 };
 const MOST_MATCHES = 30;
 const REMEMBERED_TOPICS = 1000;
 
@@ -30,6 +35,8 @@ const crowdingOf = oncePer(({ vocabulary }: SearchIndex) => {
   const codes = new Set(vocabulary.questions.map(({ question }) => question.grid?.code ?? question.code));
   return Math.log(Math.max(FEWEST_FITTED, codes.size));
 });
+
+const isEnglish = (word: string): boolean => thesaurusWords().has(word) || isEnglishWord(word);
 
 function weigh(word: string): number {
   if (isFraming(word)) return 0.1;
@@ -70,10 +77,12 @@ async function judgeAll(topic: string, partial: boolean, index: SearchIndex): Pr
       crowding: crowdingOf(index),
       partial: Number(partial),
     };
+  const foreign = !wordsOf(mendTypos(topic, index.vocabulary)).some(isEnglish);
   return hits.map((hit, place) => {
     const judged = judge(hit, { evidenceOf, doubts: doubtsOf(hit, place) });
     const aboutOthers = ABOUT_SOMEONE_ELSE.test(hit.question.label) && !ABOUT_SOMEONE_ELSE.test(topic);
-    return aboutOthers ? { ...judged, relevance: judged.relevance * ABOUT_OTHERS_DISCOUNT } : judged;
+    const discount = (aboutOthers ? DISCOUNT.aboutOthers : 1) * (foreign && !judged.words ? DISCOUNT.foreign : 1);
+    return { ...judged, relevance: judged.relevance * discount };
   });
 }
 

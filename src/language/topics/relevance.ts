@@ -44,7 +44,9 @@ const VERBATIM = 0.99;
 
 function oddsFor({ meaning, words, related, cued, length }: Evidence): number {
   const weights = ODDS.evidence;
-  const byWords = weights.words * words ** 3 + weights.related * related + weights.cued * cued;
+  // The word itself is as good as its relative: "diabetes" puts that before insulin.
+  const byWords =
+    weights.words * words ** 3 + weights.related * (words >= VERBATIM ? 1 : related) + weights.cued * cued;
   return weights.meaning * meaning + weights.length * length + byWords;
 }
 
