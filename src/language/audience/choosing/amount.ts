@@ -11,7 +11,7 @@ import type { Choice } from "./choice.js";
 import { converted, measureOf } from "./measure.js";
 import type { Polarity } from "./polarity.js";
 
-const COUNTS = /\b(?:how many|number|no of|count|size|per (?:day|week|month))\b/;
+const COUNTS = /\b(?:how many|number|no of|count|per (?:day|week|month))\b/;
 const ENDS = { top: "High", middle: "Middle", bottom: "Low" };
 
 /** "High income", where the answers are bands: an end of them, as of a scale. */

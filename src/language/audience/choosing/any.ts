@@ -7,7 +7,7 @@ import type { Choice } from "./choice.js";
 const UNNAMED = 0.85;
 
 function isNone({ terms, tokens }: Option): boolean {
-  return terms[0]?.role === "denial" || /^no(?: \S+){0,2}$|^i do not (?:use|have|own)/.test(textOf(tokens));
+  return terms[0]?.role === "denial" || /^no(?: \S+){0,2}(?:$| \/)|^i do not (?:use|have|own)/.test(textOf(tokens));
 }
 
 /** "Have a religion", or "use no streaming service": any answer of a list but "none". */

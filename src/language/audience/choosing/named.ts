@@ -103,6 +103,13 @@ function byNegation(
     alignment,
     pool.filter((option) => !affirms(alignment, option)),
   );
+  // Where every answer says yes or no to it, there is nobody else.
+  if (no && pool.length === alignment.profile.options.length)
+    return {
+      options: pool.filter((option) => !affirms(alignment, option)),
+      named: Math.max(no.named, yes?.named ?? 0),
+      not: false,
+    };
   // "Not married" is more than "Never married".
   const serves =
     no && (!yes || (no.named >= yes.named && (alignment.claim.flat || !no.options.every(({ never }) => never))));

@@ -78,10 +78,11 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   const own = side.filter(
     ({ answer }) => !OF_OTHERS.test(answer.label) && !(plain && /^yes\W+but/i.test(answer.label)),
   );
-  // "Yes, but not living with me" is not theirs whose children live with them.
-  const denied = side.filter(
-    (option) =>
-      !alignment.claim.negated && [...matchedIn(alignment, option)].some((term) => term.negated && term.relation),
+  // "Yes, but not living with me" is not theirs whose children live with them, nor "No, but want to" theirs who do not want to.
+  const denied = side.filter((option) =>
+    [...matchedIn(alignment, option)].some(
+      (term) => term.relation && term.negated !== alignment.claim.negated && (term.negated || term.relation === "want"),
+    ),
   );
   if (denied.length && denied.length < side.length) return side.filter((option) => !denied.includes(option));
   const others = alignment.claim.tokens.some(({ word }) =>
@@ -107,7 +108,7 @@ function isUnaware({ terms, never }: Option): boolean {
 /** Of "Have done", "Might do" and "Would never do", the last two both have not. */
 function byMood({ claim, profile: { options } }: Alignment, affirms: boolean): Option[] | undefined {
   const maybe = options.filter(
-    ({ lean, tokens }) => lean === 0 && /^(?:might|maybe|possibly|perhaps|would)/.test(textOf(tokens)),
+    ({ lean, tokens }) => lean === 0 && /^(?:might|maybe|possibly|perhaps|[cw]ould)/.test(textOf(tokens)),
   );
   const said = textOf(claim.tokens);
   if (!maybe.length) return undefined;

@@ -37,8 +37,9 @@ export const NEUTRAL = `neutral, on the fence, ambivalent, indifferent, lukewarm
 
 /** They run on from an answer to the end of its scale. */
 export const ONWARDS = {
-  upwards: "or better, or more, or above, or higher, and above, and higher, and up, and upwards",
-  downwards: "or worse, or less, or fewer, or below, or lower, and below, and lower",
+  upwards:
+    "or older, and older, or beyond, or better, or more, or above, or higher, and above, and higher, and up, and upwards",
+  downwards: "or younger, and younger, or worse, or less, or fewer, or below, or lower, and below, and lower",
 };
 
 export const UNSURE = `unsure, not sure, uncertain, undecided, not decided, not yet decided, not know whether, not know if,

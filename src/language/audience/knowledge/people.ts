@@ -5,7 +5,7 @@ dad, father, daddy: male parents
 wife: married female
 husband: married male
 widower: widowed male
-housewife: female homemakers
+housewife, housewives: female homemakers
 househusband: male homemakers
 latina: female latinos
 grandmother, grandma, granny: female grandparents
@@ -19,7 +19,7 @@ schoolboy: male students
 /** Nouns that mean everyone in a survey whose questions are full of the words after the colon. */
 export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
-student, pupil, learner, schoolchild: learn, school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
+student, phd, pupil, learner, schoolchild: learn, school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
 developer, programmer, engineer: code, programming, software, developer, tool
 parent: child
 farmer, smallholder: farm, field, crop, plot, land, livestock, harvest

@@ -30,6 +30,9 @@ difference: diff
 organisation: org
 university: univ
 graduate: grad
+hospital: hosp
+language: lang
+high blood pressure: hbp
 department: dept
 account: acct
 approximately: approx

@@ -1,3 +1,6 @@
+/** A whole description, the kinds that it takes (after a bar, those for want of any), and one that it cannot do without. */
+type Group = [words: string, kinds: string, needs?: string];
+
 /**
  * Something that most surveys ask, each in its own words. The patterns are for lower-case words with single spaces.
  */
@@ -8,8 +11,7 @@ export interface Trait {
   asks?: RegExp;
   /** A question has answers of at least one kind from each of these lists. */
   marks: string[];
-  /** Whole descriptions, each with the kinds that it takes. After a bar come those that it takes for want of any. */
-  groups: [string, string][];
+  groups: Group[];
 }
 
 const EMPLOYED = "employed fullTime partTime self";
@@ -22,7 +24,7 @@ const WORK: Trait = {
     retired: /retire|pension/,
     student: /student|^(?:in |full time )?education|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
     homemaker:
-      /home ?maker|house ?(?:wife|work|husband)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) duties/,
+      /home ?maker|house ?(?:wife|work|husband)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)/,
     longTerm:
       /(?:unemploy|out of work).*(?:\b(?:1|a|one) year or more|(?:more than|over) (?:1|a|one) year)|long term unemploy/,
     seeking: /(?<!not (?:actively |currently )?)(?:looking|seeking|searching)/,
@@ -60,6 +62,7 @@ const WORK: Trait = {
 
 const MARITAL: Trait = {
   kinds: {
+    remarried: /remarried/,
     widowed: /widow|partner died/,
     divorced: /divorce|dissolved/,
     separated: /separated/,
@@ -68,12 +71,12 @@ const MARITAL: Trait = {
       /(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union/,
     single: /single/,
     civil: /civil (?:partner|union)|registered partner/,
-    married: /married/,
+    married: /(?<!not )married/,
     dating: /relationship|engaged|dating|partner/,
   },
   marks: ["married", "widowed divorced single never"],
   groups: [
-    ["married(?: couples?)?", "married"],
+    ["married(?: couples?)?", "married remarried"],
     ["singles?|singletons?", "single | never"],
     ["(?:have |has )?never (?:been )?married", "never | single"],
     ["divorce(?:d|es?)", "divorced"],
@@ -83,7 +86,7 @@ const MARITAL: Trait = {
     ["cohabit(?:ing|ees?|ers?|ants?)?(?: couples?)?|unmarried couples?|living together", "cohabiting"],
     [
       "partnered|coupled(?: up)?|couples|in (?:relationships?|couples?)|(?:with|have|has) partners?",
-      "married civil cohabiting dating",
+      "married remarried civil cohabiting dating",
     ],
   ],
 };
@@ -144,12 +147,13 @@ const SETTLEMENT: Trait = {
 };
 
 const LEANING = "(?:lean\\w*|near|closer? to|ind\\w*)";
-const party = (name: string, words: string): [string, string][] => [
+const party = (name: string, words: string): Group[] => [
   [`(?:${words})(?: (?:party )?(?:supporters?|identifiers?))?`, `${name} strong${name} | leans${name}`],
   [`(?:strong|staunch|committed|die ?hard) (?:${words})`, `strong${name}`],
   [
     `(?:${words})(?:(?<=s)|(?: \\()? (?:including|incl|plus|with)) (?:(?:${words}) )?(?:leaners|leaning independents)(?: \\))?`,
     `${name} strong${name} leans${name}`,
+    `leans${name}`,
   ],
   [
     `(?:independents )?(?:(?:${words}) lean(?:ers?|ing)|lean(?:ing)? (?:towards? )?(?:${words}))(?: independents)?`,
@@ -184,7 +188,7 @@ const CLOSER_PARTY: Trait = {
 };
 
 const FAR = "(?:very|extremely|far|hard|extreme|strongly|ultra)";
-const side = (name: string, words: string): [string, string][] => [
+const side = (name: string, words: string): Group[] => [
   [
     `(?:politically )?(?:(?:on|lean|leaning) )?(?:political )?(?:${words})(?: politically)?`,
     `far${name} ${name} mild${name}`,

@@ -12,7 +12,7 @@ const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
 const LEVELS: [RegExp, number][] = [
   [
-    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went|been)(?: to)?(?: school|$)|informal|uneducated/,
+    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went|been)(?: to)?(?: school|$)|informal|illiterate|uneducated/,
     0,
   ],
   [
@@ -21,16 +21,16 @@ const LEVELS: [RegExp, number][] = [
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
   [
-    /masters?\b|post ?grad|^(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmba\b|\bmsc\b|higher tertiary/,
+    /masters?\b|post ?grad|^(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmb?a\b|\bmsc\b|higher tertiary/,
     MASTERS,
   ],
-  [/lower secondary|junior (?:high|secondary)|middle school|intermediate school|gcses?\b|\bo levels?\b/, 2],
+  [/lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|gcses?\b|\bo levels?\b/, 2],
   [
     /secondary|high ?school|\bhs\b|\ba levels?\b|\bged\b|sixth form|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
     SECONDARY,
   ],
   [
-    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|\b(?:4|four) year|^high(?:er)?$/,
+    /bachelor|universit|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|\b(?:4|four) year|^high(?:er)?$|complete higher$/,
     DEGREE,
   ],
   [/primary|elementary|grade school|\b8 th grade|^low(?:er)?$/, PRIMARY],
@@ -83,7 +83,16 @@ function levelsOf({ options }: Profile): Map<Option, number> | undefined {
     );
     return level === undefined ? [] : [[option, level] as const];
   });
-  return levels.length >= Math.max(2, options.length * 0.6) ? new Map(levels) : undefined;
+  if (levels.length < Math.max(2, options.length * 0.6)) return undefined;
+  const known = new Map(levels);
+  // In a list that rises, an unknown answer is of about the level before it.
+  if (levels.every(([, level], i) => level >= (levels[i - 1]?.[1] ?? 0)))
+    for (const [i, option] of options.entries()) {
+      const before = known.get(options[i - 1]!);
+      if (!known.has(option) && before !== undefined && !/other|still|current|none/.test(textOf(option.tokens)))
+        known.set(option, before + 0.1);
+    }
+  return known;
 }
 
 /** "Graduates", "no degree", "at least secondary school": levels of education have an order that labels do not show. */

@@ -11,11 +11,11 @@ import { STANDARD } from "./traits.js";
 import { factsAbout, statementOf } from "./whose.js";
 
 const EARNING =
-  /\b(?:incomes?|earn\w*|salar\w+|wages?|paid|mak(?:e|es|ing)|bring\w* (?:in|home)|tak\w+ home|liv\w+ on|^on$)\b/g;
+  /\b(?:incomes?|wealth|earn\w*|salar\w+|wages?|paid|mak(?:e|es|ing)|bring\w* (?:in|home)|tak\w+ home|liv\w+ on|^on$)\b/g;
 const BESIDE =
   /\b(?:households?|family|families|homes?|with|whose|have|has|on|of|in|their|total|annual|yearly|combined|gross|personal|before|tax(?:es)?|get|brackets?|bands?|groups?)\b/g;
 const HOUSEHOLD = /\b(?:households?|famil(?:y|ies))\b/;
-const ASKS_INCOME = /\b(?:income|earn(?:s|ed|ings)?|salary|wages?|compensation)\b/i;
+const ASKS_INCOME = /\b(?:income|wealth|earn(?:s|ed|ings)?|salary|wages?|compensation)\b/i;
 const OTHER_SUM =
   /\b(?:sources?|shares?|percent\w*|proportion|spen[dt]|sav\w+|lost|lose|feel\w*|satisf\w+|post|fair|minimum|needs?)\b/;
 const LEVELS = {
@@ -45,7 +45,7 @@ function chooseShare(
   { options, tokens }: Profile,
   { top, count = "1", part }: Record<string, string>,
 ): Choice | undefined {
-  const equal = /decile|quintile|quartile/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
+  const equal = /decile|quintile|quartile|poorest/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
   const size = Number(count) * SHARES[part!]! * options.length;
   const whole = Math.round(size);
   return equal && Math.abs(size - whole) < 0.01
@@ -56,7 +56,11 @@ function chooseShare(
 function choiceOn(profile: Profile, amount: Amount | undefined, level: string): Choice | undefined {
   const share = level.match(SHARE)?.groups;
   if (share) return chooseShare(profile, share);
-  if (amount) return chooseRange(profile, { amount });
+  // A count of incomes is no sum of money.
+  const sums =
+    profile.question.answers.some(({ band }) => (band?.min ?? 0) >= SMALLEST_INCOME) ||
+    profile.options.some((option) => isMoney(option.amount?.unit));
+  if (amount) return sums ? chooseRange(profile, { amount }) : undefined;
   const [end] = Object.entries(LEVELS).find(([, words]) => words.test(`${level} `)) ?? [];
   return end && profile.shape !== "number" ? chooseEnd(profile, end as keyof typeof LEVELS) : undefined;
 }

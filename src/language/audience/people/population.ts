@@ -21,7 +21,7 @@ const SPOKEN_TO = {
   female: {
     title: /\b(?:women|females?|matern\w+|mothers|mums|moms)\b/i,
     question:
-      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\byou (?:\w+ ){0,2}(?:pregnant|birth)\b/i,
+      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\b(?:you (?:\w+ ){0,2}|currently )(?:pregnant|birth)\b|\bchildren ever born\b|\bhusband\b(?!.*\bwife)/i,
   },
 };
 const ADULT = 19;

@@ -47,7 +47,8 @@ function readGender(tokens: readonly Token[], context: Context): Reading[] | und
 
 function readGeneration(tokens: readonly Token[], { dataset }: Context): Reading[] | undefined {
   const generations = generationsOf(dataset);
-  const essence = essenceOf(tokens);
+  const [, older, younger] = textOf(tokens).match(/ (?:or|and) (?:(older|above|over|up)|(younger|below|under))$/) ?? [];
+  const essence = essenceOf((older ?? younger) ? tokens.slice(0, -2) : tokens);
   const name =
     generations.whole(essence) ?? generations.whole(essence.filter(({ base }) => !/^(?:generation|member)/.test(base)));
   if (!name) return undefined;
@@ -65,7 +66,10 @@ function readGeneration(tokens: readonly Token[], { dataset }: Context): Reading
     return [{ expression: null, score: 1, question, obstacle: `the survey's ages do not single out ${name}` }];
   // The description states the approximation from the question itself.
   const approximation = question.approximation ? { brief: "approximate", sentence: "" } : undefined;
-  return [{ expression: answered(question, [answer.code]), score: 1, question, approximation }];
+  // The answers run from the youngest generation to the oldest.
+  const at = question.answers.indexOf(answer);
+  const taken = question.answers.slice(younger ? 0 : at, older ? undefined : at + 1).map(({ code }) => code);
+  return [{ expression: answered(question, taken), score: 1, question, approximation }];
 }
 
 function readPlaces(tokens: readonly Token[], { dataset }: Context): Reading[] | undefined {

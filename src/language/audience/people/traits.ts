@@ -12,7 +12,7 @@ import { factsAbout, statementOf } from "./whose.js";
 /** Above any reading that goes by words alone. */
 export const STANDARD = 1.05;
 const NEGATION =
-  /^(?:(?:do|does) not |not |non |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
+  /^(?:(?:do|does) not |not |non |other than |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
 const REMAINDER = /^(?:other|something else|none|neither|no (?:preference|affiliation|party|lean|partner)|another)/;
 const LONGEST_LIST = 30;
 const MOST_KINDS_TOGETHER = 2;
@@ -21,8 +21,9 @@ const MIXED = 0.02;
 
 const groups = lazy(() =>
   TRAITS.flatMap((trait) =>
-    trait.groups.map(([words, kinds]) => ({
+    trait.groups.map(([words, kinds, needs]) => ({
       trait,
+      needs,
       pattern: new RegExp(`^(?:${words})$`),
       choices: kinds.split(" | ").map((list) => list.split(" ")),
     })),
@@ -68,7 +69,8 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
     const holding = (wanted: string[]): typeof answers =>
       answers.filter(([, kinds]) => kinds.some((kind) => wanted.includes(kind)));
     const wanted = group.choices.find((kinds) => holding(kinds).length);
-    if (!wanted) return [];
+    // "Including leaners" needs a question that has both.
+    if (!wanted || (group.needs && !holding([group.needs]).length)) return [];
     const taken = holding(wanted);
     const mixed = taken.filter(([, kinds]) => kinds.some((kind) => !wanted.includes(kind)));
     if (mixed.some(([, kinds]) => kinds.length > MOST_KINDS_TOGETHER)) return [];

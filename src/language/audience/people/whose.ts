@@ -51,7 +51,9 @@ function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]):
   return (
     (own || (!named && !otherPeople.length)) &&
     !NOT_A_FACT.test(
-      label.replace(/(?:religious|party|political) preference|would you (?:say|describe|call|place|consider)/, ""),
+      /\bhighest\b/.test(label)
+        ? ""
+        : label.replace(/(?:religious|party|political) preference|would you (?:say|describe|call|place|consider)/, ""),
     ) &&
     (!opinion || /\byourself\b|\bself\b/.test(label))
   );

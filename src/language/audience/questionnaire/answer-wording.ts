@@ -7,6 +7,7 @@ import { tokensOf } from "../wording/tokens.js";
 const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
 const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(?: of me)?\b/i;
 const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
+const ONESELF = /^(?:you|me|myself|self|resp(?:ondent)?)$/i;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -43,6 +44,14 @@ export function wordingOf(question: Question, answer: Answer): string {
   const { label } = answer;
   const beside = (words: RegExp): boolean => question.answers.some((known) => words.test(known.label));
   if (/^for$/i.test(label)) return "In favour";
+  if (beside(ONESELF) && beside(/^both\b/i) && !/\bwho\b/i.test(question.label))
+    return ONESELF.test(label)
+      ? "Yes"
+      : /^(?:no|neither)\b/i.test(label)
+        ? "No"
+        : /^both/i.test(label)
+          ? "Yes, both"
+          : `Yes, someone else: ${label}`;
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
   // Among frequencies, "3-5/week" counts times.
   if (/\d ?\/ ?[dwmy]/i.test(label) && beside(/times|rarely|\dx/i)) return label.replace(/(?<=\d) ?(?=\/)/, " times ");

@@ -50,7 +50,8 @@ function isBanded(options: readonly Option[]): boolean {
     options.map(({ tokens }) =>
       textOf(tokens)
         .replace(/\d+/, "")
-        .replace(/\b(?:st|nd|rd)\b/, "th"),
+        .replace(/\b(?:st|nd|rd)\b/, "th")
+        .replace(/ or \w+$/, ""),
     ),
   );
   return (
@@ -191,7 +192,11 @@ export function settleLeans(options: readonly Option[]): void {
   }
   const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
   const negations = points.filter(({ lean = 0 }) => lean < 0).length;
-  const oneSided = !twoSided && !saysYes;
+  // Beside "Severe", "Mild" is a case too.
+  const oneSided = !twoSided && !saysYes && !options.some(({ tokens }) => tokens[0]?.word === "severe");
+  for (const option of options)
+    if (/^(?:mild|severe)\b/.test(textOf(option.tokens)))
+      option.lean = option.tokens[0]!.word === "mild" ? STRENGTH.slight : STRENGTH.strong;
   if (hasBarePoints(points) || (oneSided && ends && points.length > 3 && negations <= 2)) leanByPlace(points);
   else if (oneSided) leanByDegree(options);
 }

@@ -44,6 +44,7 @@ export function inFull(label: string): string {
       (_, when: string, count: string, unit: string) =>
         `in the ${when === "N" ? "next" : "past"} ${count} ${PERIODS[unit]}`,
     )
+    .replace(/^# ?(?:of )?/, "Number of ")
     .replace(/\b(once|twice|times) (?=(?:day|week|month|year)\b)/i, "$1 a ")
     .replace(/^(?:every ?day|daily), (more than once|several times)$/i, "$1 a day")
     .replace(

@@ -50,6 +50,9 @@ const negates = (tokens: readonly Token[]): boolean => termsIn(tokens).some(({ r
 /** "Men and women" are either; "smoke and drink" is both; "do not smoke or drink" is neither. */
 function kindOf({ members, words }: List, prefix: readonly Token[]): "and" | "or" {
   if (words.includes("but")) return "and";
+  // "Female, 30+, married" is one kind of person, and "students, retirees" two.
+  if (words.every((word) => word === ",") && !negates(prefix))
+    return members.every((member) => member.at(-1)!.inHead && isPlural(member.at(-1)!)) ? "or" : "and";
   if (!words.includes("and")) return negates(prefix) ? "and" : "or";
   const last = members.at(-1)!.at(-1)!;
   return last.inHead && (isPlural(last) || members[0]!.length <= 2) ? "or" : "and";
@@ -68,7 +71,8 @@ function excludeEachOther(parses: readonly Parse[]): boolean {
 /** "Married or cohabiting" are two answers, though one answer may have both words. */
 export function listsAnswersOf(list: Parse, single: Parse): boolean {
   const question = single.parts[0]!.readings[0]?.question;
-  return isWhole(list) && list.parts.every(({ readings }) => question && readings[0]!.question === question);
+  const both = single.parts[0]!.tokens.some(({ word }) => word === "both");
+  return isWhole(list) && (both || list.parts.every(({ readings }) => question && readings[0]!.question === question));
 }
 
 /**
@@ -97,6 +101,8 @@ export function readList(
     );
   // In "weekly but not daily", what follows "not" is the second member's own.
   const suffixes = sharable(last.filter(({ word }) => word !== "not"))
+    // "Google Cloud" is one name.
+    .filter((count) => !count || !(last.at(-count)!.capital && last.at(-count - 1)?.capital))
     .map((count) => last.slice(last.length - count))
     .filter(
       (suffix) =>

@@ -1,4 +1,5 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import { canBeVerb } from "../meaning/word-kin.js";
 import { generationsOf, names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
@@ -72,6 +73,14 @@ function costInClause(tokens: readonly Token[], at: number): number | undefined 
     if (verbal && !described && !opensPredicate(tokens, at + 1)) return undefined;
     return word === "," && tokens.slice(at).some((token) => token.word === "or") ? COST.compound : COST.conjunction;
   }
+  // "Aged 40-60 earning over $100k".
+  if (
+    !verbal &&
+    word.endsWith("ing") &&
+    canBeVerb(word) &&
+    (tokens[at - 1]!.value !== undefined || tokens[at - 1]!.places)
+  )
+    return COST.phrase;
   if (!OPENS_PHRASE.test(word) || AT_HOME.test(textOf(tokens.slice(at, at + 3)))) return undefined;
   if (!verbal)
     return OPENS_AGE.test(word) && /^(?:aged|of|kids|children|income|salary)$/.test(tokens[at - 1]!.word)

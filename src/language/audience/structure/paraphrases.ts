@@ -74,6 +74,19 @@ function bySize(tokens: readonly Token[]): Paraphrase[] {
   });
 }
 
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+
+/** "Fourth year" is "4th year". */
+function byOrdinal(tokens: readonly Token[]): Paraphrase[] {
+  const at = tokens.findIndex(
+    ({ word }, i) => ORDINALS.includes(word) && /^(?:year|grade)/.test(tokens[i + 1]?.word ?? ""),
+  );
+  const place = ORDINALS.indexOf(tokens[at]?.word ?? "");
+  return at < 0
+    ? []
+    : [{ tokens: tokens.toSpliced(at, 1, ...tokensOf(`${place + 1}${["st", "nd", "rd"][place] ?? "th"}`)), place: 0 }];
+}
+
 const LONGEST_CLASS = 3;
 
 /** "A scheduler such as Slurm" may be put as "Slurm". */
@@ -136,6 +149,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...renamed,
     ...withoutPrefixes(tokens),
     ...freeOf(tokens),
+    ...byOrdinal(tokens),
     ...byOutside(tokens),
     ...bySize(tokens),
     ...byStopping(tokens),

@@ -96,7 +96,9 @@ function areApart(...expressions: (Expression | null | undefined)[]): boolean {
 /** Whether two parts deny each other, or take different answers to one single choice: nobody can have given both. */
 export function clash(one: Part, other: Part): boolean {
   const [first, second] = [readingOf(one), readingOf(other)];
-  if (first?.expression && isDeepStrictEqual(negated(first.expression), second?.expression)) return true;
+  // A negation may also take in those who were not asked.
+  const denial = second?.expression && "or" in second.expression ? second.expression.or[0] : second?.expression;
+  if (first?.expression && isDeepStrictEqual(negated(first.expression), denial)) return true;
   if (first?.question === second?.question && areApart(first?.expression, second?.expression)) return true;
   if (first?.question?.type !== "single" || first.question !== second?.question) return false;
   const [own, others] = [first, second].map(({ expression }) =>
@@ -110,8 +112,8 @@ export function clash(one: Part, other: Part): boolean {
 /** Both at once. "Data engineers" are not data analysts who are software engineers. */
 export function followedBy(before: Parse, after: Parse): Parse {
   const both = joined("and", [before, after]);
-  const [last, [next, ...more]] = [before.parts.at(-1), after.parts];
-  if (!last || !next || more.length || !clash(last, next)) return both;
+  const required = before.expression && "or" in before.expression ? before.parts.slice(-1) : before.parts;
+  if (!after.parts.every((next) => required.some((part) => clash(part, next)))) return both;
   return parseOf(
     both.parts.flatMap(({ tokens }) => tokens),
     [],

@@ -11,6 +11,7 @@ import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { listsAnswersOf, readList } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
+import { separatesGroups } from "./groups.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
 import { cheapest, dearer, followedBy, isWhole, joined, type Parse, parseOf } from "./parse.js";
 import { referenceIn } from "./pronouns.js";
@@ -23,7 +24,7 @@ const WITH_GENDER = 0.3;
 const MOST_JOINED = 6;
 const LEAD_IN = /^(?:and|but|yet|while|whilst|whereas|although|though|despite|plus|also|,|;|\(|who|that|which)$/;
 const COPULA =
-  /^(?:(?:people|those) )?(?:who |that )?(?:are|is|were) (?:also )?(?<not>not )?|^(?<except>except(?: for)?|excluding|not) /;
+  /^(?:(?:people|those) )?(?:who |that )?(?:are|is|were) (?:also )?(?<not>not )?|^(?<except>except(?: for)?|excluding|other than|apart from|not) /;
 
 function trimmed(tokens: readonly Token[]): readonly Token[] {
   const start = tokens.findIndex(({ word }) => !LEAD_IN.test(word));
@@ -62,26 +63,9 @@ export class DescriptionReader {
 
   /** Groups with a noun each: "men under 30 or women over 60". */
   read(tokens: readonly Token[]): Parse {
-    const at = tokens.findIndex((_, i) => this.#separatesGroups(tokens, i));
+    const at = tokens.findIndex((_, i) => separatesGroups(tokens, i, this.#context.dataset));
     if (at < 0) return this.#readReferring(withHead(tokens, this.#context.dataset));
     return joined("or", [this.read(tokens.slice(0, at)), this.read(tokens.slice(at + 1))]);
-  }
-
-  #separatesGroups(tokens: readonly Token[], at: number): boolean {
-    if (!["or", "and"].includes(tokens[at]!.word) || at === 0) return false;
-    const { dataset } = this.#context;
-    const [left, right] = [withHead(tokens.slice(0, at), dataset), withHead(tokens.slice(at + 1), dataset)];
-    const noun = right.findLastIndex(({ inHead }) => inHead);
-    if (
-      noun < 0 ||
-      !personWords(right, dataset)[noun] ||
-      right.slice(0, noun).some(({ word }) => /^(?:over|under|older|more|less|trust|like)$/.test(word) && noun > 1)
-    )
-      return false;
-    if (left.every(({ inHead }) => inHead))
-      return isPlural(left.at(-1)!) && (left.length > 1 ? noun > 0 : isAnyone(right[noun]!) || noun > 0);
-    const verbal = left.some(({ word }) => word === "who" || word === "that");
-    return !verbal || right.slice(noun + 1).some(({ word }) => word === "who" || word === "that");
   }
 
   /** A pronoun is read as what it refers to, unless its question follows on from another and so knows already. */

@@ -37,6 +37,8 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
   const [before, after] = [tokens[at - 1]?.word, tokens[at + 1]?.word ?? ""];
   if (/^(?:see|sees|seeing|views?|considers?)$/.test(word) && tokens.slice(at + 2).some((token) => token.word === "as"))
     return "opining";
+  // It is no degree in "Very strong" and "like it strong".
+  if (word === "strong" && at === tokens.length - 1 && before !== "not") return "content";
   // In "GPU support is vital" it is a noun.
   const noun =
     word === "support" && before && !isStopWord(before) && !before.endsWith("ly") && /^(?:is|are|as|a)?$/.test(after);

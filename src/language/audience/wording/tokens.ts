@@ -162,7 +162,7 @@ export function textOf(tokens: readonly Token[]): string {
 
 /** Some tokens, much as they were typed. */
 export function typedText(tokens: readonly Token[]): string {
-  const text = tokens.map(({ typed, word, tied }) => (tied ? "-" : " ") + (typed ?? word)).join("");
+  const text = tokens.map(({ typed, word, tied }) => (tied && word !== "-" ? "-" : " ") + (typed ?? word)).join("");
   return text
     .replace(/ +/g, " ")
     .replace(/(?<=[$€£(]) | (?=[,)+%])|(?<=\d) (?=- ?\d)|(?<=\d ?-) /g, "")
