@@ -1,4 +1,5 @@
 import type { Survey } from "../../engine/engine.js";
+import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Embedder, Models } from "../models.js";
@@ -13,7 +14,7 @@ export interface SearchOptions extends QueryOptions {
   /** The most hits to give. */
   limit?: number;
   /** What to compare meanings with, in place of the text's own vector. */
-  vector?: Float32Array;
+  vector?: Promise<Float32Array | undefined>;
 }
 
 export interface SearchIndex {
@@ -53,10 +54,13 @@ async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex
     (await embedder?.embed([mendTypos(typed, vocabulary)]))?.[0];
 
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
-    const vector = options.vector ?? (await embed(typed));
+    // The words are looked up while the model's thread works.
+    const [vector, [words]] = await Promise.all([
+      options.vector ?? embed(typed),
+      inTurns([typed], () => queryWords(mendTypos(typed, vocabulary), vocabulary, options)),
+    ]);
     const meanings = vector ? likenesses(vector, vectors) : new Float32Array(vocabulary.texts.length);
-    const words = queryWords(mendTypos(typed, vocabulary), vocabulary, options);
-    return bestHits(vocabulary, words, meanings, options.limit ?? DEFAULT_LIMIT);
+    return bestHits(vocabulary, words!, meanings, options.limit ?? DEFAULT_LIMIT);
   }
   return { vocabulary, vectors, embed, search };
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { inTurns } from "../../engine/turns.js";
 import type { Dataset } from "../../survey/dataset.js";
 import { oncePer } from "../../survey/once-per.js";
 import type { Question } from "../../survey/question.js";
@@ -15,7 +16,7 @@ import { type Judged, judge } from "./judge.js";
 import { matchesOf } from "./matches.js";
 import { ABOUT_SOMEONE_ELSE, isFacet, isFraming } from "./prompt-words.js";
 import type { Doubts, Evidence } from "./relevance.js";
-import { senseOf } from "./sense.js";
+import { type Sense, senseOf } from "./sense.js";
 
 const SHORTLIST = 100;
 /** Finding a question's rival theme takes time, so past the first hits the usual likeness stands in for it. */
@@ -59,10 +60,19 @@ export async function rankQuestions(
   return matches;
 }
 
-async function judgeAll(topic: string, partial: boolean, index: SearchIndex): Promise<Judged[]> {
+/** Undefined without the model. Many topics' vectors arrive together, so other calls get a turn between them. */
+async function senseIn(topic: string, index: SearchIndex): Promise<Sense | undefined> {
   const own = await index.embed(topic);
-  const sense = own && senseOf(own, index);
-  const hits = await index.search(topic, { limit: SHORTLIST, broaden: true, weigh, vector: sense?.vector });
+  return own && (await inTurns([own], () => senseOf(own, index)))[0];
+}
+
+async function judgeAll(topic: string, partial: boolean, index: SearchIndex): Promise<Judged[]> {
+  const sensing = senseIn(topic, index);
+  const vector = sensing.then((sense) => sense?.vector);
+  const [sense, hits] = await Promise.all([
+    sensing,
+    index.search(topic, { limit: SHORTLIST, broaden: true, weigh, vector }),
+  ]);
   const evidenceOf = ({ text, meaning, words, related }: Fit): Evidence => ({
     meaning,
     words,
@@ -78,7 +88,7 @@ async function judgeAll(topic: string, partial: boolean, index: SearchIndex): Pr
       partial: Number(partial),
     };
   const foreign = !wordsOf(mendTypos(topic, index.vocabulary)).some(isEnglish);
-  return hits.map((hit, place) => {
+  return inTurns(hits, (hit, place) => {
     const judged = judge(hit, { evidenceOf, doubts: doubtsOf(hit, place) });
     const aboutOthers = ABOUT_SOMEONE_ELSE.test(hit.question.label) && !ABOUT_SOMEONE_ELSE.test(topic);
     const discount = (aboutOthers ? DISCOUNT.aboutOthers : 1) * (foreign && !judged.words ? DISCOUNT.foreign : 1);
