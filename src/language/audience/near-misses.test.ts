@@ -38,6 +38,11 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Have you heard of the Royal Beekeepers Guild?", YES_NO],
   ["Size of previous employer", ["Tiny", "Giant"]],
   ["Size of your employer today", ["Tiny", "Giant"]],
+  ["Reason for leaving the club", ["I was expelled", "I moved away"]],
+  ["Lost your keys in the flood", YES_NO],
+  ["Number of rowers in the boat", ["1-2", "3-4", "5 or more"]],
+  ["Satisfied with life", YES_NO],
+  ["Have you ever skydived?", YES_NO],
   ["Region", ["North", "East"]],
   ["Main occupation", ["Front-end cashier", "Bank cashier", "Porter"]],
 ];
@@ -65,6 +70,8 @@ describe("terse and roundabout questions", () => {
     ["people who obey referees", /referees is Yes$/],
     ["people who have heard of the RBG", /Guild.* is Yes$/],
     ["people with a tiny employer", /today is Tiny$/],
+    ["people who were expelled", /is I was expelled$/],
+    ["people satisfied with their lives", /life is Yes$/],
     ["Northerners", /is North$/],
     ["cashiers", /is Front-end cashier or Bank cashier$/],
   ])("reads %s", async (text, answers) => {
@@ -88,6 +95,9 @@ describe("near misses", () => {
     ["a passenger, for the driver", "rickshaw drivers"],
     ["a listener, for the maker", "people who make audiobooks"],
     ["a pastime, for a job", "people who work in a casino"],
+    ["a thing, for a person", "people who lost someone in the flood"],
+    ["a count, for a length of time", "people who row 5 or more hours"],
+    ["a deed, for a readiness", "people who would skydive"],
     ["a verb that is not implied", "people who teach acupuncture"],
     ["a narrower thing, for the wider", "people with a kayak"],
   ])("does not take %s", async (_, text) => {

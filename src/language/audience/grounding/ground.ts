@@ -62,7 +62,9 @@ function readingsOf(alignment: Alignment, context: Context): Reading[] {
 }
 
 const hasEveryWord = ({ terms }: Alignment): boolean =>
-  terms.every(({ needed, inLabel, inOptions }) => !needed || inLabel || inOptions.size);
+  terms.every(
+    ({ term, needed, inLabel, inOptions }) => !(needed || term.relation === "vote") || inLabel || inOptions.size,
+  );
 
 /** A word may go without saying, but less so where another question does say it. */
 function readClaim(claim: Claim, context: Context): Reading[] {

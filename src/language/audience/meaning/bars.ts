@@ -1,11 +1,14 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
 import { isMeaningful } from "../grounding/align.js";
+import type { Claim } from "../grounding/claim.js";
 import { judges, type Match } from "../scoring/match.js";
 import { ACCEPTED, scoreOf } from "../scoring/score.js";
 import { asksView, isOnOtherSubject } from "../scoring/subject-fit.js";
-import type { Guess, Loose } from "./guess.js";
-import { THEME_RARITY } from "./shortlist.js";
+import { verbsAsked } from "../scoring/verb-fit.js";
+import type { Term } from "../wording/terms.js";
+import { type Guess, type Loose, missingFrom } from "./guess.js";
+import { type Listed, THEME_RARITY } from "./shortlist.js";
 import { isParticular, isVerb } from "./word-kin.js";
 import { adversityOf, isSlight, wordLists } from "./word-lists.js";
 
@@ -15,13 +18,13 @@ export function reportsView(match: Match): boolean {
 }
 
 /** Whether it stands right before a noun that the question has: the "car" of "car insurance". */
-export function modifies({ term }: Loose, { terms }: Match, loose: readonly Loose[]): boolean {
+function modifies({ term }: Loose, { terms }: Match, loose: readonly Loose[]): boolean {
   const next = terms.find((other) => other.term.at === term.at + 1);
   return next?.term.role === "content" && !loose.some((other) => other.term.at === next.term.at) && !isVerb(term.word);
 }
 
 /** Only a light word or the survey's own theme may add nothing. Any other would be a condition dropped. */
-function mayAddNothing({ term }: Loose, { claim }: Match, dataset: Dataset): boolean {
+function mayAddNothing(term: Term, claim: Claim, dataset: Dataset): boolean {
   const token = claim.tokens[term.at]!;
   if (adversityOf(term) || token.capital || token.acronym) return false;
   return isSlight(token) || vocabularyOf(dataset).rarity(token.stem) < THEME_RARITY;
@@ -42,7 +45,7 @@ function mayStandFor(one: Loose, match: Match, loose: readonly Loose[]): boolean
 
 function isBarredWord(one: Loose, match: Match, loose: readonly Loose[], dataset: Dataset): boolean {
   if (one.tie === "other" || match.claim.tokens[one.term.at]!.value !== undefined) return true;
-  return one.means.length ? !mayStandFor(one, match, loose) : !mayAddNothing(one, match, dataset);
+  return one.means.length ? !mayStandFor(one, match, loose) : !mayAddNothing(one.term, match.claim, dataset);
 }
 
 /** Whether a guess breaks a rule, so that no likeness can make up for it. */
@@ -50,7 +53,7 @@ export function isBarred({ loose, heard }: Guess, match: Match, dataset: Dataset
   const { profile, choice, named, matched } = match;
   if (!loose.length && scoreOf(match) >= ACCEPTED) return false;
   const unsaid = profile.label.filter(({ term, weight }) => weight > 0.05 && !matched.has(term));
-  const wishes = unsaid.some(({ term }) => term.relation === "want");
+  const wishes = verbsAsked(match).includes("want");
   const unnamed = named ? !heard.options.some((option) => choice.options.includes(option)) : profile.shape === "list";
   const items = profile.item.filter(isMeaningful);
   return (
@@ -61,4 +64,16 @@ export function isBarred({ loose, heard }: Guess, match: Match, dataset: Dataset
     ((wishes || asksView(match)) && !reportsView(match)) ||
     loose.some((one) => isBarredWord(one, match, loose, dataset))
   );
+}
+
+/** The model is slow, and of no use where no word is missing, or where one is that would bar every guess. */
+export function isWorthHearing(listed: Listed, claim: Claim, dataset: Dataset): boolean {
+  const missing = missingFrom(listed, claim);
+  // Each member of a list may be read by itself.
+  const alternatives = claim.tokens.some(({ word }) => word === "or" || word === "and");
+  const hopeless = missing.some(
+    ({ term, tied }) =>
+      !tied && (claim.tokens[term.at]!.capital || isParticular(term.word)) && !mayAddNothing(term, claim, dataset),
+  );
+  return missing.length > 0 && (alternatives || !hopeless);
 }

@@ -2,15 +2,13 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { likeness } from "../../models.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
 import { isMeaningful, matchedIn } from "../grounding/align.js";
-import type { Context } from "../part.js";
-import { linkOf, type Match } from "../scoring/match.js";
+import type { Match } from "../scoring/match.js";
 import { ACCEPTED, fitsOf, scoreOf } from "../scoring/score.js";
 import type { Term } from "../wording/terms.js";
-import { modifies, reportsView } from "./bars.js";
+import { reportsView } from "./bars.js";
 import type { Guess, Loose } from "./guess.js";
 import { type Hearing, vectorOf } from "./hearing.js";
 import type { Evidence, ReadingSigns, WordSigns } from "./signs.js";
-import { isVerb, partOf } from "./word-kin.js";
 import { adversityOf, isSlight } from "./word-lists.js";
 
 type Vector = Float32Array | undefined;
@@ -27,7 +25,6 @@ interface Scene {
 }
 
 const MOST_LEAD = 0.3;
-const MOST_COUNTED = 3;
 const MOST_ANSWERS = 2;
 
 function meanOf(vectors: readonly Vector[]): Vector {
@@ -39,27 +36,19 @@ function meanOf(vectors: readonly Vector[]): Vector {
 
 const alike = (one: Vector, other: Vector): number => (one && other ? likeness(one, other) : 0);
 
-function readingSigns({ guess: { heard, loose }, match, text }: Scene, { reach }: Context): ReadingSigns {
+function readingSigns({ guess: { heard, loose }, match, text }: Scene): ReadingSigns {
   const { wording, answers, verb, subject, time } = fitsOf(match);
   const { choice, named } = match;
-  const exact = match.terms.filter(
-    (aligned) =>
-      aligned.term.role === "content" &&
-      linkOf(aligned, match) &&
-      !loose.some(({ term }) => term.at === aligned.term.at),
-  );
   return {
     meaning: Math.max(heard.meaningOf(), ...(named ? choice.options.map(heard.meaningOf) : [])),
     lead: Math.min(MOST_LEAD, heard.lead),
     likeliest: Number(heard.lead > 0),
-    exactWords: Math.min(MOST_COUNTED, exact.length),
     acceptedByWords: Number(!loose.length && scoreOf(match) >= ACCEPTED),
     wording,
     answers,
     verb,
     subject,
     time,
-    reach: reach(match.profile.question),
     reportsView: Number(reportsView(match)),
     scattered: Number(named && choice.options.length > MOST_ANSWERS),
     bothAdverse: Number(loose.some(({ term }) => adversityOf(term)) && text.some(adversityOf)),
@@ -76,27 +65,22 @@ function wordSigns(one: Loose, { guess, match, hearing, text, matched, own }: Sc
   const passedOver = guess.heard.options.filter((option) => !named || !choice.options.includes(option));
   const last = own.at(-1)!.at === term.at;
   const telling = text.filter((other) => isMeaningful({ term: other }));
-  const verbAsked = telling.some((other) => !matched.has(other) && isVerb(other.word));
   return {
-    likeness: one.likeness,
     fitsQuestion: alike(vector, meanOf(vectorsOf(telling))),
     fitsMatched: likest(text.filter((other) => matched.has(other) && !means.includes(other))),
     fitsOtherAnswer: likest(passedOver.flatMap(({ terms }) => terms).filter((other) => !matched.has(other))),
     shareOfClaim: alike(vector, meanOf(own.map((other) => vectorOf(other, hearing)))),
     listed: Number(tie === "listed"),
     synonym: Number(tie === "same"),
-    samePart: Number(means.length > 0 && partOf(term.word) === partOf(means[0]!.word)),
     slight: Number(isSlight(token)),
     addsNothing: Number(!means.length),
-    otherVerb: Number(!means.length && isVerb(term.word) && verbAsked),
     usedElsewhere: Number(vocabularyOf(dataset).textsWith(token.stem).length > 0),
-    modifies: Number(modifies(one, match, guess.loose)),
     last: Number(last),
     headNoun: Number(last && claim.noun && !means.length),
   };
 }
 
-export function evidenceOf(guess: Guess, match: Match, hearing: Hearing, context: Context): Evidence {
+export function evidenceOf(guess: Guess, match: Match, hearing: Hearing, dataset: Dataset): Evidence {
   const option = match.named ? guess.heard.options.find((known) => match.choice.options.includes(known)) : undefined;
   const scene: Scene = {
     guess,
@@ -109,7 +93,7 @@ export function evidenceOf(guess: Guess, match: Match, hearing: Hearing, context
       .map(({ term }) => term),
   };
   return {
-    reading: readingSigns(scene, context),
-    words: guess.loose.map((one) => wordSigns(one, scene, context.dataset)),
+    reading: readingSigns(scene),
+    words: guess.loose.map((one) => wordSigns(one, scene, dataset)),
   };
 }

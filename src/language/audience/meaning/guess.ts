@@ -5,6 +5,7 @@ import type { Claim, Sought } from "../grounding/claim.js";
 import type { Option } from "../questionnaire/options.js";
 import type { Term } from "../wording/terms.js";
 import { type Heard, type Hearing, vectorOf } from "./hearing.js";
+import type { Listed } from "./shortlist.js";
 import { linesWith } from "./word-lists.js";
 import { type Tie, tieBetween } from "./word-ties.js";
 
@@ -13,8 +14,6 @@ export interface Loose {
   term: Term;
   /** The question's terms that it is read as. With none, it is taken to add nothing to the question. */
   means: Term[];
-  /** To the likest term that the claim does not say already. */
-  likeness: number;
   /** `listed` is by the lists of similar phrases. */
   tie?: Tie | "listed";
 }
@@ -39,18 +38,35 @@ function isLoose({ term, needed, inLabel, inOptions }: Aligned, { profile }: Ali
   return needed || (term.pole !== undefined && !profile.qualities.size);
 }
 
-function asLikest(term: Term, unsaid: readonly Term[], claim: Claim, heard: Heard, vector: Float32Array): Loose {
+function tieTo(other: Term, { profile, options }: Listed, term: Term, claim: Claim): Loose["tie"] {
+  const { tokens } = options.find(({ terms }) => terms.includes(other)) ?? profile;
   const lines = linesWith(claim.tokens, term.at);
+  const listed = linesWith(tokens, other.at).some((line) => lines.includes(line));
+  return listed ? "listed" : tieBetween(term.word, other.word);
+}
+
+/** The words of a claim that a question has nowhere, each with whether anything ties it to a word there. */
+export function missingFrom(listed: Listed, claim: Claim): { term: Term; tied: boolean }[] {
+  const { profile, options } = listed;
+  const strict = align(asAskedBy(claim, profile), profile);
+  const theirs = [...profile.label.map(({ term }) => term), ...options.flatMap(({ terms }) => terms)];
+  return strict.terms
+    .filter((aligned) => isLoose(aligned, strict))
+    .map(({ term }) => ({
+      term,
+      tied: theirs.some((other) => (tieTo(other, listed, term, claim) ?? "other") !== "other"),
+    }));
+}
+
+function asLikest(term: Term, unsaid: readonly Term[], claim: Claim, heard: Heard, vector: Float32Array): Loose {
   const rated = unsaid.map((other) => {
-    const { tokens } = heard.options.find(({ terms }) => terms.includes(other)) ?? heard.profile;
-    const listed = linesWith(tokens, other.at).some((line) => lines.includes(line));
-    const tie: Loose["tie"] = listed ? "listed" : tieBetween(term.word, other.word);
+    const tie = tieTo(other, heard, term, claim);
     const alike = likeness(vector, heard.vectors.get(other)!);
-    return { other, likeness: alike, tie, rank: alike + (tie ? TIE_BONUS[tie] : 0) };
+    return { other, tie, rank: alike + (tie ? TIE_BONUS[tie] : 0) };
   });
   const [best] = rated.sort((a, b) => b.rank - a.rank);
-  if (!best) return { term, means: [], likeness: 0 };
-  return { term, means: best.rank >= ALIKE ? [best.other] : [], likeness: best.likeness, tie: best.tie };
+  if (!best) return { term, means: [] };
+  return { term, means: best.rank >= ALIKE ? [best.other] : [], tie: best.tie };
 }
 
 function reworded({ term, means }: Loose): Sought {
@@ -78,6 +94,7 @@ function guessOf(strict: Alignment, heard: Heard, hearing: Hearing, option?: Opt
 export function guessesOf(claim: Claim, hearing: Hearing): Guess[] {
   return hearing.questions.flatMap((heard) => {
     const strict = align(asAskedBy(claim, heard.profile), heard.profile);
-    return [undefined, ...heard.options].map((option) => guessOf(strict, heard, hearing, option));
+    const guesses = [undefined, ...heard.options].map((option) => guessOf(strict, heard, hearing, option));
+    return guesses.filter(({ loose }) => !loose.length || heard.vectors.size > 0);
   });
 }

@@ -1,11 +1,16 @@
+import type { Dataset } from "../../../survey/dataset.js";
 import type { Embedder } from "../../models.js";
+import { claimsOf } from "../grounding/claim.js";
+import { withForms } from "../grounding/forms.js";
 import type { Term } from "../wording/terms.js";
 import type { Token } from "../wording/tokens.js";
+import { isWorthHearing } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import type { Listed } from "./shortlist.js";
 
 /** A shortlisted question, with the model's vector for each term of its label and of its likeliest answers. */
 export interface Heard extends Listed {
+  /** Empty where it was not worth hearing. */
   vectors: ReadonlyMap<Term, Float32Array>;
   /** How far its likeness is above that of the best other question. */
   lead: number;
@@ -13,15 +18,16 @@ export interface Heard extends Listed {
 
 /** What the model makes of some words of a description, and of the questions that they may be about. */
 export interface Hearing {
-  vectors: ReadonlyMap<string, Float32Array>;
+  /** The words have no vectors where no question was worth hearing. */
+  vectors: ReadonlyMap<string, Float32Array | undefined>;
   questions: Heard[];
 }
 
-const MOST_HEARD = 3;
-/** A question that is this far behind the best is never taken, so it need not be heard. */
-const FAR_BEHIND = 0.15;
+const MOST_HEARD = 2;
+/** A question that is this far behind the best is hardly ever taken, so it need not be heard. */
+const FAR_BEHIND = 0.06;
 /** Of a longer label, only the start and the end are heard, since its subject is at one of them. */
-const MOST_LABEL_WORDS = 36;
+const MOST_LABEL_WORDS = 30;
 const MOST_OPTION_WORDS = 10;
 
 async function vectorsOf({ profile, options }: Listed, embedder: Embedder): Promise<Map<Term, Float32Array>> {
@@ -42,21 +48,25 @@ async function vectorsOf({ profile, options }: Listed, embedder: Embedder): Prom
 }
 
 export async function hear(
-  { tokens, read }: Doubt,
+  doubt: Doubt,
   shortlist: readonly Listed[],
+  dataset: Dataset,
   embedder: Embedder,
 ): Promise<Hearing> {
   const [best = 0, next = 0] = shortlist.map(({ likeness }) => likeness);
   const near = shortlist.filter(
-    ({ profile, likeness }, place) => profile.question === read || (place < MOST_HEARD && likeness > best - FAR_BEHIND),
+    ({ profile, likeness }, place) =>
+      profile.question === doubt.read || (place < MOST_HEARD && likeness > best - FAR_BEHIND),
   );
-  const words = tokens.map(({ word }) => word);
+  const claim = withForms(claimsOf(doubt.tokens)[0]!);
+  const worth = near.filter((listed) => isWorthHearing(listed, claim, dataset));
+  const words = doubt.tokens.map(({ word }) => word);
   const [vectors, ...theirs] = await Promise.all([
-    embedder.embedWords(words),
-    ...near.map((listed) => vectorsOf(listed, embedder)),
+    worth.length ? embedder.embedWords(words) : [],
+    ...near.map((listed) => (worth.includes(listed) ? vectorsOf(listed, embedder) : new Map())),
   ]);
   return {
-    vectors: new Map(words.map((word, at) => [word, vectors[at]!])),
+    vectors: new Map(words.map((word, at) => [word, vectors[at]])),
     questions: near.map((listed, place) => ({
       ...listed,
       vectors: theirs[place]!,
@@ -65,7 +75,13 @@ export async function hear(
   };
 }
 
-/** Undefined for a word that was not heard. A phrase goes by its first word. */
-export function vectorOf({ word }: Term, { vectors }: Hearing): Float32Array | undefined {
-  return vectors.get(word.split(" ")[0]!);
+const wordOf = ({ word }: Term): string => word.split(" ")[0]!;
+
+export function wasHeard(term: Term, { vectors }: Hearing): boolean {
+  return vectors.has(wordOf(term));
+}
+
+/** A phrase goes by its first word. */
+export function vectorOf(term: Term, { vectors }: Hearing): Float32Array | undefined {
+  return vectors.get(wordOf(term));
 }

@@ -55,7 +55,7 @@ export function casesOf(claim: Claim, hearing: Hearing, context: Context): Case[
     const reading = readingOf(match, context);
     if (!reading.score || isBarred(guess, match, context.dataset)) return [];
     if (loose.length) reading.approximation = stated(loose, reading.approximation);
-    return [{ claim, reading, evidence: evidenceOf(guess, match, hearing, context) }];
+    return [{ claim, reading, evidence: evidenceOf(guess, match, hearing, context.dataset) }];
   });
 }
 

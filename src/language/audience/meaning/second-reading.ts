@@ -5,7 +5,7 @@ import type { Claim } from "../grounding/claim.js";
 import type { Context, Part, Reading } from "../part.js";
 import { ACCEPTED } from "../scoring/score.js";
 import { doubtsIn, SURE } from "./doubts.js";
-import { type Hearing, hear, vectorOf } from "./hearing.js";
+import { type Hearing, hear, wasHeard } from "./hearing.js";
 import { type Case, casesOf, chanceOf, verdictOn } from "./judge.js";
 import { shortlistFor } from "./shortlist.js";
 
@@ -18,7 +18,7 @@ export async function hearingsOf(parts: readonly Part[], { dataset }: Context, m
   if (!embedder) return [];
   const index = await searchIndexOf(dataset, models);
   return Promise.all(
-    doubts.map(async (doubt) => hear(doubt, await shortlistFor(doubt.tokens, dataset, index), embedder)),
+    doubts.map(async (doubt) => hear(doubt, await shortlistFor(doubt.tokens, dataset, index), dataset, embedder)),
   );
 }
 
@@ -34,7 +34,7 @@ function decided(readings: Reading[], cases: readonly Case[]): Reading[] {
 export function withHearings(context: Context, hearings: readonly Hearing[], decide = decided): Context {
   const review = (claim: Claim, readings: Reading[]): Reading[] => {
     const telling = claim.sought.filter((sought) => sought.needed || isMeaningful(sought));
-    const hearing = hearings.find((known) => telling.every(({ term }) => vectorOf(term, known)));
+    const hearing = hearings.find((known) => telling.every(({ term }) => wasHeard(term, known)));
     if (!hearing || readings.some(({ score }) => score >= SURE)) return readings;
     return decide(readings, casesOf(claim, hearing, context));
   };

@@ -5,8 +5,6 @@ export interface ReadingSigns {
   /** Over the next question of the shortlist. */
   lead: number;
   likeliest: number;
-  /** How many of the claim's words the question has. */
-  exactWords: number;
   acceptedByWords: number;
   /** These five are as in `Fits`. */
   wording: number;
@@ -14,8 +12,6 @@ export interface ReadingSigns {
   verb: number;
   subject: number;
   time: number;
-  /** The share of respondents who answered it. */
-  reach: number;
   reportsView: number;
   /** It names many answers at once. */
   scattered: number;
@@ -25,8 +21,6 @@ export interface ReadingSigns {
 
 /** What bears on whether a word that the question lacks leaves the claim's meaning as it is. */
 export interface WordSigns {
-  /** To the question's likest word that the claim does not say. */
-  likeness: number;
   fitsQuestion: number;
   /** Its likeness to a word that both have, which it may only repeat. */
   fitsMatched: number;
@@ -35,15 +29,10 @@ export interface WordSigns {
   shareOfClaim: number;
   listed: number;
   synonym: number;
-  /** It is the same part of speech as the word that it is read as. */
-  samePart: number;
   slight: number;
   addsNothing: number;
-  /** It is a verb that adds nothing, though the question has a verb of its own. */
-  otherVerb: number;
   /** The questionnaire has the word, and so would have used it here. */
   usedElsewhere: number;
-  modifies: number;
   last: number;
   headNoun: number;
 }

@@ -3,7 +3,9 @@ import { coverage, isMeaningful, matchedIn } from "../grounding/align.js";
 import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
 import { isAnyone } from "../people/names.js";
 import { isAside, type Weighed } from "../questionnaire/label.js";
+import type { Option } from "../questionnaire/options.js";
 import { ASKS_WHO } from "../questionnaire/profile.js";
+import type { Term } from "../wording/terms.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { unitNamed } from "../wording/units.js";
 import { judges, type Match } from "./match.js";
@@ -72,7 +74,9 @@ function takesPartForWhole({ profile: { tokens, options, question }, terms, choi
 }
 
 /** "Do you recline your seat when you fly?" does not ask whether they fly, nor is a donor to "a candidate running" one. */
-function isSaidInPassing({ profile: { tokens, label }, matched }: Match): boolean {
+function isSaidInPassing({ profile: { tokens, label, shape }, matched }: Match): boolean {
+  // "Age when married" does ask about the marriage.
+  if (shape === "number" || shape === "bands") return false;
   const opens = tokens.findIndex(
     ({ word }, at) =>
       /^(?:when|while|if|whenever|because|who)$/.test(word) ||
@@ -95,13 +99,29 @@ function countsOtherThing({ claim, profile: { tokens, options } }: Match): boole
   return !tokens.some(({ word }) => unitNamed(word)) && !options.some(({ amount }) => amount?.unit);
 }
 
+/** "I was made redundant" is a fact, though it answers a question about reasons. */
+function asksOpinion({ profile, choice, named }: Match): boolean {
+  const isOwnDeed = ({ tokens: [subject, verb] }: Option): boolean =>
+    subject?.word === "i" && verb !== undefined && /^(?:was|had|took|gave|went|left|got)$|ed$/.test(verb.word);
+  return profile.opinion && !(named && choice.options.every(isOwnDeed));
+}
+
+/** To lose someone is not to lose a job. */
+function lacksOtherPerson({ terms, profile, choice }: Match): boolean {
+  const other = terms.some(({ term }) => term.at > 1 && /^(?:someone|somebody)$/.test(term.word));
+  const theirs = [...profile.label.map(({ term }) => term), ...choice.options.flatMap((option) => option.terms)];
+  const isPerson = ({ word, role }: Term): boolean =>
+    role === "anyone" || /^(?:other|family|member)/.test(word) || namesPeople(word);
+  return other && !theirs.some(isPerson);
+}
+
 /** Whether a question asks for a view of a thing: by its wording, by its answers, or by a quality that the claim leaves out. */
 export function asksView(match: Match): boolean {
   const { profile, matched } = match;
   const rates = profile.label.some(
     ({ term, weight }) => weight > 0.1 && term.pole && !/^(?:like|high)$/.test(term.pole.quality) && !matched.has(term),
   );
-  return profile.opinion || prescribes(match) || (rates && !profile.firstPerson);
+  return asksOpinion(match) || prescribes(match) || (rates && !profile.firstPerson);
 }
 
 /** Not all who are "of Asian origin, such as Chinese" are Chinese. */
@@ -131,7 +151,7 @@ export function isOnOtherSubject(match: Match): boolean {
   const { profile, matched, named } = match;
   if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return true;
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
-  if (findsOtherUse(match) || countsOtherThing(match)) return true;
+  if (findsOtherUse(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named
     ? namesAnother(match) || takesPartForWhole(match)
     : isAboutThem(match) || namesExample(match) || takesTasteForFact(match) || isSaidInPassing(match);
@@ -140,7 +160,7 @@ export function isOnOtherSubject(match: Match): boolean {
 /** Whether the question is about the respondent, and about the same kind of thing as the claim: a fact, or an opinion. */
 export function subjectFit(match: Match, said: number): number {
   const { profile, matched, named } = match;
-  if (isOnOtherSubject(match) || (profile.opinion && !judges(match) && said < MOST_OF_IT)) return FIT.other;
+  if (isOnOtherSubject(match) || (asksOpinion(match) && !judges(match) && said < MOST_OF_IT)) return FIT.other;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
   const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
   return unsaidPole && !judges(match) ? FIT.judged : 1;

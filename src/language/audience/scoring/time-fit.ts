@@ -31,11 +31,17 @@ function orderFit({ claim, profile }: Match): number {
   return earlier && !claim.formerly && !claim.ever && !EARLIER.test(textOf(claim.tokens)) ? FIT.earlier : 1;
 }
 
+const ASKS_DEED = /\b(?:have you|you['’]ve|you have ever|did you)\b/i;
+const SUPPOSES = /\b(?:would|willing|consider\w*)\b|['’]d\b/i;
+
 /** "Would not vote" is not "did not vote". */
 function moodFit(match: Match): number {
   const supposed =
     match.named && match.choice.options.every(({ tokens }) => tokens.some(({ word }) => word === "would"));
   const intended = /\bI would\b/.test(match.profile.question.label) && match.claim.noun;
+  const { label } = match.profile.question;
+  const done = ASKS_DEED.test(label) && !SUPPOSES.test(label) && !supposed;
+  if (done && match.claim.tokens.some(({ word }) => word === "would")) return FIT.past;
   return (supposed || intended) && !judges(match) ? FIT.past : 1;
 }
 

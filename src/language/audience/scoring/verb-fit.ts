@@ -1,6 +1,7 @@
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { type Aligned, isMeaningful } from "../grounding/align.js";
 import { COMPATIBLE, TASTES } from "../knowledge/poles.js";
+import type { Term } from "../wording/terms.js";
 import { judges, linkOf, type Match } from "./match.js";
 
 const FIT = { compatible: 0.96, unstated: 0.92, loose: 0.85, other: 0.55 };
@@ -10,8 +11,11 @@ const BELONGING = ["live", "work", "vote", "speak", "attend"];
 const ABOUT_THINGS = /\b(?:type|kind|brand|make|diet)\b/i;
 
 /** The verbs of the label, and of the answers that the claim names. */
-function verbsAsked({ profile, choice, named }: Match): string[] {
-  const inLabel = profile.label.filter(({ weight }) => weight > 0.05).map(({ term }) => term);
+export function verbsAsked({ profile, choice, named }: Match): string[] {
+  // To be "considered a minority" is no wish, where to have "considered moving" is.
+  const regards = ({ word, at }: Term): boolean =>
+    word === "considered" && !profile.tokens[at + 1]?.word.endsWith("ing");
+  const inLabel = profile.label.filter(({ term, weight }) => weight > 0.05 && !regards(term)).map(({ term }) => term);
   const inAnswers = named ? choice.options.flatMap(({ terms }) => terms) : [];
   return [...inLabel, ...inAnswers].flatMap(({ relation }) => relation ?? []);
 }

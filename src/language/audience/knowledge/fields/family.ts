@@ -15,7 +15,7 @@ sibling, brother or sister, brother and sister
 childhood, grow up, raised, brought up, upbringing, as a child
 unfaithful, cheat on, infidelity, had an affair
 pregnant, expecting a baby, expectant
-caregiver, carer, caring responsibilities, caring for, care for, look after, caregiving
+caregiver, carer, caring responsibilities, caring for, care for, look after someone, unpaid carer, caregiving
 premarital, before marriage
 friend, mate, pal
 socialise, meet socially, socially meet, meet up, hang out, see friends, go out with friends
