@@ -43,6 +43,10 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Number of rowers in the boat", ["1-2", "3-4", "5 or more"]],
   ["Satisfied with life", YES_NO],
   ["Have you ever skydived?", YES_NO],
+  ["Security: Thief alarm", YES_NO],
+  ["Confidence in dentists", ["A lot", "Some", "None"]],
+  ["Who lent you the ladder?", ["Another sailor", "A shop"]],
+  ["Faith", ["Hindu", "Quaker"]],
   ["Region", ["North", "East"]],
   ["Main occupation", ["Front-end cashier", "Bank cashier", "Porter"]],
 ];
@@ -98,6 +102,11 @@ describe("near misses", () => {
     ["a thing, for a person", "people who lost someone in the flood"],
     ["a count, for a length of time", "people who row 5 or more hours"],
     ["a deed, for a readiness", "people who would skydive"],
+    ["a thing, for what it guards against", "theft victims"],
+    ["a view of some people, for them", "dentists"],
+    ["another person, for the respondent", "sailors"],
+    ["a name, for another of its root", "Hindi speakers"],
+    ["a group, for its active part", "practising Quakers"],
     ["a verb that is not implied", "people who teach acupuncture"],
     ["a narrower thing, for the wider", "people with a kayak"],
   ])("does not take %s", async (_, text) => {

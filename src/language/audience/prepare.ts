@@ -5,6 +5,7 @@ import { mendTypos } from "../search/query.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { wordsOf } from "../words/terms.js";
 import { correctTypo } from "../words/typos.js";
+import { sensesOf } from "../words/wordnet.js";
 import { spelledOut } from "./initials.js";
 import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
 import * as markers from "./knowledge/markers.js";
@@ -54,9 +55,10 @@ export function tidied(typed: string, dataset: Dataset): string {
     )
       return word;
     const mended = mendTypos(word, vocabulary);
-    return mended === word && !vocabulary.textsWith(tokensOf(word)[0]?.stem ?? "").length
-      ? (correctTypo(lower, knownWords()) ?? word)
-      : mended;
+    const unknown = mended === word && !vocabulary.textsWith(tokensOf(word)[0]?.stem ?? "").length;
+    const meant = unknown ? (correctTypo(lower, knownWords()) ?? word) : mended;
+    // The word list lacks names, and "Hindi" is no slip for "Hindu".
+    return meant !== word && sensesOf(lower, 1).length ? word : meant;
   });
 }
 

@@ -16,6 +16,7 @@ const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
 const EVERYONE = 0.97;
 const SAID_ELSEWHERE = 0.9;
+const FOLLOW_UP = { lead: 0.2, fit: 0.95 };
 const LITERAL = 0.85;
 
 const UNASKED_PERIOD: Approximation = {
@@ -66,13 +67,23 @@ const hasEveryWord = ({ terms }: Alignment): boolean =>
     ({ term, needed, inLabel, inOptions }) => !(needed || term.relation === "vote") || inLabel || inOptions.size,
   );
 
+/** Where a filter question accounts for a claim, its follow-up would find only some of the people. */
+function withFiltersFirst(readings: readonly Reading[]): Reading[] {
+  const accepted = readings.filter(({ score, obstacle }) => score >= ACCEPTED && !obstacle);
+  return readings.map((reading) => {
+    const filter = accepted.find(({ question }) => question?.code === reading.question?.routedFrom?.question);
+    const outdone = filter && reading.question?.type !== "multi" && reading.score < filter.score + FOLLOW_UP.lead;
+    return outdone ? { ...reading, score: Math.min(reading.score, filter.score * FOLLOW_UP.fit) } : reading;
+  });
+}
+
 /** A word may go without saying, but less so where another question does say it. */
 function readClaim(claim: Claim, context: Context): Reading[] {
   const alignments = alignmentsOf(claim, context.dataset);
   const whole = alignments.filter(hasEveryWord).flatMap((alignment) => readingsOf(alignment, context));
   const fit = whole.some(({ score }) => score >= ACCEPTED) ? SAID_ELSEWHERE : 1;
   const partial = alignments.flatMap((alignment) => (hasEveryWord(alignment) ? [] : readingsOf(alignment, context)));
-  return [...whole, ...partial.map((reading) => ({ ...reading, score: reading.score * fit }))];
+  return [...withFiltersFirst(whole), ...partial.map((reading) => ({ ...reading, score: reading.score * fit }))];
 }
 
 /** Every way to read some words as one condition on one question. */

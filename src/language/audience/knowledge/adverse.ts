@@ -3,7 +3,7 @@ export const PRIVATIVE = `free, averse, aversion, shy, avoid, shun, skip, miss, 
   deny, denier, resist, quit, quitter, stop, cease, cancel, drop, dropout, ditch, dump, abandon, desert, lapse, churn, defect,
   switch, leave, leaver, left, lose, lost, loss, fail, forget, forgo, ban, abolish, scrap, eliminate, prohibit, forbid, outlaw,
   block, blocker, boycott, cut, reduce, decrease, slash, shrink, limit, restrict, curb, end, remove, repeal, deprived, short,
-  shortage, absent, absence, excluded, barred, denied, off, out, less, fewer, few, sceptic, doubt, doubter, hesitant, opt out`;
+  shortage, absent, absence, excluded, barred, denied, die, dead, death, off, out, less, fewer, few, sceptic, doubt, doubter, hesitant, opt out`;
 
 /** Words for what is bad or hard, beside the negative poles. */
 export const ADVERSE = `problem, issue, trouble, burden, strain, stress, stretched, pressure, overwhelmed, overworked, overloaded,

@@ -301,7 +301,7 @@ flood, flooding, inundation
 pollution, emissions, smog, contamination, air quality
 nature, wildlife, biodiversity, outdoors
 livestock, animals, herd, cattle, stock
-land, acreage, hectares, acres, plot, holding
+land, acreage, holding
 doctor, physician, dr, gp, clinician, medical staff, health professional, provider
 medicine, medication, pills, tablets, drugs, prescription, meds
 vaccine, shot, jab, vaccination, immunisation, booster
@@ -361,21 +361,20 @@ church, religious organisation, congregation, organised religion, clergy
 export const SIMILAR = DEEDS + QUALITIES + THINGS;
 
 /** Words that often add nothing to a question which has the rest: "the state of the roads", "land a job". */
-export const SLIGHT = `state, idea, notion, way, form, side, lot, bit, part, piece, sense, feeling, fact, case, situation, matter,
-  point, place, role, aspect, degree, quality, standard, performance, record, track record, history, experience, habit, basis,
-  member, graduate, grad, alumni, alumnus, survivor, patient, recipient, claimant, applicant, learner, joiner, newcomer, hire,
-  taker, maker, seeker, tier, option, outlet, source, style, method, means, mode, system, scheme, policy, law, rule, measure,
-  effort, activity, event, session, item, content, material, facility, service, setting, environment, space, area, purpose, hit,
-  money, time, life, work, working, job, day, house, home, country, nation, national, world, society, personal, own, proper,
-  real, actual, true, simple, plain, typical, normal, ordinary, everyday, modern, mainstream, various, different, certain,
-  specific, particular, available, existing, ongoing, right, whole, entire, overall, main, mainly, mostly, primarily, actively,
-  closely, properly, successfully, directly, physically, financially, politically, officially, formally, openly, anyway,
-  away, back, around, along, together, ahead, next, here, upcoming, future, name, list, call, count,
-  face, grab, land, catch, pick, set, bring, carry, turn, send, show, display, put, add, leave, let, stay, stand, sit, run,
-  move, meet, pass, reach, end, wind, start, begin, continue, carry on, bother, happen, appear, look, sound, know, need, like,
-  tell, ask, talk, check, post, enter, include, involve, feature, offer, provide, deliver, handle, deal, manage, treat, apply,
-  claim, collect, draw, sign, register, opt, settle, stick, head, pop, pay, invest, prefer, enjoy, win, achieve, attract, lead,
-  cause, bear, cope, act, practise, perform, conduct, undertake, complete, done, finish, use, place, file, submit, log`;
+export const SLIGHT = `state, idea, notion, way, form, side, lot, bit, part, piece, sense, feeling, fact, case, situation, matter, point,
+  place, role, aspect, degree, quality, standard, performance, record, track record, history, experience, habit,
+  basis, member, graduate, grad, alumni, alumnus, survivor, recipient, claimant, learner, joiner, newcomer, taker,
+  maker, tier, option, outlet, source, style, method, means, mode, system, scheme, policy, law, rule, measure, effort,
+  activity, event, session, item, content, material, facility, service, setting, environment, space, area, purpose,
+  hit, money, time, working, day, country, nation, national, own, proper, real, actual, true, simple, plain, typical,
+  normal, ordinary, everyday, mainstream, various, different, certain, specific, particular, available, existing,
+  ongoing, right, whole, entire, overall, main, mainly, mostly, primarily, actively, closely, properly, successfully,
+  directly, physically, financially, politically, officially, formally, openly, anyway, away, back, around, along,
+  together, ahead, here, name, list, call, count, face, grab, land, catch, pick, set, bring, carry, turn, show,
+  display, put, add, stand, sit, run, pass, reach, wind, continue, carry on, bother, happen, appear, look, sound,
+  know, need, like, check, post, enter, include, involve, feature, handle, deal, manage, collect, draw, opt, settle,
+  stick, head, pop, prefer, enjoy, achieve, bear, cope, act, practise, perform, conduct, undertake, complete, done,
+  finish, use, place, file, submit, log`;
 
 /** Words by which a description reports a view, though it does not say "think". */
 export const JUDGING = `see, view, name, rank, rate, call, consider, cite, list, prioritise, put, value, back, blame, doubt, fear, mind,

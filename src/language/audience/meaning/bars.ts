@@ -2,14 +2,14 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
 import { isMeaningful } from "../grounding/align.js";
 import type { Claim } from "../grounding/claim.js";
-import { judges, type Match } from "../scoring/match.js";
+import type { Weighed } from "../questionnaire/label.js";
+import { judges, linkOf, type Match } from "../scoring/match.js";
 import { ACCEPTED, scoreOf } from "../scoring/score.js";
 import { asksView, isOnOtherSubject } from "../scoring/subject-fit.js";
-import { verbsAsked } from "../scoring/verb-fit.js";
-import type { Term } from "../wording/terms.js";
+import { isOtherDeed, verbsAsked } from "../scoring/verb-fit.js";
+import { isNegation, type Term } from "../wording/terms.js";
 import { type Guess, type Loose, missingFrom } from "./guess.js";
 import { type Listed, THEME_RARITY } from "./shortlist.js";
-import { isParticular, isVerb } from "./word-kin.js";
 import { adversityOf, isSlight, wordLists } from "./word-lists.js";
 
 /** Whether a claim reports a view, in so many words or by a word such as "blame". */
@@ -17,52 +17,60 @@ export function reportsView(match: Match): boolean {
   return judges(match) || wordLists().judging.all(match.claim.tokens).length > 0;
 }
 
-/** Whether it stands right before a noun that the question has: the "car" of "car insurance". */
-function modifies({ term }: Loose, { terms }: Match, loose: readonly Loose[]): boolean {
-  const next = terms.find((other) => other.term.at === term.at + 1);
-  return next?.term.role === "content" && !loose.some((other) => other.term.at === next.term.at) && !isVerb(term.word);
-}
-
 /** Only a light word or the survey's own theme may add nothing. Any other would be a condition dropped. */
 function mayAddNothing(term: Term, claim: Claim, dataset: Dataset): boolean {
   const token = claim.tokens[term.at]!;
-  if (adversityOf(term) || token.capital || token.acronym) return false;
+  const inCompound = token.tied || claim.tokens[term.at + 1]?.tied;
+  if (adversityOf(term) || token.capital || token.acronym || inCompound) return false;
   return isSlight(token) || vocabularyOf(dataset).rarity(token.stem) < THEME_RARITY;
 }
 
-/** Likeness alone never makes one thing of two, nor turns a word round. */
-function mayStandFor(one: Loose, match: Match, loose: readonly Loose[]): boolean {
-  const { term, means, tie } = one;
-  const { capital, acronym } = match.claim.tokens[term.at]!;
-  const [own, theirs] = [adversityOf(term), adversityOf(means[0]!)];
-  if (tie === "listed") return term.pole?.sign !== 1 || !theirs;
-  if (own === "privative" ? !theirs : term.pole && Boolean(own) !== Boolean(theirs)) return false;
-  if (tie === "same") return true;
-  if (capital || (theirs && !own) || loose.some((other) => other !== one && other.means[0] === means[0])) return false;
-  if (acronym || modifies(one, match, loose)) return false;
-  return tie === "related" || !isParticular(term.word);
+/** A word for what is bad or absent stands only for another such, or the claim would be turned round. */
+function mayStandFor({ term, means, tie }: Loose): boolean {
+  const [own, theirs] = [Boolean(adversityOf(term)), Boolean(adversityOf(means!))];
+  return tie === "listed" ? term.pole?.sign !== 1 || !theirs : own === theirs;
 }
 
-function isBarredWord(one: Loose, match: Match, loose: readonly Loose[], dataset: Dataset): boolean {
-  if (one.tie === "other" || match.claim.tokens[one.term.at]!.value !== undefined) return true;
-  return one.means.length ? !mayStandFor(one, match, loose) : !mayAddNothing(one.term, match.claim, dataset);
+/** "State school" is not "private school", though "state" often adds nothing. */
+function hasRival({ term }: Loose, match: Match): boolean {
+  const noun = match.terms.find((other) => other.term.at === term.at + 1 && other.term.role === "content");
+  const texts = [match.profile.label.map((weighed) => weighed.term), ...match.choice.options.map(({ terms }) => terms)];
+  const isModified = (theirs: Term): boolean =>
+    texts.some(
+      (text) => text.includes(theirs) && text.some(({ at, role }) => at === theirs.at - 1 && role === "content"),
+    );
+  return (noun && linkOf(noun, match)?.terms.every(isModified)) ?? false;
+}
+
+function isBarredWord(one: Loose, match: Match, dataset: Dataset): boolean {
+  const { claim } = match;
+  if (claim.tokens[one.term.at]!.value !== undefined) return true;
+  return one.means ? !mayStandFor(one) : !mayAddNothing(one.term, claim, dataset) || hasRival(one, match);
+}
+
+/** Where the claim and the label deny things in different words, which way the claim points is unsure. */
+function mayTurnRound({ claim, profile, matched }: Match, loose: readonly Loose[]): boolean {
+  const denies = claim.negated || loose.some(({ term }) => adversityOf(term));
+  const isDenial = ({ term, weight }: Weighed): boolean =>
+    isNegation(term.role) ? !claim.negated : weight > 0 && adversityOf(term) === "privative";
+  return loose.length > 0 && denies && profile.label.some((weighed) => !matched.has(weighed.term) && isDenial(weighed));
 }
 
 /** Whether a guess breaks a rule, so that no likeness can make up for it. */
 export function isBarred({ loose, heard }: Guess, match: Match, dataset: Dataset): boolean {
   const { profile, choice, named, matched } = match;
   if (!loose.length && scoreOf(match) >= ACCEPTED) return false;
-  const unsaid = profile.label.filter(({ term, weight }) => weight > 0.05 && !matched.has(term));
   const wishes = verbsAsked(match).includes("want");
   const unnamed = named ? !heard.options.some((option) => choice.options.includes(option)) : profile.shape === "list";
   const items = profile.item.filter(isMeaningful);
   return (
     unnamed ||
     (items.length > 0 && !items.some(({ term }) => matched.has(term))) ||
-    (match.claim.negated && loose.length > 0 && unsaid.some(({ term }) => adversityOf(term) === "privative")) ||
+    mayTurnRound(match, loose) ||
     isOnOtherSubject(match) ||
+    isOtherDeed(match) ||
     ((wishes || asksView(match)) && !reportsView(match)) ||
-    loose.some((one) => isBarredWord(one, match, loose, dataset))
+    loose.some((one) => isBarredWord(one, match, dataset))
   );
 }
 
@@ -71,9 +79,6 @@ export function isWorthHearing(listed: Listed, claim: Claim, dataset: Dataset): 
   const missing = missingFrom(listed, claim);
   // Each member of a list may be read by itself.
   const alternatives = claim.tokens.some(({ word }) => word === "or" || word === "and");
-  const hopeless = missing.some(
-    ({ term, tied }) =>
-      !tied && (claim.tokens[term.at]!.capital || isParticular(term.word)) && !mayAddNothing(term, claim, dataset),
-  );
+  const hopeless = missing.some(({ term, tied }) => !tied && !mayAddNothing(term, claim, dataset));
   return missing.length > 0 && (alternatives || !hopeless);
 }

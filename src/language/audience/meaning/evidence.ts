@@ -67,16 +67,16 @@ function wordSigns(one: Loose, { guess, match, hearing, text, matched, own }: Sc
   const telling = text.filter((other) => isMeaningful({ term: other }));
   return {
     fitsQuestion: alike(vector, meanOf(vectorsOf(telling))),
-    fitsMatched: likest(text.filter((other) => matched.has(other) && !means.includes(other))),
+    fitsMatched: likest(text.filter((other) => matched.has(other) && other !== means)),
     fitsOtherAnswer: likest(passedOver.flatMap(({ terms }) => terms).filter((other) => !matched.has(other))),
     shareOfClaim: alike(vector, meanOf(own.map((other) => vectorOf(other, hearing)))),
     listed: Number(tie === "listed"),
-    synonym: Number(tie === "same"),
+    synonym: Number(tie === "synonym"),
     slight: Number(isSlight(token)),
-    addsNothing: Number(!means.length),
+    addsNothing: Number(!means),
     usedElsewhere: Number(vocabularyOf(dataset).textsWith(token.stem).length > 0),
     last: Number(last),
-    headNoun: Number(last && claim.noun && !means.length),
+    headNoun: Number(last && claim.noun && !means),
   };
 }
 

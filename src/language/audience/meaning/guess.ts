@@ -7,15 +7,15 @@ import type { Term } from "../wording/terms.js";
 import { type Heard, type Hearing, vectorOf } from "./hearing.js";
 import type { Listed } from "./shortlist.js";
 import { linesWith } from "./word-lists.js";
-import { type Tie, tieBetween } from "./word-ties.js";
+import { areSynonyms } from "./word-ties.js";
 
 /** A word of a claim that a question does not have. */
 export interface Loose {
   term: Term;
-  /** The question's terms that it is read as. With none, it is taken to add nothing to the question. */
-  means: Term[];
+  /** The question's term that it is read as. With none, it is taken to add nothing to the question. */
+  means?: Term;
   /** `listed` is by the lists of similar phrases. */
-  tie?: Tie | "listed";
+  tie?: "listed" | "synonym";
 }
 
 /** A claim, set against a question that may have only some of its words. */
@@ -27,9 +27,6 @@ export interface Guess {
   loose: Loose[];
 }
 
-/** Below this likeness, one word is not read as another. */
-const ALIKE = 0.42;
-const TIE_BONUS = { listed: 0.4, same: 0.2, related: 0.2, other: 0 };
 const GUESSED_SURENESS = 0.9;
 
 /** A pole that the question has no use for may be meant as a plain word: "bothered" for "a problem". */
@@ -42,7 +39,7 @@ function tieTo(other: Term, { profile, options }: Listed, term: Term, claim: Cla
   const { tokens } = options.find(({ terms }) => terms.includes(other)) ?? profile;
   const lines = linesWith(claim.tokens, term.at);
   const listed = linesWith(tokens, other.at).some((line) => lines.includes(line));
-  return listed ? "listed" : tieBetween(term.word, other.word);
+  return listed ? "listed" : areSynonyms(term.word, other.word) ? "synonym" : undefined;
 }
 
 /** The words of a claim that a question has nowhere, each with whether anything ties it to a word there. */
@@ -54,26 +51,22 @@ export function missingFrom(listed: Listed, claim: Claim): { term: Term; tied: b
     .filter((aligned) => isLoose(aligned, strict))
     .map(({ term }) => ({
       term,
-      tied: theirs.some((other) => (tieTo(other, listed, term, claim) ?? "other") !== "other"),
+      tied: theirs.some((other) => tieTo(other, listed, term, claim)),
     }));
 }
 
-function asLikest(term: Term, unsaid: readonly Term[], claim: Claim, heard: Heard, vector: Float32Array): Loose {
-  const rated = unsaid.map((other) => {
-    const tie = tieTo(other, heard, term, claim);
-    const alike = likeness(vector, heard.vectors.get(other)!);
-    return { other, tie, rank: alike + (tie ? TIE_BONUS[tie] : 0) };
-  });
-  const [best] = rated.sort((a, b) => b.rank - a.rank);
-  if (!best) return { term, means: [] };
-  return { term, means: best.rank >= ALIKE ? [best.other] : [], tie: best.tie };
+/** Likeness only chooses among the words that are tied to it: the model finds "died" very like "living". */
+function looseOf(term: Term, unsaid: readonly Term[], claim: Claim, heard: Heard, hearing: Hearing): Loose {
+  const tied = unsaid.map((means) => ({ term, means, tie: tieTo(means, heard, term, claim) })).filter(({ tie }) => tie);
+  const alike = (other: Term): number => likeness(vectorOf(term, hearing)!, heard.vectors.get(other)!);
+  return tied.sort((a, b) => alike(b.means) - alike(a.means))[0] ?? { term };
 }
 
 function reworded({ term, means }: Loose): Sought {
   return {
-    term: { ...term, role: means.length ? "content" : "filler", pole: undefined },
-    keys: new Map(means.map(({ keys }) => [keys[0]!, GUESSED_SURENESS])),
-    needed: means.length > 0,
+    term: { ...term, role: means ? "content" : "filler", pole: undefined },
+    keys: new Map(means ? [[means.keys[0]!, GUESSED_SURENESS]] : []),
+    needed: means !== undefined,
   };
 }
 
@@ -85,7 +78,7 @@ function guessOf(strict: Alignment, heard: Heard, hearing: Hearing, option?: Opt
   );
   const loose = terms
     .filter((aligned) => isLoose(aligned, strict, option))
-    .map(({ term }) => asLikest(term, unsaid, claim, heard, vectorOf(term, hearing)!));
+    .map(({ term }) => looseOf(term, unsaid, claim, heard, hearing));
   const sought = claim.sought.map((one) => loose.filter(({ term }) => term === one.term).map(reworded)[0] ?? one);
   return { alignment: loose.length ? align({ ...claim, sought }, profile) : strict, heard, option, loose };
 }

@@ -19,7 +19,7 @@ export interface Case {
 }
 
 /** A guess is taken from this chance of being right. */
-export const LIKELY = 0.6;
+const LIKELY = 0.6;
 /** Even a certain guess scores below a plain match of words. */
 const SLOPE = 0.25;
 
@@ -38,9 +38,7 @@ export function chanceOf({ reading, words }: Evidence, judge: Judge = JUDGE): nu
 
 function stated(loose: readonly Loose[], other?: Approximation): Approximation {
   const sentences = loose.map(({ term, means }) =>
-    means.length
-      ? `“${term.word}” is read as “${means.map(({ word }) => word).join(" ")}”.`
-      : `“${term.word}” is taken to be implied by the question.`,
+    means ? `“${term.word}” is read as “${means.word}”.` : `“${term.word}” is taken to be implied by the question.`,
   );
   return { brief: other?.brief || "nearest wording", sentence: [...sentences, other?.sentence ?? ""].join(" ").trim() };
 }

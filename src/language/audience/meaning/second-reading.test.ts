@@ -13,6 +13,8 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Should fireworks be made legal?", YES_NO],
   ["Which instruments do you play?", ["Violin", "Trumpet", "Drums"]],
   ["Do you have a mortgage?", YES_NO],
+  ["Do you have a living grandmother?", YES_NO],
+  ["Did you attend a private school?", YES_NO],
   ["Has a skin allergy", YES_NO],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
@@ -42,6 +44,8 @@ describe.skipIf(!HAS_MODEL)("a second reading", () => {
     ["a further condition", "people who bought camping equipment in Lapland"],
     ["an opinion, for the deed", "people who light fireworks"],
     ["a word that turns the claim round", "people who abandoned the marathon"],
+    ["an opposite that the model finds alike", "people whose grandmother has died"],
+    ["a light word, for its rival", "people who attended a state school"],
     ["another deed", "people who sell boat insurance"],
   ])("does not take %s", async (_, text) => {
     expect(await read(text)).toBe("refused");

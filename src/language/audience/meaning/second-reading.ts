@@ -22,11 +22,17 @@ export async function hearingsOf(parts: readonly Part[], { dataset }: Context, m
   );
 }
 
-/** The words' own best reading stands, unless the judge finds it unlikely. */
+/** What the words alone accept stands, unless the judge finds all of it unlikely. */
 function decided(readings: Reading[], cases: readonly Case[]): Reading[] {
-  const [best] = readings.toSorted((a, b) => b.score - a.score);
-  const own = cases.filter(({ reading, evidence }) => reading.question === best?.question && !evidence.words.length);
-  const stands = best && best.score >= ACCEPTED && own.every(({ evidence }) => chanceOf(evidence) >= UNLIKELY);
+  const isUnlikely = ({ question }: Reading): boolean =>
+    cases.some(
+      ({ reading, evidence }) =>
+        reading.question === question && !evidence.words.length && chanceOf(evidence) < UNLIKELY,
+    );
+  const [best, ...others] = readings.filter(({ score }) => score >= ACCEPTED).sort((a, b) => b.score - a.score);
+  const isLikely = (other: Reading): boolean =>
+    cases.some(({ reading }) => reading.question === other.question) && !isUnlikely(other);
+  const stands = best && (!isUnlikely(best) || others.some(isLikely));
   return stands ? readings : cases.map(verdictOn);
 }
 

@@ -36,7 +36,7 @@ export function isOwnTrait({ role }: Question): boolean {
   return role === "age" || role === "birthYear" || role === "generation" || role === "gender";
 }
 
-export function listedOf(claim: Claim, profile: Profile, hit: Hit): Listed {
+function listedOf(claim: Claim, profile: Profile, hit: Hit): Listed {
   const terms = align(claim, profile).terms.filter(isMeaningful);
   const heard = new Map(hit.answers.map(({ answer, meaning }) => [answer, meaning]));
   const own = Math.max(hit.label.meaning, hit.item ? (hit.label.meaning + hit.item.meaning) / 2 : 0);

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
 
-/** `form`: the same root ("pay", "payment"). `sense`: a synonym. `near`: a similar adjective, or a plainer verb. */
-export type Kinship = "form" | "sense" | "near";
+/** `form`: the same root ("pay", "payment"). `sense`: a synonym. */
+type Kinship = "form" | "sense";
 
 const firstSenses = new LRUCache<string, ReturnType<typeof sensesOf>>({
   max: 5000,
@@ -32,12 +32,6 @@ export function kinOf(word: string): Map<string, Kinship> {
   const of = (kinship: Kinship, words: string[]): [string, Kinship][] => words.map((other) => [other, kinship]);
   return new Map([
     ...of(
-      "near",
-      senses
-        .filter(({ place }) => place < 2)
-        .flatMap((sense) => wordsAlong(sense, sense.part === "v" ? ["@"] : ["&", "="])),
-    ),
-    ...of(
       "sense",
       senses.flatMap(({ words }) => words),
     ),
@@ -56,13 +50,19 @@ export function oppositesOf(word: string): Set<string> {
  * Whether a word names a particular thing, which its like cannot replace: tea is not coffee, though the model takes
  * them for near twins. Names and words that the dictionary lacks are particular.
  */
-export function isParticular(word: string): boolean {
+function isParticular(word: string): boolean {
   const senses = firstSenses.memo(word);
   const noun = senses.find(({ part }) => part === "n");
   const others = senses.filter(({ part }) => part !== "n");
   if (!noun) return !others.length;
   const chiefly = others.every(({ attested }) => attested <= noun.attested);
   return chiefly && (PARTICULAR.includes(noun.field) || !others.length || word.endsWith("ing"));
+}
+
+/** The other forms of a word's root. A name has only its singular: "Hindi" has none of the meaning of "Hindu". */
+export function formsOf(word: string): string[] {
+  const name = firstSenses.memo(word).find(({ part, proper }) => part === "n" && proper);
+  return name ? [name.lemma] : [...kinOf(word)].flatMap(([other, kinship]) => (kinship === "form" ? other : []));
 }
 
 export function canBeVerb(word: string): boolean {
@@ -84,9 +84,4 @@ export function namesPeople(word: string): boolean {
 export function namesThing(word: string): boolean {
   const nouns = firstSenses.memo(word).filter(({ part }) => part === "n");
   return nouns.length > 0 && nouns.every(({ field }) => THINGS.includes(field));
-}
-
-/** The part of speech that a word most often is. */
-export function partOf(word: string): string | undefined {
-  return firstSenses.memo(word).toSorted((a, b) => b.attested - a.attested)[0]?.part;
 }

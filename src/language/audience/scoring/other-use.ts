@@ -33,6 +33,17 @@ function describesOthers({ term, inLabel }: Aligned, { profile }: Match): boolea
   return inLabel?.terms.every(isOfOthers) ?? false;
 }
 
+/** A "burglar alarm" is no burglary. */
+function onlyDescribesThing({ term, inLabel }: Aligned, { profile }: Match): boolean {
+  const label = profile.label.map((weighed) => weighed.term);
+  const describes = (own: Term): boolean =>
+    own.keys[0] !== term.keys[0] &&
+    profile.tokens.length - own.at === 2 &&
+    modifiesThing(own, label) &&
+    namesPeople(own.word);
+  return inLabel?.terms.every(describes) ?? false;
+}
+
 /** Whether a lone word for people is found only where the questionnaire uses it, or its stem, for something else. */
 export function findsOtherUse(match: Match): boolean {
   const { claim, profile, choice, named } = match;
@@ -40,6 +51,7 @@ export function findsOtherUse(match: Match): boolean {
   if (!claim.noun || !noun || more.length) return false;
   if (noun.term.pole) return !named && describesOthers(noun, match);
   const { word, at } = noun.term;
+  if (!named && onlyDescribesThing(noun, match)) return true;
   if (profile.identity || !namesPeople(word)) return false;
 
   const texts = named

@@ -49,6 +49,7 @@ function namesAnother(match: Match): boolean {
   return match.choice.options.every((option) => {
     const said = [...matchedIn(match, option)];
     if (/\(.*,/.test(option.answer.label) && said.every((term) => isAside(option.tokens, term))) return true;
+    if (said.every(({ at }) => /^(?:another|fellow)$/.test(option.tokens[at - 1]?.word ?? ""))) return true;
     const first = option.tokens.findIndex(({ word }) => /^(?:from|by|with)$/.test(word));
     // So too after a verb and a dash: "Rent - private landlord".
     const [lead] = option.terms;
@@ -146,6 +147,26 @@ function takesTasteForFact(match: Match): boolean {
   return ratesUnsaid(profile) && !statement && plain;
 }
 
+/** "Confidence in unions" does not find their members. */
+function ratesThing(match: Match): boolean {
+  const { label, shape, firstPerson } = match.profile;
+  const rates = label.some(
+    ({ term }) => /^(?:trust|worry|satisfied|important)$/.test(term.pole?.quality ?? "") && !match.matched.has(term),
+  );
+  return rates && shape === "stance" && !firstPerson && !judges(match) && match.claim.noun;
+}
+
+/** An answer that is the thing itself is better than one that gives it as an example. */
+function namesByExample(match: Match): boolean {
+  return match.choice.options.every((option) => {
+    const said = [...matchedIn(match, option)].filter(
+      (term) =>
+        term.role === "content" && term.keys[0] && match.terms.some(({ term: own }) => own.keys[0] === term.keys[0]),
+    );
+    return /\([^)]*,[^)]*,/.test(option.answer.label) && said.some((term) => isAside(option.tokens, term));
+  });
+}
+
 /** Whether the question is about someone or something else, though it has the claim's words. */
 export function isOnOtherSubject(match: Match): boolean {
   const { profile, matched, named } = match;
@@ -161,6 +182,8 @@ export function isOnOtherSubject(match: Match): boolean {
 export function subjectFit(match: Match, said: number): number {
   const { profile, matched, named } = match;
   if (isOnOtherSubject(match) || (asksOpinion(match) && !judges(match) && said < MOST_OF_IT)) return FIT.other;
+  if (!named && ratesThing(match)) return FIT.other;
+  if (named && namesByExample(match)) return FIT.aside;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
   const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
   return unsaidPole && !judges(match) ? FIT.judged : 1;

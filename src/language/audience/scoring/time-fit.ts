@@ -41,7 +41,7 @@ function moodFit(match: Match): number {
   const intended = /\bI would\b/.test(match.profile.question.label) && match.claim.noun;
   const { label } = match.profile.question;
   const done = ASKS_DEED.test(label) && !SUPPOSES.test(label) && !supposed;
-  if (done && match.claim.tokens.some(({ word }) => word === "would")) return FIT.past;
+  if (done && match.claim.tokens.some(({ word }) => word === "would")) return FIT.other;
   return (supposed || intended) && !judges(match) ? FIT.past : 1;
 }
 

@@ -11,11 +11,13 @@ const BELONGING = ["live", "work", "vote", "speak", "attend"];
 const ABOUT_THINGS = /\b(?:type|kind|brand|make|diet)\b/i;
 
 /** The verbs of the label, and of the answers that the claim names. */
-export function verbsAsked({ profile, choice, named }: Match): string[] {
+export function verbsAsked({ profile, choice, named, matched }: Match): string[] {
   // To be "considered a minority" is no wish, where to have "considered moving" is.
   const regards = ({ word, at }: Term): boolean =>
     word === "considered" && !profile.tokens[at + 1]?.word.endsWith("ing");
-  const inLabel = profile.label.filter(({ term, weight }) => weight > 0.05 && !regards(term)).map(({ term }) => term);
+  const inLabel = profile.label
+    .filter(({ term, weight }) => weight > 0.05 && !regards(term) && !(term.relation === "want" && matched.has(term)))
+    .map(({ term }) => term);
   const inAnswers = named ? choice.options.flatMap(({ terms }) => terms) : [];
   return [...inLabel, ...inAnswers].flatMap(({ relation }) => relation ?? []);
 }
@@ -44,8 +46,11 @@ function governsClaim({ term }: Aligned, { claim, terms }: Match): boolean {
   const directed =
     (next === "to" && !/^(?:want|listen|attend|use)$/.test(term.relation!)) ||
     (/^(?:on|in|at)$/.test(next) && /^(?:eat|drink|read|drive|speak)$/.test(term.relation!));
+  // "Practising Catholics" are fewer than Catholics.
+  const narrows = claim.noun && term.word.endsWith("ing") && term.at < claim.tokens.length - 1;
   return (
     !directed &&
+    !narrows &&
     terms.some((other) => other.term !== term && other.term.segment === term.segment && isMeaningful(other))
   );
 }
@@ -70,4 +75,8 @@ export function verbFit(match: Match): number {
   if (match.terms.some(({ term }) => term.pole)) return 1;
   const others = asked.filter((verb) => !verbs.some(({ term }) => term.relation === verb));
   return Math.min(1, ...missing.map(({ term }) => fitWithout(term.relation!, others, match)));
+}
+
+export function isOtherDeed(match: Match): boolean {
+  return verbFit(match) === FIT.other && verbsAsked(match).length > 0;
 }
