@@ -14,7 +14,8 @@ import { chooseQuoted } from "./quoted.js";
 import { chooseRank } from "./rank.js";
 import { chooseRecent } from "./recency.js";
 import { chooseRival } from "./rivals.js";
-import { chooseStance, middleOf } from "./stance.js";
+import { chooseStance } from "./stance.js";
+import { middleOf } from "./strength.js";
 import { asksForUnsure, chooseUnsure } from "./unsure.js";
 
 /** For a claim that affirms or denies the label, by the shape of the answers. */

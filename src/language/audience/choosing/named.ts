@@ -32,7 +32,10 @@ const opposes = ({ term }: Aligned, link: Link): boolean =>
 
 /** Whether an answer says yes to the claim's words, leaving aside the claim's own negation. */
 function affirms(alignment: Alignment, option: Option): boolean {
-  const links = linksTo(alignment, option);
+  const all = linksTo(alignment, option);
+  // In "No, but I plan to" a wish is affirmed, whatever else is denied.
+  const wishes = all.filter(({ aligned }) => aligned.term.relation === "want");
+  const links = wishes.length ? wishes : all;
   const negated = links.some(({ link }) => !link.member && link.terms.every((term) => term.negated));
   return (Number(negated) + links.filter(({ aligned, link }) => opposes(aligned, link)).length) % 2 === 0;
 }
@@ -60,6 +63,14 @@ function saysOtherwise(alignment: Alignment, option: Option): boolean {
   return claim.formerly ? !former && profile.tense !== "past" : former && !claim.ever;
 }
 
+/** "Christian - other" is a kind of Christian. */
+function isKindOf(alignment: Alignment, option: Option): boolean {
+  const matched = matchedIn(alignment, option);
+  return (
+    option.terms.some(({ section }) => section) && option.terms.every((term) => term.section > 0 !== matched.has(term))
+  );
+}
+
 /** Of the answers that hold the claim's words: those that say nothing else, with any kinds of them; or else all. */
 function closest(alignment: Alignment, holders: readonly Option[]): Gathered | undefined {
   if (!holders.length) return undefined;
@@ -73,7 +84,12 @@ function closest(alignment: Alignment, holders: readonly Option[]): Gathered | u
   const rated = pool.map((option) => {
     const links = linksTo(alignment, option).map(({ link }) => link);
     const sureness = links.reduce((sum, link) => sum + link.sureness, 0);
-    return { option, sureness, member: links.some((link) => link.member), named: optionCoverage(alignment, option) };
+    return {
+      option,
+      sureness,
+      member: links.some((link) => link.member),
+      named: isKindOf(alignment, option) ? 1 : optionCoverage(alignment, option),
+    };
   });
   const surest = Math.max(...rated.map(({ sureness }) => sureness));
   const sure = rated.filter(({ sureness, member }) => sureness >= surest - (member ? 0.6 : 0.05));

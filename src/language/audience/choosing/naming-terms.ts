@@ -36,15 +36,18 @@ function isOnOneSide({ inOptions }: Aligned): boolean {
 
 /** The claim's words that single out some answers. None where it only affirms or denies the label. */
 export function namingTerms(alignment: Alignment): Aligned[] {
-  const { options, shape } = alignment.profile;
+  const { options, shape, question } = alignment.profile;
   const inAnswers = alignment.terms.filter((aligned) => isMeaningful(aligned) && aligned.inOptions.size);
-  const onlyThere = inAnswers.filter(({ needed, term, inLabel }) => (needed || term.relation === "want") && !inLabel);
+  const onlyThere = inAnswers.filter(({ needed, term, inLabel }) => term.relation === "want" || (needed && !inLabel));
   const coverages = ({ inOptions }: Aligned): number[] =>
     [...inOptions.keys()].map((option) => optionCoverage(alignment, option));
 
   if (shape === "list" || shape === "spectrum") {
     if (onlyThere.length || alignment.claim.amount) return onlyThere;
-    const telling = inAnswers.filter(({ inOptions }) => inOptions.size < options.length);
+    // Where the label names a group, all its answers are of it, and not only those that we know.
+    const isWhole = ({ inLabel, inOptions }: Aligned): boolean =>
+      question.type === "multi" && inLabel !== undefined && [...inOptions.values()].every(({ member }) => member);
+    const telling = inAnswers.filter((aligned) => aligned.inOptions.size < options.length && !isWhole(aligned));
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
     // "Rural" names an answer, though the label is "Urban or rural".
     const whole = telling.filter((aligned) => Math.max(...coverages(aligned)) >= (aligned.term.pole ? 0.95 : 0.5));

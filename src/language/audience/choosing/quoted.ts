@@ -34,7 +34,7 @@ export function chooseQuoted({ claim, profile, terms }: Alignment): Choice | und
     return (own.length > 1 || option.lean === 0) && wordingOf(said).join(" ") === lead + own.join(" ");
   };
   const isSaid = (option: Option): boolean => option.lean === 0 || terms.some(({ inOptions }) => inOptions.has(option));
-  const options = profile.options.filter((option) => isSaid(option) && !isGrade(option));
+  const options = profile.options.filter((option) => isSaid(option) && !isGrade(option) && !option.unlabelled);
   const quoted = options.filter((option) => quotes(option, ""));
   // "Own" is only the start of "Own outright".
   const extended = quoted.some((option) =>

@@ -2,67 +2,12 @@ import type { Alignment } from "../grounding/align.js";
 import { matchedIn } from "../grounding/align.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import { formerOf, type Option } from "../questionnaire/options.js";
-import { endSize, hasBarePoints, isFunnel, pointsOf } from "../questionnaire/shape.js";
-import { isDegree, isHabit, isNegation } from "../wording/terms.js";
+import { hasBarePoints, isFunnel } from "../questionnaire/shape.js";
+import { isHabit } from "../wording/terms.js";
 import { textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 import { type Polarity, ratesUnsaid } from "./polarity.js";
-
-const SHORT_SCALE = 7;
-
-const strengthOf = ({ lean = 0 }: Option): number => Math.abs(lean);
-
-/** The strength that the claim asks for, unless the label has the same word: "I really enjoy it". */
-function strengthAsked({ claim, terms, profile }: Alignment): number | undefined {
-  // On a long scale of numbers, "highly" names the high end as a whole.
-  const numbered = pointsOf(profile.options).length > SHORT_SCALE && hasBarePoints(profile.options);
-  if (numbered && terms.some(({ term }) => term.word === "highly")) return undefined;
-  if (terms.some(({ term, inLabel }) => (isDegree(term.role) || isHabit(term.role)) && inLabel)) return undefined;
-  return claim.strength;
-}
-
-/** Of the answers on one side, those that are as strong as the claim. */
-function ofStrength(alignment: Alignment, side: readonly Option[]): readonly Option[] {
-  const { claim, terms, profile } = alignment;
-  const strongest = Math.max(...side.map(strengthOf));
-  const utmost = side.filter((option) => strengthOf(option) === strongest);
-  const [degreeAt, negationAt] = [isDegree, isNegation].map((test) => terms.findIndex(({ term }) => test(term.role)));
-  // "Definitely will not" is stronger than "will not".
-  const stressed = degreeAt! < negationAt! && (strengthAsked(alignment) ?? 0) >= STRENGTH.strong;
-  const none =
-    terms.some(({ term }) => term.word === "no") &&
-    utmost.every(({ never, answer }) => never && answer.score !== undefined);
-  if (claim.negated && (claim.flat || stressed || none)) return utmost;
-  const quantifier = terms.find(({ term, inOptions }) => term.role === "quantifier" && inOptions.size === 1);
-  const [quantity] =
-    quantifier && !claim.negated
-      ? profile.options.filter((option) => quantifier.inOptions.has(option) && !hasBarePoints(profile.options))
-      : [];
-  if (quantity)
-    return quantifier!.term.word === "most"
-      ? side.filter((option) => strengthOf(option) >= strengthOf(quantity))
-      : [quantity];
-  const asked = claim.habit === "always" ? STRENGTH.utmost : strengthAsked(alignment);
-  if (asked === undefined || claim.negated) return side;
-  const degree = terms.find(({ term }) => isDegree(term.role));
-  if (asked < 1) {
-    if (hasBarePoints(profile.options))
-      return asked === STRENGTH.moderate && !claim.opining && profile.qualities.size === 0
-        ? middleOf(profile.options)
-        : side.filter((option) => strengthOf(option) <= 1);
-    // "Somewhat" may be the middle of five.
-    const same = profile.options.filter(
-      (option) => degree?.inOptions.has(option) && (side.includes(option) || option.lean === 0),
-    );
-    return same.length ? same : side.filter((option) => strengthOf(option) < STRENGTH.strong);
-  }
-  // "Excellent" means the answer of that name, and not "very good" as well.
-  const word = terms.find(({ term }) => term.pole?.strong)?.term.word;
-  const namesake = side.find((option) => option.terms.some((term) => term.word === word));
-  const strong = side.filter((option) => strengthOf(option) >= (namesake ? strengthOf(namesake) : asked));
-  if (strong.length) return strong;
-  return !degree || utmost.length < side.length || strongest >= STRENGTH.strong ? utmost : [];
-}
+import { middleOf, ofStrength } from "./strength.js";
 
 const OF_OTHERS =
   /^yes\W+(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|\b(?:someone|somebody) else/i;
@@ -89,13 +34,6 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
     /^(?:knows?|someone|somebody|households?|homes)$/.test(word),
   );
   return spelt.length ? spelt : own.length && !others ? own : side;
-}
-
-/** The answers that lean neither way. */
-export function middleOf(options: readonly Option[]): Option[] {
-  const points = pointsOf(options);
-  const size = endSize(points.length);
-  return hasBarePoints(points) ? points.slice(size, -size) : options.filter(({ lean }) => lean === 0);
 }
 
 function isUnaware({ terms, never }: Option): boolean {
@@ -160,9 +98,10 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
     option.terms.some(({ pole }) => pole?.quality === quality) ||
     option.terms.every(({ role }) => role !== "content" && role !== "relation");
   const leanNow = (option: Option): number => (option.past && claim.ever ? 1 : (option.lean ?? 0));
-  const current = claim.tokens.some(({ word }) => word.startsWith("current"))
-    ? options.filter(({ tokens, lean = 0 }) => lean > 0 && tokens.some(({ word }) => word.startsWith("current")))
-    : [];
+  const current =
+    (claim.noun && !claim.ever) || claim.tokens.some(({ word }) => word.startsWith("current"))
+      ? options.filter(({ tokens, lean = 0 }) => lean > 0 && tokens.some(({ word }) => word.startsWith("current")))
+      : [];
   if (affirms && current.length) return { options: current, fit };
   const mild =
     affirms && claim.strength === STRENGTH.slight ? options.filter(({ lean }) => lean === -STRENGTH.slight) : [];

@@ -25,6 +25,7 @@ const WORK: Trait = {
     student: /student|^(?:in |full time )?education|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
     homemaker:
       /home ?maker|house ?(?:wife|work|husband)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)/,
+    carer: /carer|caregiver/,
     longTerm:
       /(?:unemploy|out of work).*(?:\b(?:1|a|one) year or more|(?:more than|over) (?:1|a|one) year)|long term unemploy/,
     seeking: /(?<!not (?:actively |currently )?)(?:looking|seeking|searching)/,
@@ -36,7 +37,7 @@ const WORK: Trait = {
     self: /self employ|freelanc|own (?:business|account)|business owner|contractor|entrepreneur/,
     partTime: /part ?time/,
     fullTime: /full ?time/,
-    employed: /employ|^working|paid (?:work|job)|^in work/,
+    employed: /employ|zero hour|casual|^working|paid (?:work|job)|^in work/,
   },
   marks: [EMPLOYED, "retired student homemaker seeking unemployed idle"],
   groups: [

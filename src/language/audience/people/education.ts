@@ -7,6 +7,8 @@ import { type Token, textOf } from "../wording/tokens.js";
 import { STANDARD } from "./traits.js";
 import { factsAbout, statementOf } from "./whose.js";
 
+const SOME_COLLEGE = 3.9;
+const VOCATIONAL = 3.75;
 const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
@@ -16,12 +18,16 @@ const LEVELS: [RegExp, number][] = [
     0,
   ],
   [
-    /some (?:college|university|tertiary|higher|post)|(?:junior|community|technical) college|(?:college|university).* (?:no|without)(?: \w+){0,2} degree|associates?\b|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree/,
+    /some (?:college|university|tertiary|higher|post)|(?:college|university).* (?:no|without)(?: \w+){0,2} degree/,
+    SOME_COLLEGE,
+  ],
+  [
+    /(?:junior|community|technical|vocational) college|associates?\b|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree/,
     4,
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
   [
-    /masters?\b|post ?grad|^(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmb?a\b|\bmsc\b|higher tertiary/,
+    /masters?\b|post ?grad|(?:^|with |have |has |hold )(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmb?a\b|\bmsc\b|higher tertiary/,
     MASTERS,
   ],
   [/lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|gcses?\b|\bo levels?\b/, 2],
@@ -34,7 +40,7 @@ const LEVELS: [RegExp, number][] = [
     DEGREE,
   ],
   [/primary|elementary|grade school|\b8 th grade|^low(?:er)?$/, PRIMARY],
-  [/vocational|apprentice|\btrade\b|technical|professional qualification|certificate|\bnvq/, SECONDARY + 0.75],
+  [/vocational|apprentice|\btrade\b|technical|professional qualification|certificate|\bnvq/, VOCATIONAL],
 ];
 /** The levels of ISCED 2011. */
 const ISCED = [0, PRIMARY, 2, SECONDARY, 4, 4, DEGREE, MASTERS, DOCTORATE];
@@ -51,7 +57,7 @@ function levelOf(text: string): number | undefined {
   const level = isced ? ISCED[Number(isced)] : LEVELS.find(([pattern]) => pattern.test(text))?.[1];
   // After "Bachelor", "Graduate" is a graduate degree.
   if (text === "graduate") return MASTERS;
-  return level && level !== 4 && UNFINISHED.test(text) ? level - 0.5 : level;
+  return level && level !== 4 && level !== SOME_COLLEGE && UNFINISHED.test(text) ? level - 0.5 : level;
 }
 
 /** Which levels a description takes. A degree means "or higher"; schooling, and a named degree, mean just that. */
@@ -68,7 +74,8 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   if (/\bor (?:less|below|lower)|at most|up to|no (?:more|higher) than|not .*beyond/.test(text))
     return (level) => level <= named;
   if (/\b(?:without|no|not|non|never|less than|below)\b/.test(text)) return (level) => level < named;
-  if (/drop/.test(text)) return (level) => level < named && (named === SECONDARY || level >= named - 1);
+  if (/drop/.test(text))
+    return (level) => level < named && (named === SECONDARY || level === SOME_COLLEGE || level === named - 0.5);
   if (/\b(?:more than|beyond)\b/.test(text)) return (level) => level > named;
   const general = named >= DEGREE && !/bachelor|master|undergrad/.test(text);
   if (general || /at least|\bor (?:more|above|higher|better)|complete|finish/.test(text))

@@ -7,7 +7,8 @@ import { windowIn } from "../wording/rates.js";
 import type { Term } from "../wording/terms.js";
 import { isAside, type Label, labelOf, within } from "./label.js";
 import { type Option, optionsOf } from "./options.js";
-import { type Shape, settleLeans, shapeOf } from "./shape.js";
+import { settleLeans } from "./settle-leans.js";
+import { type Shape, shapeOf } from "./shape.js";
 
 /** What a question asks, and what its answers say. */
 export interface Profile extends Label {
@@ -46,7 +47,10 @@ const PAST =
 /** In a list, and after a yes or a no, a pole is only one more word. */
 function qualitiesOf(shape: Shape, options: readonly Option[]): Set<string> {
   const grades = shape !== "list" && !options.some(({ tokens }) => tokens[0]?.word === "yes");
-  return new Set(grades ? options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.quality ?? [])) : []);
+  const named = options.flatMap(({ terms }) =>
+    terms.flatMap(({ pole, word }) => pole?.quality ?? (word === "probably" ? "likely" : [])),
+  );
+  return new Set(grades ? named : []);
 }
 
 function readQuestion(dataset: Dataset, question: Question): Profile {

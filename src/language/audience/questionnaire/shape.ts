@@ -1,7 +1,6 @@
 import type { Question } from "../../../survey/question.js";
 import { textOf } from "../wording/tokens.js";
-import { STRENGTH } from "./lean.js";
-import { isUnsure, type Option } from "./options.js";
+import type { Option } from "./options.js";
 import { inFull } from "./shorthand.js";
 
 /** What a question's answers do, which decides how a description picks among them. */
@@ -93,7 +92,7 @@ function counts({ label }: Question, points: readonly Option[]): boolean {
   return points.every(({ unlabelled }) => unlabelled) && COUNTING.test(inFull(label)) && !RATING.test(label);
 }
 
-const isOfAwareness = ({ terms }: Option): boolean => terms.some(({ pole }) => pole?.quality === "familiar");
+export const isOfAwareness = ({ terms }: Option): boolean => terms.some(({ pole }) => pole?.quality === "familiar");
 
 /** From "Never heard of it" to "Use it now": the steps by which people come to a product. */
 export function isFunnel(options: readonly Option[]): boolean {
@@ -130,73 +129,4 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
   if (hasTwoThings(points)) return "spectrum";
   if (isStance(options)) return "stance";
   return points.length > 2 ? "spectrum" : "list";
-}
-
-/** Leans by place: nothing in the middle, and most at the very ends. A label's own strength stands where it agrees. */
-function leanByPlace(points: readonly Option[]): void {
-  const [first, last] = [points[0]!, points.at(-1)!];
-  const rising = (last.lean ?? 0) >= (first.lean ?? 0) ? 1 : -1;
-  // A file shows only the points that somebody chose, but a scale of 2 to 5 started at 1.
-  const unchosen = first.unlabelled && first.answer.score === 2 ? 1 : 0;
-  const count = points.length + unchosen;
-  const size = endSize(count);
-  const worded = !hasBarePoints(points);
-  for (const [place, point] of points.entries()) {
-    const i = place + unchosen;
-    const fromEnd = Math.min(i, count - 1 - i);
-    const strength = fromEnd === 0 ? STRENGTH.utmost : fromEnd === 1 && size > 2 ? STRENGTH.strong : 1;
-    const lean = fromEnd < size ? (i < count / 2 ? -rising : rising) * strength : 0;
-    const own = point.lean ?? 0;
-    const keeps = worded && Math.abs(own) !== 1 && (Math.sign(own) === Math.sign(lean) || own === STRENGTH.slight);
-    point.lean = keeps && own ? Math.sign(lean) * Math.abs(own) : lean;
-  }
-}
-
-/** Where "not at all" runs up to "a lot", "a little" is nearer to no. */
-function leanByDegree(options: readonly Option[]): void {
-  for (const option of options) {
-    if (option.lean === STRENGTH.slight && options.length > 3) option.lean = -STRENGTH.slight;
-    if (option.lean === undefined && !isUnsure(option)) option.lean = 1;
-  }
-}
-
-/** Completes the leans that labels alone gave, from the answers around them. */
-export function settleLeans(options: readonly Option[]): void {
-  if (isFunnel(options)) {
-    for (const option of options) {
-      const never = isOfAwareness(option) || option.terms.some(({ relation }) => relation === "want");
-      option.lean = option.past ? -1 : never ? -STRENGTH.utmost : (option.lean ?? 1);
-    }
-    return;
-  }
-  const points = pointsOf(options);
-  // Beside a scale, "no contact" and "unfamiliar" are on neither side.
-  if (points.length > 3)
-    for (const option of options) if (!points.includes(option) && !option.never) option.lean = undefined;
-  const answers = (word: string): boolean => options.some(({ tokens }) => textOf(tokens) === word);
-  const qualities = options.flatMap(({ terms }) => terms.find(({ pole }) => pole)?.pole?.quality ?? []);
-  const graded = qualities.find((quality) => qualities.filter((other) => other === quality).length > 3);
-  for (const option of options) {
-    const own = option.terms.some(({ pole }) => pole?.quality === graded);
-    // So is "Borderline" beside a yes and a no, and "Never heard of him" beside degrees of liking.
-    const third = answers("yes") && answers("no") && option.tokens[0]?.word !== "yes" && option.lean! > 0;
-    if (third || (graded && !own && option.lean! < 0 && option.terms.length > 1)) option.lean = undefined;
-  }
-  const twoSided = options.some(({ terms }) => terms.some(({ pole }) => pole?.sign === -1));
-  const saysYes = options.some(({ tokens }) => tokens[0]?.word === "yes");
-  // Under "very rude", a bare "not at all" is the polite end.
-  const signs = new Set(options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.sign ?? [])));
-  if (twoSided && !saysYes && signs.size === 1) {
-    for (const option of options)
-      if (option.lean && option.terms.every(({ role }) => role !== "pole" && role !== "content")) option.lean *= -1;
-  }
-  const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
-  const negations = points.filter(({ lean = 0 }) => lean < 0).length;
-  // Beside "Severe", "Mild" is a case too.
-  const oneSided = !twoSided && !saysYes && !options.some(({ tokens }) => tokens[0]?.word === "severe");
-  for (const option of options)
-    if (/^(?:mild|severe)\b/.test(textOf(option.tokens)))
-      option.lean = option.tokens[0]!.word === "mild" ? STRENGTH.slight : STRENGTH.strong;
-  if (hasBarePoints(points) || (oneSided && ends && points.length > 3 && negations <= 2)) leanByPlace(points);
-  else if (oneSided) leanByDegree(options);
 }

@@ -51,7 +51,7 @@ function spanOf(
 function timesAYear({ several, within, gap, every, adverb, mostly, almost }: Partial<Record<string, string>>): number {
   if (adverb === "hourly") return 365 * 12;
   const days = periodDays((within ?? every ?? mostly ?? adverb!).replace("everyday", "day"))!;
-  const periodsApart = gap === "other" ? 2 : gap ? Number.parseInt(gap, 10) || FEW : 1;
+  const periodsApart = gap === "other" || gap?.includes("couple") ? 2 : gap ? Number.parseInt(gap, 10) || FEW : 1;
   const share = mostly ? 0.55 : almost && !almost.startsWith("about") ? 0.8 : 1;
   return ((365 / days) * (several ? FEW : 1) * share) / periodsApart;
 }
