@@ -32,9 +32,13 @@ const along = (value: number, { from, to }: typeof BY_NAME): number =>
 
 /** The positions of the greatest values, greatest first. */
 function greatest(values: Float32Array, count: number): number[] {
-  const least = values.toSorted().at(-count)!;
-  const kept = [...values.keys()].filter((at) => values[at]! >= least);
-  return kept.sort((a, b) => values[b]! - values[a]!);
+  const kept: number[] = [];
+  for (let at = 0; at < values.length; at++) {
+    if (kept.length === count && values[at]! <= values[kept[count - 1]!]!) continue;
+    kept.splice(kept.findLastIndex((other) => values[other]! >= values[at]!) + 1, 0, at);
+    if (kept.length > count) kept.pop();
+  }
+  return kept;
 }
 
 const anyTheme = lazy(() => {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { lazy } from "../../survey/once-per.js";
+import { lazy, remembering } from "../../survey/once-per.js";
 import { plainForm } from "./word-forms.js";
 
 // The files are described in WordNet's wndb(5).
@@ -29,6 +29,7 @@ export interface Sense {
 export const PERSON_FIELD = 18;
 
 const LONGEST_LINE = 16_384;
+const REMEMBERED_SENSES = 5000;
 const ENDINGS: Record<Part, string[]> = {
   n: [">", "s>", "es>", "ies>y"],
   v: [">", "s>", "es>", "ies>y", "ed>", "ed>e", "ied>y", "ing>", "ing>e"],
@@ -58,8 +59,10 @@ function indexLine(index: string, lemma: string): string | undefined {
   return undefined;
 }
 
-export function senseAt(part: Part, offset: number, place = 0): Sense {
-  const bytes = Buffer.alloc(LONGEST_LINE);
+const lineBuffer = lazy(() => Buffer.alloc(LONGEST_LINE));
+
+const senseKeyed = remembering(REMEMBERED_SENSES, (key): Omit<Sense, "place"> => {
+  const [part, offset, bytes] = [key[0] as Part, Number(key.slice(1)), lineBuffer()];
   const file = openSync(join(folder(), `data.${PARTS[part]}`), "r");
   try {
     readSync(file, bytes, 0, bytes.length, offset);
@@ -85,9 +88,12 @@ export function senseAt(part: Part, offset: number, place = 0): Sense {
     field: Number(fields[1]),
     words,
     proper: /^[A-Z]/.test(fields[4]!),
-    place,
     pointers,
   };
+});
+
+export function senseAt(part: Part, offset: number, place = 0): Sense {
+  return { ...senseKeyed(`${part}${offset}`), place };
 }
 
 function lemmasOf(word: string, part: Part): string[] {
