@@ -55,7 +55,8 @@ function saysOtherwise(alignment: Alignment, option: Option): boolean {
   if (
     !ASKS_WHY.test(profile.question.label) &&
     unsaid.some(
-      ({ pole, at }) => (pole?.sign === -1 && pole.quality !== "high") || reversing.some(({ start }) => start === at),
+      ({ pole, at, negated }) =>
+        (pole?.sign === -1 && !negated && pole.quality !== "high") || reversing.some(({ start }) => start === at),
     )
   )
     return true;

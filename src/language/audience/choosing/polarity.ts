@@ -104,6 +104,7 @@ export function polarityOn(alignment: Alignment): Polarity | undefined {
       return false;
     return (
       !TRANSPARENT.includes(pole.quality) &&
+      !(pole.sign > 0 && profile.shape === "number" && claim.amount?.unit) &&
       !(intends && pole.sign > 0 && pole.quality === "likely") &&
       !(pole.sign > 0 && ((enjoyed && pole.quality === "like") || poles.length > 0 || claim.opining))
     );

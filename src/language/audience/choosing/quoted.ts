@@ -31,7 +31,7 @@ export function chooseQuoted({ claim, profile, terms }: Alignment): Choice | und
     const said = claim.tokens.filter(
       (token, at) => own.includes(token.stem) || !(at === runs + 1 || spare.some(({ term }) => term.at === at)),
     );
-    return (own.length > 1 || option.lean === 0) && wordingOf(said).join(" ") === lead + own.join(" ");
+    return own.length > (option.lean === 0 ? 0 : 1) && wordingOf(said).join(" ") === lead + own.join(" ");
   };
   const isSaid = (option: Option): boolean => option.lean === 0 || terms.some(({ inOptions }) => inOptions.has(option));
   const options = profile.options.filter((option) => isSaid(option) && !isGrade(option) && !option.unlabelled);

@@ -21,7 +21,7 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   // Beside a plain yes, "Yes, but only in pregnancy" is an exception.
   const plain = !alignment.claim.ever && side.some(({ tokens }) => textOf(tokens) === "yes");
   const own = side.filter(
-    ({ answer }) => !OF_OTHERS.test(answer.label) && !(plain && /^yes\W+but/i.test(answer.label)),
+    ({ tokens }) => !OF_OTHERS.test(textOf(tokens)) && !(plain && /^yes\W+but/.test(textOf(tokens))),
   );
   // "Yes, but not living with me" is not theirs whose children live with them, nor "No, but want to" theirs who do not want to.
   const denied = side.filter((option) =>

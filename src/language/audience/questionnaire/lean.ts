@@ -21,7 +21,7 @@ export function leanOf(tokens: readonly Token[], all: readonly Term[]): number |
     return all.some(({ role }) => role === "denial") || /\bat all\b/.test(text) ? -STRENGTH.utmost : -1;
 
   // In "I smoke, but not every day" the first clause decides.
-  const turn = tokens.findIndex(({ word }) => word === "but" || word === "(");
+  const turn = tokens.findIndex(({ word }) => word === "but" || word === "(" || word === ";");
   const terms = all.filter(({ at }) => turn < 1 || at < turn);
   const negation = terms.find(({ role, word }) => isNegation(role) && word !== "non");
   const quality = terms.find((term) => term.pole);

@@ -29,7 +29,7 @@ export interface Option {
 }
 
 const UNSURE =
-  /\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|does not apply|not thought (?:much )?about)\b/;
+  /^(?!(?:yes|no) ,).*\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|does not apply|not thought (?:much )?about)\b/;
 const TRIED =
   /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past|but not now|but not currently)$/;
 const POINT_NUMBER =

@@ -41,6 +41,7 @@ const ABOUT_DEEDS = /\b(?:have you (?:ever )?(?:done|taken)|did you do)\b/i;
 const INCLUDES_RESPONDENT = /\b(?:you|respondent)(?: personally)?,? or\b/i;
 /** "Are you a parent or guardian?" is about the respondent, whoever else it names. */
 export const ASKS_WHO = /(?:^|[.:] )are you (?:currently |now )?(?:an?|the|of|married|single)\b/i;
+const EVER = /\bever\b|\blifetime\b|\b(?:entire|whole) life\b|\b100 cigarettes\b/i;
 const PAST =
   /\b(?:in the past|previously|formerly|used to|growing up|(?:last|previous) (?:job|employer|occupation)s?(?! ?(?:or|\/)))\b(?! (?:\d|few|couple|several|year|month|week|two|three|six|five|twelve))/i;
 
@@ -80,7 +81,7 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
     shape,
     qualities,
     identity: traits.has("identity") && !opinion && options.length > 1,
-    tense: PAST.test(question.label) ? "past" : /\bever\b/i.test(question.label) ? "ever" : "now",
+    tense: PAST.test(question.label) ? "past" : EVER.test(question.label) ? "ever" : "now",
     opinion,
     firstPerson,
     area: traits.has("area"),

@@ -6,7 +6,7 @@ import { names } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
-import { type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
+import { isPlural, type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
 import { isConjunction } from "./head.js";
 
 /** Some words said another way, and how far down the list of ways it is. */
@@ -91,9 +91,14 @@ const LONGEST_CLASS = 3;
 
 /** "A scheduler such as Slurm" may be put as "Slurm". */
 function byExample(tokens: readonly Token[]): Paraphrase[] {
-  const at = tokens.findIndex(({ word }, i) => word === "such" && tokens[i + 1]?.word === "as");
+  const isLike = ({ word }: Token, i: number): boolean =>
+    word === "like" && i > 0 && isPlural(tokens[i - 1]!) && !tokens[i - 1]!.inHead;
+  const at = tokens.findIndex(
+    (token, i) => isLike(token, i) || (token.word === "such" && tokens[i + 1]?.word === "as"),
+  );
+  const words = tokens[at]?.word === "like" ? 1 : 2;
   const lengths = Array.from({ length: Math.min(LONGEST_CLASS, Math.max(0, at)) }, (_, i) => i + 1);
-  return lengths.map((length, place) => ({ tokens: tokens.toSpliced(at - length, length + 2), place }));
+  return lengths.map((length, place) => ({ tokens: tokens.toSpliced(at - length, length + words), place }));
 }
 
 const MEASURED: Record<string, string> = { time: "how long been", weight: "weigh", length: "tall" };

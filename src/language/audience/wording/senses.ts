@@ -28,8 +28,22 @@ export interface Sense {
   relation?: string;
 }
 
-/** After any other word, "against" opposes nothing: "vaccinated against flu". */
-const BEFORE_OPPOSING = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
+/** After any other word, "against" and "into" are no attitudes: "vaccinated against flu". */
+const BEFORE_ATTITUDE = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|very)$/;
+
+/** Words that look like a quality's and name a thing, each in brackets between its neighbours. */
+const NO_QUALITY = new RegExp(
+  [
+    /\[(?:goods|valuables|interests|concerning|informs?|preparing|fines|fined)\]/,
+    /\[content\](?! with)/,
+    /\[interest\] (?:rate|free|only|pay)/,
+    /(?:market|property|house|home|residence|resale|total) \[value\]/,
+    /(?:personal|political|national|local|financial|money) \[matters\]/,
+    /\[high\] (?:speed|street)|\[great\] (?:grand|britain)|\[well\] (?:being|water)|\[cold\] (?:drink|brew|call)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
 
 /** The role of a word whose neighbours show that it does not have its usual one. */
 function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
@@ -37,6 +51,12 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
   const [before, after] = [tokens[at - 1]?.word, tokens[at + 1]?.word ?? ""];
   if (/^(?:see|sees|seeing|views?|considers?)$/.test(word) && tokens.slice(at + 2).some((token) => token.word === "as"))
     return "opining";
+  if (NO_QUALITY.test(`${before} [${word}] ${after}`)) return "content";
+  if (
+    word === "outstanding" &&
+    tokens.slice(at + 1, at + 4).some((token) => /^(?:loan|debt|balanc|mortgag|credit)/.test(token.word))
+  )
+    return "filler";
   // It is no degree in "Very strong" and "like it strong".
   if (word === "strong" && at === tokens.length - 1 && before !== "not") return "content";
   // In "GPU support is vital" it is a noun.
@@ -47,7 +67,8 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
 
 /** The longest phrase with a part to play that starts at a token. */
 export function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
-  if (tokens[at]!.word === "against" && at > 0 && !BEFORE_OPPOSING.test(tokens[at - 1]!.word)) return undefined;
+  if (/^(?:against|into)$/.test(tokens[at]!.word) && at > 0 && !BEFORE_ATTITUDE.test(tokens[at - 1]!.word))
+    return undefined;
   const role = roleInContext(tokens, at);
   if (role) return { end: at + 1, role };
   const { markers, poles, relations, light } = lexicon();
