@@ -82,4 +82,29 @@ describe("reading labels", () => {
     expect(await read("people who dislike Musk")).toBe("Somewhat unfavorable|Very unfavorable");
     expect(await read("people who have never heard of Musk")).toBe("Never heard of");
   });
+
+  it("counts every severity as a case", async () => {
+    const read = oneQuestion("How much pain have you had?", "None|Mild|Moderate|Severe", SCALE);
+    expect(await read("people in pain")).toBe("Mild|Moderate|Severe");
+    expect(await read("people with at least moderate pain")).toBe("Moderate|Severe");
+  });
+
+  it("keeps relatives apart from the respondent", async () => {
+    const read = oneQuestion("Victim of a crime", "You|A relative|Both|No");
+    expect(await read("crime victims")).toBe("You|Both");
+  });
+
+  it("does not take a thing for the quality that it sounds like", async () => {
+    const read = oneQuestion("Have you paid for news content?", "Yes|No");
+    expect(await read("people who pay for news")).toBe("Yes");
+  });
+
+  it("does not take the middle of a scale as quoted", async () => {
+    expect(
+      await oneQuestion("Rate the food", "Poor|2|3|4|Excellent", SCALE)("people who rated the food 3 or below"),
+    ).toBe("Poor|2|3");
+    expect(
+      await oneQuestion("Sign a petition", "Have done|Could do|Would never do")("people who have signed a petition"),
+    ).toBe("Have done");
+  });
 });
