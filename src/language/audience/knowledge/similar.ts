@@ -363,7 +363,7 @@ export const SIMILAR = DEEDS + QUALITIES + THINGS;
 /** Words that often add nothing to a question which has the rest: "the state of the roads", "land a job". */
 export const SLIGHT = `state, idea, notion, way, form, side, lot, bit, part, piece, sense, feeling, fact, case, situation, matter, point,
   place, role, aspect, degree, quality, standard, performance, record, track record, history, experience, habit,
-  basis, member, graduate, grad, alumni, alumnus, survivor, recipient, claimant, learner, joiner, newcomer, taker,
+  basis, member, graduate, grad, alumni, alumnus, survivor, survive, recipient, claimant, learner, joiner, newcomer, taker,
   maker, tier, option, outlet, source, style, method, means, mode, system, scheme, policy, law, rule, measure, effort,
   activity, event, session, item, content, material, facility, service, setting, environment, space, area, purpose,
   hit, money, time, working, day, country, nation, national, own, proper, real, actual, true, simple, plain, typical,
