@@ -47,6 +47,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Confidence in dentists", ["A lot", "Some", "None"]],
   ["Who lent you the ladder?", ["Another sailor", "A shop"]],
   ["Faith", ["Hindu", "Quaker"]],
+  ["Tips per shift", ["Under $20", "$20 or more"]],
   ["Region", ["North", "East"]],
   ["Main occupation", ["Front-end cashier", "Bank cashier", "Porter"]],
 ];
@@ -107,9 +108,18 @@ describe("near misses", () => {
     ["another person, for the respondent", "sailors"],
     ["a name, for another of its root", "Hindi speakers"],
     ["a group, for its active part", "practising Quakers"],
+    ["a fact, for an expectation", "people who expect to get tips of $20 or more"],
     ["a verb that is not implied", "people who teach acupuncture"],
     ["a narrower thing, for the wider", "people with a kayak"],
   ])("does not take %s", async (_, text) => {
     expect(await read(text)).toMatch(/^refused/);
   });
+});
+
+it("does not take those who leave a means unused for those who lack it", async () => {
+  const answers = ["Dividends", "Grants"];
+  const funding = { code: "fund", label: "How do you fund your voyages?", type: "multi" as const, answers };
+  const readOn = describing(surveyOf({ questions: [funding], rows: [{ fund: ["Grants"] }] }));
+  expect(await readOn("people with no dividends")).toMatch(/^refused/);
+  expect(await readOn("people who don't fund their voyages with dividends")).toMatch(/does not include Dividends$/);
 });

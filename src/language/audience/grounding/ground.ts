@@ -15,7 +15,7 @@ import { againstStem, onAnyItem } from "./whole-grid.js";
 const SELDOM_ASKED = 0.1;
 const OUT_OF_SCOPE = 0.18;
 const EVERYONE = 0.97;
-const SAID_ELSEWHERE = 0.9;
+const SAID_ELSEWHERE = 0.85;
 const FOLLOW_UP = { lead: 0.2, fit: 0.95 };
 const LITERAL = 0.85;
 

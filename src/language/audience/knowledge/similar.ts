@@ -369,15 +369,15 @@ export const SLIGHT = `state, idea, notion, way, form, side, lot, bit, part, pie
   hit, money, time, working, day, country, nation, national, own, proper, real, actual, true, simple, plain, typical,
   normal, ordinary, everyday, mainstream, various, different, certain, specific, particular, available, existing,
   ongoing, right, whole, entire, overall, main, mainly, mostly, primarily, actively, closely, properly, successfully,
-  directly, physically, financially, politically, officially, formally, openly, anyway, away, back, around, along,
+  directly, physically, financially, politically, officially, formally, openly, anyway, away, around, along,
   together, ahead, here, name, list, call, count, face, grab, land, catch, pick, set, bring, carry, turn, show,
   display, put, add, stand, sit, run, pass, reach, wind, continue, carry on, bother, happen, appear, look, sound,
   know, need, like, check, post, enter, include, involve, feature, handle, deal, manage, collect, draw, opt, settle,
-  stick, head, pop, prefer, enjoy, achieve, bear, cope, act, practise, perform, conduct, undertake, complete, done,
+  stick, head, pop, prefer, enjoy, achieve, bear, act, practise, perform, conduct, undertake, complete, done,
   finish, use, place, file, submit, log`;
 
 /** Words by which a description reports a view, though it does not say "think". */
-export const JUDGING = `see, view, name, rank, rate, call, consider, cite, list, prioritise, put, value, back, blame, doubt, fear, mind,
+export const JUDGING = `see, view, name, rank, rate, call, consider, cite, list, prioritise, put ahead, put first, value, back, blame, doubt, fear, mind,
   tolerate, justify, demand, call for, choose, pick, too, better, best, worst, top, key, biggest, wrong, right, fine, allowed,
   legalise, ban, abolish, cut, stricter, tougher, more, less, fewer, matter, priority, concern, issue, problem, believer,
   sceptic, denier, advocate, critic, minded, leaning, attached, pro, anti`;

@@ -42,9 +42,15 @@ function hasRival({ term }: Loose, match: Match): boolean {
   return (noun && linkOf(noun, match)?.terms.every(isModified)) ?? false;
 }
 
+function inOtherAnswer({ keys: [stem] }: Term, { profile }: Match): boolean {
+  return profile.shape !== "list" && profile.options.some(({ terms }) => terms.some(({ keys }) => keys[0] === stem));
+}
+
 function isBarredWord(one: Loose, match: Match, dataset: Dataset): boolean {
   const { claim } = match;
   if (claim.tokens[one.term.at]!.value !== undefined) return true;
+  // A word of another answer tells that answer from this one.
+  if (!one.means && inOtherAnswer(one.term, match)) return true;
   return one.means ? !mayStandFor(one) : !mayAddNothing(one.term, claim, dataset) || hasRival(one, match);
 }
 

@@ -1,8 +1,9 @@
 import { lazy, oncePer } from "../../../survey/once-per.js";
+import { linesIn } from "../../words/lists.js";
 import { ADVERSE, PRIVATIVE } from "../knowledge/adverse.js";
 import { JUDGING, SIMILAR, SLIGHT } from "../knowledge/similar.js";
 import { lexicon } from "../wording/lexicon.js";
-import { bookOf, linesIn } from "../wording/phrase-book.js";
+import { bookOf } from "../wording/phrase-book.js";
 import type { Term } from "../wording/terms.js";
 import { type Token, tokensOf } from "../wording/tokens.js";
 

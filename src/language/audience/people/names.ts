@@ -1,11 +1,12 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { lazy, oncePer } from "../../../survey/once-per.js";
+import { entriesIn, phrasesIn } from "../../words/lists.js";
 import { termsOf } from "../../words/terms.js";
 import { NAMINGS } from "../knowledge/fields.js";
 import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, POPULATIONS } from "../knowledge/people.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
-import { bookOf, entriesIn, PhraseBook, phrasesIn } from "../wording/phrase-book.js";
+import { bookOf, PhraseBook } from "../wording/phrase-book.js";
 import type { Token } from "../wording/tokens.js";
 
 function bookFrom<Meaning>(entries: [string, Meaning][]): PhraseBook<Meaning> {

@@ -1,11 +1,11 @@
 import { lazy } from "../../../survey/once-per.js";
+import { entriesIn, phrasesIn } from "../../words/lists.js";
 import { stemOf, wordsOf } from "../../words/terms.js";
 import { thesaurusWords } from "../../words/thesaurus.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { DEGREES, HABITS } from "../knowledge/markers.js";
 import { POLES } from "../knowledge/poles.js";
 import { SHORTHAND } from "../knowledge/shorthand.js";
-import { entriesIn, phrasesIn } from "../wording/phrase-book.js";
 
 const SHORTEST_SKELETON = 4;
 const SHORTEST_CLIPPED = 5;

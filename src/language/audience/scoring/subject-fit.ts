@@ -107,6 +107,13 @@ function asksOpinion({ profile, choice, named }: Match): boolean {
   return profile.opinion && !(named && choice.options.every(isOwnDeed));
 }
 
+/** Those who do not fund a trip by "Savings" may have some all the same. */
+function takesUnusedForLacking({ profile: { question, tokens }, choice, terms }: Match): boolean {
+  const means = question.type === "multi" && /^(?:how (?:do|did)|why)\b/.test(textOf(tokens));
+  const having = terms.every(({ term, inLabel }) => !term.relation && !(inLabel && isMeaningful({ term })));
+  return means && Boolean(choice.not) && having;
+}
+
 /** To lose someone is not to lose a job. */
 function lacksOtherPerson({ terms, profile, choice }: Match): boolean {
   const other = terms.some(({ term }) => term.at > 1 && /^(?:someone|somebody)$/.test(term.word));
@@ -174,7 +181,7 @@ export function isOnOtherSubject(match: Match): boolean {
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
   if (findsOtherUse(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named
-    ? namesAnother(match) || takesPartForWhole(match)
+    ? namesAnother(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
     : isAboutThem(match) || namesExample(match) || takesTasteForFact(match) || isSaidInPassing(match);
 }
 

@@ -45,7 +45,15 @@ function moodFit(match: Match): number {
   return (supposed || intended) && !judges(match) ? FIT.past : 1;
 }
 
+const LOOKS_AHEAD = /\b(?:expect|anticipat|hop|will|would|future|next|likel|plan|inten|predict|outlook|think|ahead)/;
+
+/** What someone expects to earn is not what they earn. */
+function outlookFit({ claim, profile, choice }: Match): number {
+  const asked = [profile.tokens, ...choice.options.map(({ tokens }) => tokens)].map(textOf).join(" ");
+  return /\bexpect(?:s|ing)? to\b/.test(textOf(claim.tokens)) && !LOOKS_AHEAD.test(asked) ? FIT.other : 1;
+}
+
 /** Whether the question asks about the time that the claim speaks of. */
 export function timeFit(match: Match): number {
-  return tenseFit(match) * periodFit(match) * orderFit(match) * moodFit(match);
+  return tenseFit(match) * periodFit(match) * orderFit(match) * moodFit(match) * outlookFit(match);
 }

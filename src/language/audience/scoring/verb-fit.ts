@@ -78,5 +78,5 @@ export function verbFit(match: Match): number {
 }
 
 export function isOtherDeed(match: Match): boolean {
-  return verbFit(match) === FIT.other && verbsAsked(match).length > 0;
+  return verbFit(match) === FIT.other;
 }

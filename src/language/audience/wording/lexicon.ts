@@ -1,9 +1,10 @@
 import { lazy } from "../../../survey/once-per.js";
 import { SYNONYMS } from "../../words/data/synonyms.js";
+import { entriesIn, linesIn, phrasesIn } from "../../words/lists.js";
 import { EQUIVALENTS, KINDS } from "../knowledge/fields.js";
 import * as markers from "../knowledge/markers.js";
 import { POLES, RELATIONS } from "../knowledge/poles.js";
-import { bookOf, entriesIn, linesIn, PhraseBook, phrasesIn } from "./phrase-book.js";
+import { bookOf, PhraseBook } from "./phrase-book.js";
 
 /** One end of a quality: "unsafe" is the quality `safe` with the sign -1. */
 export interface Pole {

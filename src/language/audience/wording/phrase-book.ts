@@ -1,3 +1,4 @@
+import { phrasesIn } from "../../words/lists.js";
 import { type Token, tokensOf } from "./tokens.js";
 
 /** A phrase found among some tokens, up to but not including `end`. */
@@ -12,14 +13,6 @@ type Form = "stem" | "base" | "word";
 const SKIPPED = new Set(["a", "an", "the", "their", "your", "my", "his", "her", "our"]);
 
 const NONE: readonly never[] = [];
-
-export const phrasesIn = (list: string): string[] => list.split(",").map((phrase) => phrase.trim());
-export const linesIn = (data: string): string[] => data.split("\n").filter((line) => line.trim());
-
-/** The lines of some data, each split at its colon. */
-export function entriesIn(data: string): [string, string][] {
-  return linesIn(data).map((line) => line.split(":").map((half) => half.trim()) as [string, string]);
-}
 
 /** Finds phrases in any of their forms, and whatever articles stand inside them. */
 export class PhraseBook<Meaning> {
