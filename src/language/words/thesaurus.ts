@@ -1,6 +1,7 @@
 import { lazy } from "../../survey/once-per.js";
 import { SYNONYMS } from "./data/synonyms.js";
 import { THEMES } from "./data/themes.js";
+import { entriesIn, linesIn, phrasesIn } from "./lists.js";
 import { phraseWordsOf, stemOf } from "./terms.js";
 
 /** Phrases that each lead to other ways to say them (`same`), or to the things that they cover (`narrower`). */
@@ -31,21 +32,17 @@ export function thesaurusOf(entries: readonly Entry[]): Thesaurus {
   };
 }
 
-const linesOf = (data: string): string[] => data.split("\n").filter(Boolean);
-const phrasesOf = (list: string): string[] => list.split(", ");
-
 /** What researchers ask about, each by its names, with the wording that shows a question to be on it. */
 export const themes = lazy(() =>
-  linesOf(THEMES).map((line): Entry => {
-    const [names, cues] = line.split(": ");
-    return { from: phrasesOf(names!), to: phrasesOf(cues!), relation: "narrower" };
-  }),
+  entriesIn(THEMES).map(
+    ([names, cues]): Entry => ({ from: phrasesIn(names), to: phrasesIn(cues), relation: "narrower" }),
+  ),
 );
 
 /** General knowledge: nothing in it comes from one questionnaire. */
 export const generalThesaurus = lazy(() =>
   thesaurusOf([
-    ...linesOf(SYNONYMS).map((line): Entry => ({ from: phrasesOf(line), to: phrasesOf(line), relation: "same" })),
+    ...linesIn(SYNONYMS).map((line): Entry => ({ from: phrasesIn(line), to: phrasesIn(line), relation: "same" })),
     ...themes(),
   ]),
 );

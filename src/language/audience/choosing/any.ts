@@ -11,7 +11,12 @@ function isNone({ terms, tokens }: Option): boolean {
 }
 
 /** "Have a religion", or "use no streaming service": any answer of a list but "none". */
-export function chooseAny({ profile: { options, question } }: Alignment, affirms: boolean): Choice | undefined {
+export function chooseAny(
+  { profile: { options, question, otherPeople } }: Alignment,
+  affirms: boolean,
+): Choice | undefined {
+  // What a partner does says nothing of who has one.
+  if (otherPeople.length && !affirms) return undefined;
   const [none, some] = [options.filter(isNone), options.filter((option) => !isNone(option))];
   // A lone box was ticked, or left blank.
   if (options.length === 1 && some.length) return affirms ? { options } : undefined;

@@ -16,6 +16,7 @@ const AGREE = "Strongly disagree|Disagree|Neither agree nor disagree|Agree|Stron
 const REFUSED = expect.stringMatching(/^refused/);
 
 const trust = on("Trust in the courts", "No trust at all|1|2|3|4|5|6|7|8|9|Complete trust", SCALE);
+const mood = on("How happy are you?", "Very unhappy|2|3|4|Very happy", SCALE);
 const wing = on("Place on the left-right scale", "Left|2|3|4|5|6|Right", SCALE);
 const service = on("Rate our service (1 = excellent, 5 = very poor)", "1|2|3|4|5", SCALE);
 const rude = on("Is it rude to whistle?", "No, not rude at all|Yes, somewhat rude|Yes, very rude");
@@ -46,6 +47,7 @@ describe("choosing answers", () => {
     [trust, "people who distrust the judiciary", "is No trust at all, 1, 2 or 3"],
     [trust, "people with zero trust in the courts", "is No trust at all"],
     [trust, "people who trust the banks", REFUSED],
+    [mood, "people who are neither happy nor unhappy", "is 3"],
     [wing, "left-wingers", "is Left or 2"],
     [service, "people who think our service is good", "is 1 or 2"],
     [rude, "people who think whistling is rude", "is Yes, somewhat rude or Yes, very rude"],

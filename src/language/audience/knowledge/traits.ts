@@ -88,6 +88,7 @@ const MARITAL: Trait = {
     [
       "partnered|coupled(?: up)?|couples|in (?:relationships?|couples?)|(?:with|have|has) partners?",
       "married remarried civil cohabiting dating",
+      "cohabiting",
     ],
   ],
 };

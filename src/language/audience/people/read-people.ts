@@ -12,6 +12,7 @@ import { essenceOf, generationsOf, names } from "./names.js";
 import { readSoleGender } from "./population.js";
 
 const NEGATING = new Set(["not", "non", "except", "excluding", "outside"]);
+const ASKS_CITIZENSHIP = /citizenship|(?:are you|is r) an? (?:\S+ )?citizen|^citizen/i;
 const AROUND_A_PLACE = /^(?:in|from|across|within|living|live|lives|based|residing|or|\/|for|do)$/;
 
 function readGender(tokens: readonly Token[], context: Context): Reading[] | undefined {
@@ -93,13 +94,7 @@ function readDeclared(tokens: readonly Token[], { dataset }: Context): Reading[]
   return declared && [{ expression: declared.expression, score: 1.1 }];
 }
 
-function readEveryone(tokens: readonly Token[], { dataset }: Context): Reading[] | undefined {
-  // "Citizens" are everyone, unless the survey asks who is one.
-  if (
-    tokens.some(({ base }) => base === "citizen") &&
-    dataset.questions.some(({ label }) => /citizenship|(?:are you|is r) an? (?:\S+ )?citizen|^citizen/i.test(label))
-  )
-    return undefined;
+function readEveryone(tokens: readonly Token[]): Reading[] | undefined {
   const essence = essenceOf(tokens).filter(
     (token) => !(token.inHead && isPlural(token) && lexicon().households.whole([token])),
   );
@@ -110,13 +105,19 @@ function readEveryone(tokens: readonly Token[], { dataset }: Context): Reading[]
 
 /** Words that every survey reads alike: ages, generations, gender and places. Undefined for any others. */
 export function readPeople(tokens: readonly Token[], context: Context): Reading[] | undefined {
+  // "Citizens" are anyone, unless the survey asks who is one.
+  if (
+    tokens.some(({ base }) => base === "citizen") &&
+    context.dataset.questions.some(({ label }) => ASKS_CITIZENSHIP.test(label))
+  )
+    return undefined;
   const plainly = (words: readonly Token[]): Reading[] | undefined =>
     readDeclared(words, context) ??
     readGender(words, context) ??
     readGeneration(words, context) ??
     readPlaces(words, context) ??
     readAge(words, context);
-  const plain = readEveryone(tokens, context) ?? plainly(tokens);
+  const plain = readEveryone(tokens) ?? plainly(tokens);
   const negation = essenceOf(tokens).find(({ word }) => word !== "do");
   if (plain || !negation || !NEGATING.has(negation.word)) return plain;
   return plainly(tokens.filter((token) => token !== negation))?.map((reading) =>

@@ -1,7 +1,7 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isNegation, termsIn } from "../wording/terms.js";
-import { isPlural, type Token } from "../wording/tokens.js";
+import { isPlural, type Token, tokenOf } from "../wording/tokens.js";
 import { unbreakable } from "./cuts.js";
 import { isConjunction, opensPredicate } from "./head.js";
 import { cheapest, clash, dearer, isWhole, joined, type Parse, parseOf } from "./parse.js";
@@ -39,6 +39,14 @@ function listIn(tokens: readonly Token[], dataset: Dataset): List | undefined {
     .map((end, i) => tokens.slice(edges[i]! + 1, end))
     .filter((member) => member.length && !member.every(isConjunction));
   return members.length > 1 ? { members, words: found.map(({ word }) => word), graded: between.length > 0 } : undefined;
+}
+
+/** "Neither happy nor unhappy" is no list, but the middle of a scale. */
+export function withMiddle(tokens: readonly Token[]): readonly Token[] {
+  const at = tokens.findIndex(({ word }, i) => word === "neither" && tokens[i + 2]?.word === "nor");
+  const [one, other] = [1, 3].map((after) => lexicon().poles.at(tokens, at + after)[0]);
+  const opposed = at >= 0 && one && other && one.meaning.quality === other.meaning.quality;
+  return opposed ? tokens.toSpliced(at, 4, tokenOf("neutral"), tokens[at + 1]!) : tokens;
 }
 
 /** How many of its words an outer member may share with the others. */

@@ -9,7 +9,7 @@ import { readPeople } from "../people/read-people.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
-import { listsAnswersOf, readList } from "./coordination.js";
+import { listsAnswersOf, readList, withMiddle } from "./coordination.js";
 import { cutsOf, unbreakable } from "./cuts.js";
 import { separatesGroups } from "./groups.js";
 import { headEnd, isConjunction, personWords, withHead } from "./head.js";
@@ -64,7 +64,7 @@ export class DescriptionReader {
   /** Groups with a noun each: "men under 30 or women over 60". */
   read(tokens: readonly Token[]): Parse {
     const at = tokens.findIndex((_, i) => separatesGroups(tokens, i, this.#context.dataset));
-    if (at < 0) return this.#readReferring(withHead(tokens, this.#context.dataset));
+    if (at < 0) return this.#readReferring(withHead(withMiddle(tokens), this.#context.dataset));
     return joined("or", [this.read(tokens.slice(0, at)), this.read(tokens.slice(at + 1))]);
   }
 
