@@ -48,6 +48,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Who lent you the ladder?", ["Another sailor", "A shop"]],
   ["Faith", ["Hindu", "Quaker"]],
   ["Tips per shift", ["Under $20", "$20 or more"]],
+  ["Worries: A duel", ["Very much", "Not much", "Not at all"]],
   ["Region", ["North", "East"]],
   ["Main occupation", ["Front-end cashier", "Bank cashier", "Porter"]],
 ];
@@ -109,6 +110,7 @@ describe("near misses", () => {
     ["a name, for another of its root", "Hindi speakers"],
     ["a group, for its active part", "practising Quakers"],
     ["a fact, for an expectation", "people who expect to get tips of $20 or more"],
+    ["a worry, for a readiness", "people who would duel"],
     ["a verb that is not implied", "people who teach acupuncture"],
     ["a narrower thing, for the wider", "people with a kayak"],
   ])("does not take %s", async (_, text) => {

@@ -108,9 +108,11 @@ function asksOpinion({ profile, choice, named }: Match): boolean {
 }
 
 /** Those who do not fund a trip by "Savings" may have some all the same. */
-function takesUnusedForLacking({ profile: { question, tokens }, choice, terms }: Match): boolean {
+function takesUnusedForLacking({ claim, profile: { question, tokens }, choice, terms }: Match): boolean {
   const means = question.type === "multi" && /^(?:how (?:do|did)|why)\b/.test(textOf(tokens));
-  const having = terms.every(({ term, inLabel }) => !term.relation && !(inLabel && isMeaningful({ term })));
+  const having = terms.every(
+    ({ term, inLabel }) => claim.tokens[term.at]!.inHead || !(term.relation || (inLabel && isMeaningful({ term }))),
+  );
   return means && Boolean(choice.not) && having;
 }
 
@@ -160,7 +162,9 @@ function ratesThing(match: Match): boolean {
   const rates = label.some(
     ({ term }) => /^(?:trust|worry|satisfied|important)$/.test(term.pole?.quality ?? "") && !match.matched.has(term),
   );
-  return rates && shape === "stance" && !firstPerson && !judges(match) && match.claim.noun;
+  return (
+    rates && shape === "stance" && !firstPerson && !match.terms.some(({ term }) => term.pole ?? term.role === "opining")
+  );
 }
 
 /** An answer that is the thing itself is better than one that gives it as an example. */
