@@ -10,7 +10,7 @@ import { spelledOut } from "./initials.js";
 import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
 import * as markers from "./knowledge/markers.js";
 import { AGE_WORDS, GENDERED, GENERATIONS } from "./knowledge/people.js";
-import { POLES, RELATIONS } from "./knowledge/poles.js";
+import { OPPOSITES, POLES, RELATIONS } from "./knowledge/poles.js";
 import { PhraseBook } from "./wording/phrase-book.js";
 import { isPlural, type Token, tokenOf, tokensOf } from "./wording/tokens.js";
 
@@ -29,6 +29,7 @@ const knownWords = lazy(() => {
     EQUIVALENTS,
     KINDS,
     POLES,
+    OPPOSITES,
     RELATIONS,
     FILLER,
     OPINING,

@@ -1,9 +1,10 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { lazy, oncePer } from "../../../survey/once-per.js";
-import { entriesIn, phrasesIn } from "../../words/lists.js";
+import { entriesIn, linesIn, phrasesIn } from "../../words/lists.js";
 import { termsOf } from "../../words/terms.js";
 import { NAMINGS } from "../knowledge/fields.js";
 import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, POPULATIONS } from "../knowledge/people.js";
+import { OPPOSITES } from "../knowledge/poles.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { bookOf, PhraseBook } from "../wording/phrase-book.js";
@@ -21,6 +22,14 @@ function rangeOf(years: string): Range {
   return { ...(from ? { gte: from } : {}), ...(to ? { lte: to } : {}) };
 }
 
+function bothWays(line: string): [string, string[]][] {
+  const [one, other] = line.split("|") as [string, string];
+  return [
+    [one, phrasesIn(other)],
+    [other, phrasesIn(one)],
+  ];
+}
+
 /** The names that people give to groups. */
 export const names = lazy(() => ({
   genders: bookOf(GENDERS, "base"),
@@ -28,6 +37,7 @@ export const names = lazy(() => ({
   ages: bookFrom(entriesIn(AGE_WORDS).map(([years, words]) => [words, rangeOf(years)])),
   populations: bookFrom(entriesIn(POPULATIONS).map(([nouns, cues]) => [nouns, termsOf(cues)])),
   paraphrases: bookFrom(entriesIn(NAMINGS).map(([words, plainer]) => [words, plainer.split("|")])),
+  opposites: bookFrom(linesIn(OPPOSITES).flatMap(bothWays)),
 }));
 
 /** Leads from any name of a generation to the dataset's own. */

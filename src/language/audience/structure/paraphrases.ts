@@ -1,4 +1,5 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { turnIn } from "../choosing/rivals.js";
 import { oppositesOf } from "../meaning/word-kin.js";
@@ -15,6 +16,8 @@ interface Paraphrase {
   place: number;
   /** It holds only for a question whose answers are amounts. */
   ofAmounts?: boolean;
+  /** It holds only for a scale with two sides: not to tick "clean" is not to say "dirty". */
+  ofScales?: boolean;
 }
 
 const PREFIXED = /^(?:(?:un(?=.{3,}(?:ed|ing|able|ful|al|ive|y)$)|non(?=.{4}))(.+)|(?:un|i[nmrl]|dis)(.{4,}))$/;
@@ -29,6 +32,20 @@ function withoutPrefixes(tokens: readonly Token[]): Paraphrase[] {
       return [];
     return [{ tokens: tokens.toSpliced(at, 1, tokenOf("not"), { ...token, ...tokenOf(rest) }), place: 0 }];
   });
+}
+
+/** Those who find the trains dirty deny that they are clean. */
+function byOpposites(tokens: readonly Token[]): Paraphrase[] {
+  const found = names().opposites.longest(tokens);
+  // Before a noun it may be part of a name: "fast food".
+  const predicates = found.filter(({ end }) => !tokens[end] || isStopWord(tokens[end].word));
+  return predicates.flatMap(({ start, end, meaning }) =>
+    meaning.map((opposite) => ({
+      tokens: tokens.toSpliced(start, end - start, ...tokensOf(`not ${opposite}`)),
+      place: 0,
+      ofScales: true,
+    })),
+  );
 }
 
 /** "Debt-free" is "no debt". */
@@ -153,6 +170,7 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
   return [
     ...renamed,
     ...withoutPrefixes(tokens),
+    ...byOpposites(tokens),
     ...freeOf(tokens),
     ...byOrdinal(tokens),
     ...byOutside(tokens),

@@ -7,6 +7,7 @@ import { readIncome } from "../people/income.js";
 import { readPopulation } from "../people/population.js";
 import { barThings } from "../people/things.js";
 import { readTrait } from "../people/traits.js";
+import { profileOf } from "../questionnaire/profile.js";
 import { type Token, textOf, tokenOf } from "../wording/tokens.js";
 import { paraphrasesOf, withCountryNamed } from "./paraphrases.js";
 
@@ -25,12 +26,18 @@ function readLiterally(tokens: readonly Token[], context: Context): Reading[] {
   return [...readStandard(tokens, context), ...barThings(tokens, ground(tokens, context))];
 }
 
+function isOnScale({ question }: Reading, { dataset }: Context): boolean {
+  const profile = question && profileOf(dataset, question);
+  return profile?.shape === "stance" && profile.options.length > 2;
+}
+
 function readParaphrases(tokens: readonly Token[], context: Context): Reading[] {
   return paraphrasesOf(tokens)
     .flatMap((paraphrase) => withCountryNamed(paraphrase, context.dataset))
-    .flatMap(({ tokens: words, place, ofAmounts }) =>
+    .flatMap(({ tokens: words, place, ofAmounts, ofScales }) =>
       readLiterally(words, context)
         .filter(({ question }) => !ofAmounts || question?.answers.some(({ band }) => band))
+        .filter((reading) => !ofScales || isOnScale(reading, context))
         .map((reading) => ({
           ...reading,
           paraphrase: textOf(words),

@@ -1,5 +1,5 @@
 import { phrasesIn } from "../../words/lists.js";
-import { type Token, tokensOf } from "./tokens.js";
+import { firstTokenOf, type Token, tokensOf } from "./tokens.js";
 
 /** A phrase found among some tokens, up to but not including `end`. */
 export interface Found<Meaning> {
@@ -14,30 +14,45 @@ const SKIPPED = new Set(["a", "an", "the", "their", "your", "my", "his", "her", 
 
 const NONE: readonly never[] = [];
 
+/** A phrase as it is listed, and as the forms of its words. */
+type Listed<Meaning> = readonly [phrase: string, meaning: Meaning];
+type Keyed<Meaning> = { keys: string[]; meaning: Meaning };
+
 /** Finds phrases in any of their forms, and whatever articles stand inside them. */
 export class PhraseBook<Meaning> {
-  readonly #byFirst = new Map<string, { keys: string[]; meaning: Meaning }[]>();
+  /** By the form of their first word. Few are ever met, so a phrase is read only when that word is. */
+  readonly #byFirst = new Map<string, { listed: Listed<Meaning>[]; keyed?: Keyed<Meaning>[] }>();
   readonly #by: Form;
 
   /** With "word", only the form that is listed counts: "used to" is not "use to". */
-  constructor(entries: Iterable<readonly [string, Meaning]>, by: Form = "stem") {
+  constructor(entries: Iterable<Listed<Meaning>>, by: Form = "stem") {
     this.#by = by;
-    for (const [phrase, meaning] of entries) {
-      const keys = tokensOf(phrase)
-        .filter(({ word }, i, all) => !SKIPPED.has(word) || i === 0 || i === all.length - 1)
-        .map((token) => token[by]);
-      if (keys[0]) this.#byFirst.set(keys[0], [...(this.#byFirst.get(keys[0]) ?? []), { keys, meaning }]);
+    for (const entry of entries) {
+      const first = firstTokenOf(entry[0])?.[by];
+      const page = first && this.#byFirst.get(first);
+      if (page) page.listed.push(entry);
+      else if (first) this.#byFirst.set(first, { listed: [entry] });
     }
-    for (const entries of this.#byFirst.values()) entries.sort((a, b) => b.keys.length - a.keys.length);
+  }
+
+  #keyed(listed: readonly Listed<Meaning>[]): Keyed<Meaning>[] {
+    const keysOf = (phrase: string): string[] =>
+      tokensOf(phrase)
+        .filter(({ word }, i, all) => !SKIPPED.has(word) || i === 0 || i === all.length - 1)
+        .map((token) => token[this.#by]);
+    return listed
+      .map(([phrase, meaning]) => ({ keys: keysOf(phrase), meaning }))
+      .sort((a, b) => b.keys.length - a.keys.length);
   }
 
   /** The phrases that start at a token, longest first. It runs for each book on every word of a questionnaire. */
   at(tokens: readonly Token[], start: number): readonly Found<Meaning>[] {
     const first = tokens[start];
-    const entries = first && this.#byFirst.get(first[this.#by]);
-    if (!entries) return NONE;
+    const page = first && this.#byFirst.get(first[this.#by]);
+    if (!page) return NONE;
+    page.keyed ??= this.#keyed(page.listed);
     const found: Found<Meaning>[] = [];
-    for (const { keys, meaning } of entries) {
+    for (const { keys, meaning } of page.keyed) {
       const end = this.#endOf(keys, tokens, start);
       if (end) found.push({ start, end, meaning });
     }

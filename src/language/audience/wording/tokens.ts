@@ -150,6 +150,13 @@ export function tokensOf(text: string): Token[] {
   return tokens;
 }
 
+/** Without reading the rest, where the text opens with an ordinary word. */
+export function firstTokenOf(text: string): Token | undefined {
+  const word = text.split(" ", 1)[0]!;
+  const plain = PLAIN_WORD.test(word) && word !== "a" && word !== "midnight" && !NUMBER_WORDS.has(word.toLowerCase());
+  return plain ? tokenOf(word.toLowerCase()) : tokensOf(text)[0];
+}
+
 /** A hyphen is a token between numbers and between spaces; inside a word it only ties. */
 function isSpoken(sign: string, text: string, index: number): boolean {
   if (sign !== "-") return true;

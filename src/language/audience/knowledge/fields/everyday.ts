@@ -17,13 +17,47 @@ discuss, talk about, talk, chat about, speak about, speak to
 donate, donor, give to charity, give money, donation
 volunteer, voluntary work, volunteering
 reduce, cut, lower, narrow, curb
-priority, most important, important issue, key issue, main issue, main problem, top concern, top issue, top priority, biggest issue, biggest problem, main concern
 problem, issue, challenge
 optimistic, confident, hopeful
 pay, spend
 skip, miss
 cut back, cut down, reduce, use less
+choose, select
+help, assist, assistance
+remember, recall, recollect
+understand, comprehend, grasp
+decide, decision, make up mind
+postpone, delay, put off, defer
+ignore, disregard
+refuse, turn down
+violate, break the rules, breach
+enough, sufficient, adequate
+opportunity, chance
+advice, guidance
+information, info
+photo, photograph, picture
+face to face, in person
+appearance, physical appearance, how they look
+impact, affect
+barrier, obstacle, hurdle
+advantage, upside
+disadvantage, downside, drawback
+pressure, pressured, pressurised
+respect, respectful, respected
+blame, at fault
+exaggerated, overstated
+in advance, ahead of time, beforehand
+immediately, right away, straight away, at once
+weekday, workday, working day
+outdoors, outdoor, open air
+nearby, close by, within walking distance, close to home
+free of charge, for free, at no cost
+priority, most important, important issue, key issue, main issue, main problem, top concern, top issue, top priority, biggest issue, biggest problem, main concern
 most of the day, nearly all day, almost all day
+relax, unwind, de stress
+queue, wait in line, stand in line, wait in a line
+permission, sign off, authorisation
+phone call, telephone call
 `,
   kinds: `
 `,
@@ -34,9 +68,27 @@ think about, thinking about: consider
 reduced: decreased
 multiple, several, multi: 2 or more
 light: occasional
+swear off, ditch: stop | avoid
+mull, toy with, contemplate, weigh up: consider
+fed up with, sick of, tired of, had enough of: dissatisfied with | worn out by
+lose sleep over, kept awake by, stress about, fret about: worry about
+not mind, have no problem with, fine with, cool with, ok with, okay with: comfortable with | think acceptable | not bothered by
+put off by, turned off by: dislike
+not care about, not bothered about: not important | not interested in
+look forward to: excited about
+rate highly, think highly of: think good | like
+think little of, not think much of: think bad | dislike
+clueless about, in the dark about: not know about | not informed about
+clued up on, well versed in, savvy about: know a lot about
+can not live without, could not live without: essential
+once in a blue moon: rarely
+religiously, without fail, day in day out: always
+every so often, on occasion, at times, on and off: sometimes
 a single: 1
 half: 50 %
 hard: difficult
 deny, doubt, dispute, reject the idea: not think
+rang, rung, phoned, telephoned: called
+push back: later | delay
 `,
 };
