@@ -108,4 +108,18 @@ describe("choosing among", () => {
     const read = oneQuestion("Do you have a pet?", "Yes, a dog|Yes, a cat|Yes, both|Yes, another pet|No");
     expect(await read("dog owners")).toBe("Yes, a dog|Yes, both");
   });
+
+  it("days, where the question names minutes too", async () => {
+    const read = oneQuestion(
+      "In the past 7 days, on how many days did you ride a bicycle (30 minutes)?",
+      "0|2|5|7",
+      NUMBER,
+    );
+    expect(await read("people who ride a bicycle on at least 5 days")).toBe("5|7");
+  });
+
+  it("grades that share what follows them", async () => {
+    const read = oneQuestion("How often have you gone without food?", "Never|Rarely|Sometimes|Often", SCALE);
+    expect(await read("people who often or sometimes go without food")).toBe("Sometimes|Often");
+  });
 });

@@ -20,16 +20,18 @@ function daysCounted(amounts: readonly Amount[]): number | undefined {
 /** What a question counts in, and over what period, by its answers or else its label. */
 export function measureOf({ tokens, options, window }: Profile): Measure {
   const text = textOf(tokens);
-  const period = text.match(PER)?.[0];
+  const period = /\b(?:how many|number of) days\b/.test(text) && window ? undefined : text.match(PER)?.[0];
   const rest = text
     .replace(PER, "")
     .replace(/\b(?:last|past) (?:\S+ )?(?:week|month|year)s?\b|\b(?:full|part|last|first|total) time\b|\btime\b/g, "");
   const units = rest
     .split(" ")
     .flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word, text) ?? []) : []));
+  // In "On how many days were you active for 60 minutes?" the days are counted.
+  const counted = unitNamed(text.match(/\b(?:how many|number of) (\w+)/)?.[1] ?? "");
   const amounts = options.flatMap(({ amount }) => amount ?? []);
   return {
-    unit: amounts.find(({ unit }) => unit)?.unit ?? units.sort((a, b) => a.size - b.size)[0],
+    unit: amounts.find(({ unit }) => unit)?.unit ?? counted ?? units.sort((a, b) => a.size - b.size)[0],
     per: amounts.find(({ per }) => per)?.per ?? (period ? periodDays(period) : (window ?? daysCounted(amounts))),
   };
 }

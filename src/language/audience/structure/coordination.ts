@@ -53,7 +53,12 @@ export function withMiddle(tokens: readonly Token[]): readonly Token[] {
 const sharable = (member: readonly Token[]): number[] =>
   Array.from({ length: Math.min(member.length, MOST_SHARED + 1) }, (_, count) => count);
 
-const negates = (tokens: readonly Token[]): boolean => termsIn(tokens).some(({ role }) => isNegation(role));
+/** To "go without food or water" is to lack either, and denies nothing. */
+function negates(tokens: readonly Token[]): boolean {
+  const goesWithout = (at: number): boolean =>
+    tokens[at]!.word === "without" && /^(?:go|goes|going|gone|went)$/.test(tokens[at - 1]?.word ?? "");
+  return termsIn(tokens).some(({ role, at }) => isNegation(role) && !goesWithout(at));
+}
 
 /** "Men and women" are either; "smoke and drink" is both; "do not smoke or drink" is neither. */
 function kindOf({ members, words }: List, prefix: readonly Token[]): "and" | "or" {
@@ -108,7 +113,9 @@ export function readList(
         (!prefix.some(isConjunction) && !(contrasts && negates(prefix)) && isWhole(read([...prefix, ...last]))),
     );
   // In "weekly but not daily", what follows "not" is the second member's own.
-  const suffixes = sharable(last.filter(({ word }) => word !== "not"))
+  const suffixes = sharable(last.filter(({ word }) => list.graded || word !== "not"))
+    // Grades share all that follows them.
+    .filter((count) => !list.graded || count === last.length - (lexicon().markers.at(last, 0)[0]?.end ?? 0))
     // "Google Cloud" is one name.
     .filter((count) => !count || !(last.at(-count)!.capital && last.at(-count - 1)?.capital))
     .map((count) => last.slice(last.length - count))
@@ -124,6 +131,7 @@ export function readList(
         ({ role, at }) => (role === "pole" || role === "relation") && !first[at]!.inHead && at < first.length - 1,
       );
   const governed = prefixes.filter((prefix) => !verb || prefix.length > verb.at);
+  if (!suffixes.length) return undefined;
   if (!governed.length) return joined("and", [read(first), parseOf(last, [])]);
   const parses = governed.flatMap((prefix) =>
     suffixes.map((suffix) => {
