@@ -1,5 +1,5 @@
 import type { Location } from "../../survey/dataset.js";
-import { oncePer } from "../../survey/once-per.js";
+import { lazy, oncePer } from "../../survey/once-per.js";
 import { slug } from "../../survey/text.js";
 import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES, NICKNAMES } from "./divisions.js";
@@ -17,17 +17,19 @@ function demonymsOf(name: string): string[] {
   return [...regular, ...listed(IRREGULAR_ADJECTIVES[name])];
 }
 
+const slugged = lazy(() => DIVISIONS.map((division) => [slug(division.name), division] as const));
+
 /** The locations as states or provinces, where most of them are those of one country. */
 function divisionsAmong(locations: readonly Location[]): Map<Location, Division> {
-  const byCountry = [...new Set(DIVISIONS.map(({ country }) => country))].map((country) =>
-    locations.flatMap((location) => {
-      const isIt = ({ name, abbreviation }: Division): boolean =>
-        slug(name) === slug(location.name) || abbreviation === location.name;
-      const division = DIVISIONS.find((candidate) => candidate.country === country && isIt(candidate));
-      return division ? [[location, division] as const] : [];
-    }),
-  );
-  return new Map(byCountry.find((found) => found.length > 1 && found.length > locations.length / 2));
+  const found = locations.flatMap((location) => {
+    const key = slug(location.name);
+    return slugged().flatMap(([own, division]) =>
+      own === key || division.abbreviation === location.name ? [[location, division] as const] : [],
+    );
+  });
+  const countries = new Set(found.map(([, { country }]) => country));
+  const byCountry = [...countries].map((iso) => found.filter(([, { country }]) => country === iso));
+  return new Map(byCountry.find(({ length }) => length > 1 && length > locations.length / 2));
 }
 
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {

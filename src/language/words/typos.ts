@@ -6,20 +6,25 @@ import { lazy } from "../../survey/once-per.js";
 const SHORTEST_MENDED = 5;
 const SHORTEST_WITH_TWO_SLIPS = 8;
 
-/** The word list's lines, by their first two letters. A set of all its words would take far more time and memory. */
-const dictionary = lazy(() => {
-  const list = `\n${readFileSync(wordListPath, "latin1").trim()}\n`;
-  const pages = new Map<string, string>();
-  for (let start = 0, end = 0; start < list.length - 1; start = end) {
-    const opening = list.slice(start, start + 3);
-    while (list.startsWith(opening, end)) end = list.indexOf("\n", end + 1);
-    pages.set(opening.slice(1), (pages.get(opening.slice(1)) ?? "") + list.slice(start, end + 1));
+/** Searched as one text, since a set of all its words would take far more time and memory. */
+const wordList = lazy(() => `\n${readFileSync(wordListPath, "latin1").trim()}\n`);
+
+/** Where the first line starts whose two opening letters pass a test. The list is in order by those, and not quite beyond. */
+function firstLineWhere(list: string, passes: (opening: string) => boolean): number {
+  let [low, high] = [0, list.length - 1];
+  while (low < high) {
+    const start = list.lastIndexOf("\n", (low + high) >> 1);
+    if (passes(list.slice(start + 1, start + 3))) high = start;
+    else low = list.indexOf("\n", start + 1);
   }
-  return pages;
-});
+  return low;
+}
 
 export function isEnglishWord(word: string): boolean {
-  return dictionary().get(word.slice(0, 2))?.includes(`\n${word}\n`) ?? false;
+  const [list, own] = [wordList(), word.slice(0, 2)];
+  const start = firstLineWhere(list, (opening) => opening >= own);
+  const end = firstLineWhere(list, (opening) => opening > own);
+  return list.slice(start, end + 1).includes(`\n${word}\n`);
 }
 
 /**
