@@ -122,4 +122,14 @@ describe("choosing among", () => {
     const read = oneQuestion("How often have you gone without food?", "Never|Rarely|Sometimes|Often", SCALE);
     expect(await read("people who often or sometimes go without food")).toBe("Sometimes|Often");
   });
+
+  it("degrees of too much", async () => {
+    const read = oneQuestion("Is the soup", "Much too salty|A little too salty|About right|Too bland", SCALE);
+    expect(await read("people who think the soup is too salty")).toBe("Much too salty|A little too salty");
+  });
+
+  it("several times a day and more", async () => {
+    const read = oneQuestion("How often do you snack?", "Never|Once a day|2-5 times a day|6-10 times a day", SCALE);
+    expect(await read("people who snack several times a day")).toBe("2-5 times a day|6-10 times a day");
+  });
 });

@@ -6,7 +6,7 @@ import type { Token } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
 /** Small words that tell one answer from another. */
-const TELLING = /^(?:not|no|nor|neither|without|all|than|too|only|very|both|might)$/;
+const TELLING = /^(?:not|no|nor|neither|without|all|than|too|only|very|much|some|both|might)$/;
 const UNSAID = new Set(["anyone", "opining"]);
 
 function wordingOf(tokens: readonly Token[]): string[] {

@@ -71,7 +71,7 @@ function wordedRate(tokens: readonly Token[]): Rate | undefined {
           ? "gte"
           : undefined;
   const range = bound ? { [bound]: times } : { gte: times, lte: times };
-  return { range, orMore: !bound && !groups.several && !groups.gap, start, end };
+  return { range, orMore: !bound && (!groups.several || groups.within === "day") && !groups.gap, start, end };
 }
 
 function countedRate(tokens: readonly Token[]): Rate | undefined {
