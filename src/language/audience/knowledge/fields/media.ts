@@ -119,7 +119,6 @@ redditor: use reddit
 news avoider: avoid news
 news fatigue, news overload: worn out by news | tired of news | overwhelmed by news
 keep up with: follow
-check the news, catch the news: access news | follow news | get news
 glued to: addicted to | spend too much time on
 always online, chronically online, always connected: online almost constantly | use internet almost all the time
 digital detox: break from social media | break from phone

@@ -158,7 +158,6 @@ underemployed: want to work more hours
 presenteeism, work through illness: work when sick
 go the extra mile, go above and beyond: extra effort
 have a voice, have a say: opinions count | views heard | involved in decisions | influence decisions
-union member, unionist, trade unionist, in a union: member of trade union
 solopreneur, one man band: self employed without employees
 family business, family firm: family owned
 neet: not in education employment or training
