@@ -16,6 +16,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Do you have a migraine?", YES_NO],
   ["Do you own a rifle?", YES_NO],
   ["Did you report the fault?", YES_NO],
+  ["Confidence in trade unions", ["A lot", "Some", "A little", "None"]],
   ["Main cooking fuel", ["Charcoal", "Dung", "Electricity", "Biogas"]],
 ];
 
@@ -56,6 +57,7 @@ describe("the lexicon's entries", () => {
     ["a part, for its whole", "people who have a headache"],
     ["a member, for its sibling", "people who own a shotgun"],
     ["a word that only shares a stem", "journalists"],
+    ["confidence in a body, for belonging to it", "trade union members"],
   ])("do not take %s", async (_, text) => {
     expect(await read(text)).toMatch(/^refused/);
   });

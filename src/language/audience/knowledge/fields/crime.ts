@@ -18,7 +18,7 @@ robbed, robbery, mugging
 stolen, theft, nicked, thief
 scam, fraud, scammed, defrauded, con artist, conned, swindled, fraudster
 arrested, detained
-prison, jail, incarcerated, behind bars, imprisoned, locked up, served time, did time
+prison, jail, incarcerated, behind bars, imprisoned, locked up, served time
 stopped by police, pulled over, stop and search, police stop
 weapon, armed
 pickpocket, pickpocketed, pocket picked

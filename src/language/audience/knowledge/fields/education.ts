@@ -37,7 +37,7 @@ revise, revision, cram
 assignment, coursework
 dissertation, thesis
 class, lesson
-classmate, schoolmate, fellow student, other students, other pupils
+classmate, schoolmate, fellow student
 head teacher, headteacher, principal, headmaster
 extracurricular, after school activities, after school clubs
 school lunch, school meals, school dinners
@@ -47,7 +47,6 @@ plagiarise, plagiarism
 online course, mooc, e learning, online learning, online class
 distance learning, remote learning, distance education
 study abroad, exchange programme, year abroad, semester abroad
-gap year, year out
 adult education, lifelong learning, evening class, adult learning
 special needs, special educational needs, additional needs, special education
 dyslexia, dyslexic

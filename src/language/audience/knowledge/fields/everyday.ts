@@ -37,7 +37,7 @@ advice, guidance
 information, info
 photo, photograph, picture
 face to face, in person
-appearance, physical appearance, how they look
+appearance, physical appearance
 impact, affect
 barrier, obstacle, hurdle
 advantage, upside
@@ -47,11 +47,10 @@ respect, respectful, respected
 blame, at fault
 exaggerated, overstated
 in advance, ahead of time, beforehand
-immediately, right away, straight away, at once
+immediately, right away, straight away
 weekday, workday, working day
 outdoors, outdoor, open air
-nearby, close by, within walking distance, close to home
-free of charge, for free, at no cost
+nearby, within walking distance, close to home
 priority, most important, important issue, key issue, main issue, main problem, top concern, top issue, top priority, biggest issue, biggest problem, main concern
 most of the day, nearly all day, almost all day
 relax, unwind, de stress

@@ -50,8 +50,6 @@ child support, child maintenance
 homeschool, home educate, home school, home education, home educated
 chores, household tasks, domestic tasks, housework, homemaker, housewife, househusband, stay at home, home duties, keeping house, looking after home, taking care of home, looking after family, domestic duties, home maker
 argue, quarrel, bicker, squabble
-confide in, open up to, discuss personal matters, discuss intimate, talk to
-close friend, good friend
 bereaved, bereavement, death of a loved one
 sexually active, had sex, sexual intercourse, sexual activity
 obey, obedience, obedient

@@ -47,7 +47,6 @@ fitness class, exercise class, group exercise
 personal trainer, fitness coach
 fitness tracker, activity tracker, fitness band, step counter
 bedtime, go to bed, go to sleep
-wake up, get up
 brush teeth, toothbrushing, tooth brushing, clean teeth
 wash hands, handwashing, hand washing
 `,

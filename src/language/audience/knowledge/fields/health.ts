@@ -97,7 +97,7 @@ waiting list, waitlist
 waiting time, wait time
 health insurance, health coverage, medical insurance, health care coverage, medical aid, health cover
 out of pocket, copay, co payment
-personal doctor, regular doctor, own doctor, usual doctor, personal health care provider
+personal doctor, own doctor, usual doctor, personal health care provider
 traditional healer, herbalist, traditional medicine
 sunscreen, sun cream, sunblock, suncream
 sunbed, tanning bed, indoor tanning
@@ -112,7 +112,7 @@ nervous, on edge, jittery
 sad, feel low, feeling low, downhearted, low mood, unhappy mood
 calm, peaceful, serene
 energetic, full of energy, lot of energy
-wellbeing, well being, wellness
+wellbeing, wellness
 obese, obesity
 dementia, alzheimer
 hiv, h i v
@@ -144,7 +144,6 @@ overweight: bmi 25 or more
 underweight: bmi under 18.5
 disabled, with disability, have disability: limited by disability | limited by health problem
 without disability, no disability, non disabled, able bodied: not limited by disability
-not afford to see, not afford to visit, not afford to go to: not see because of cost | not see due to cost
 on medication, medicated, on meds: taking medicine
 in therapy, see a therapist, see a shrink: counselling
 chronically ill, long term sick: chronic illness

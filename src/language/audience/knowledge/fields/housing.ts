@@ -28,7 +28,7 @@ damp, dampness
 leak, leaky
 pests, vermin, infestation
 overcrowded, cramped, shortage of space, overcrowding
-renovate, remodel, refurbish, home improvement, renovation, do up
+renovate, remodel, refurbish, home improvement, renovation
 diy, do it yourself
 repair, fix, mend
 down payment, deposit

@@ -32,7 +32,6 @@ work permit, work visa
 displaced, internally displaced, idp, forced to flee
 country of origin, home country, country of birth, native country, homeland
 social class, social standing, social status
-attached to, attachment to, feel close to, connected to
 `,
   kinds: `
 middle class: upper middle, lower middle

@@ -20,9 +20,9 @@ border wall, wall on the border
 gun control, gun laws, gun restrictions, gun regulation, firearm laws, firearm restrictions
 abortion, termination of pregnancy
 euthanasia, assisted dying, assisted suicide, assisted death, right to die, medically assisted dying
-monarchy, royal family, the royals
+monarchy, royal family
 dictatorship, one man rule, authoritarian, strongman
-inflation, rising prices, cost of living, price rises, price increases, higher prices, prices going up
+inflation, rising prices, cost of living, price rises
 standard of living, living conditions, living standards
 poverty, the poor
 racism, racial discrimination, racist
@@ -35,10 +35,10 @@ national debt, public debt, government debt
 tariff, import tax, import duty, tax on imports
 free trade, trade liberalisation
 wealth tax, tax on wealth
-the rich, the wealthy, rich people, wealthy people, millionaires
+rich people, wealthy people, millionaires
 inheritance tax, estate tax, death duty
 public ownership, state ownership, government ownership
-universal healthcare, single payer, universal health care, universal health coverage, medicare for all
+universal healthcare, single payer, universal health care, universal health coverage
 affordable care act, obamacare, aca
 rent control, rent cap, rent freeze
 debt forgiveness, loan forgiveness, debt cancellation, debt relief
@@ -47,7 +47,7 @@ illegal immigrant, undocumented immigrant, unauthorised immigrant, irregular mig
 path to citizenship, pathway to citizenship, route to citizenship, amnesty
 border security, border control, border patrol, border enforcement
 assault weapon, assault rifle, assault style rifle, assault style weapon
-conscription, national service, compulsory military service, the draft, military draft
+conscription, national service, compulsory military service, military draft
 nuclear weapons, nukes, nuclear arms
 military aid, military equipment, military assistance, send weapons, supply weapons, send arms
 ceasefire, truce

@@ -68,7 +68,7 @@ vpn, virtual private network
 antivirus, anti virus, security software
 malware, computer virus, malicious software
 targeted ads, personalised ads, targeted advertising, personalised advertising
-terms and conditions, terms of service, small print, fine print
+terms and conditions, terms of service, small print
 notification, alert, push notification
 direct message, dm, private message
 repost, retweet, reshare

@@ -20,7 +20,7 @@ ambitious, ambition
 spider, arachnid
 thunderstorm, thunder, storm
 the dark, darkness
-talkative, chatty, talk a lot
+talkative, chatty
 hardworking, hard working, diligent, work hard
 thorough, meticulous, conscientious
 perfectionist, perfectionism
@@ -40,12 +40,11 @@ humble, modest
 resilient, bounce back, resilience
 persevere, persistent, perseverance, determination
 laid back, easygoing, easy going, chilled
-self confident, self assured
 self esteem, self worth
 spontaneous, spontaneity
 tolerant, tolerance
 traditional, tradition, traditionalist
-follow rules, obey rules, rule follower, play by the rules, do what they are told
+follow rules, obey rules, rule follower, play by the rules
 purpose in life, meaning in life, meaningful life, sense of purpose
 luck, lucky
 regret, remorse

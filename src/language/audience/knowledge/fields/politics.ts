@@ -53,8 +53,7 @@ opposition, opposition party
 yard sign, lawn sign, campaign sign
 town hall meeting, public meeting, community meeting, town meeting, municipal meeting
 official, public official, government official, bureaucrat, civil servant
-ordinary people, people like me, people like you, average person, common people, regular people
-special interests, big interests, vested interests, lobbyists
+ordinary people, average person, common people
 supreme court, scotus
 coup, military takeover, military coup, military take over
 military rule, army rule, junta, military government, army govern

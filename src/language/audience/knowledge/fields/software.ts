@@ -75,10 +75,8 @@ repository, repo
 pull request, merge request
 technical debt, tech debt
 test driven development, tdd
-in production, in prod
-on call, pager duty
 distribution, distro
-plugin, extension, add on
+plugin, extension
 bootcamp, boot camp, coding bootcamp
 hackathon, hack day
 coding assistant, ai coding tool, code assistant, ai pair programmer

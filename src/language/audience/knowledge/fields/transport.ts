@@ -4,7 +4,7 @@ import type { Field } from "../field.js";
 export const TRANSPORT: Field = {
   equivalents: `
 car, automobile, motor vehicle, vehicle, auto, motorist
-electric car, electric vehicle, ev, battery electric, bev, fully electric, all electric
+electric car, electric vehicle, ev, battery electric, bev
 petrol, gasoline
 motorbike, motorcycle
 public transport, public transit, transit, public transportation, mass transit
@@ -52,12 +52,12 @@ bike share, bike hire, shared bike, cycle hire
 tram, streetcar, light rail
 season ticket, travel pass, transit pass, travelcard, monthly pass
 fare, ticket price
-delayed, delay, held up
+delayed, delay
 crowded, overcrowded, crowding
 airline, air carrier
 budget airline, low cost airline, low cost carrier, no frills airline
 economy class, coach class
-hand luggage, carry on, cabin bag, cabin baggage, hand baggage
+hand luggage, cabin bag, cabin baggage, hand baggage
 checked bag, hold luggage, checked luggage, check a bag
 layover, stopover, connecting flight
 nonstop flight, direct flight

@@ -41,7 +41,7 @@ white collar, office worker, clerical
 shift work, work shifts, shift worker, shift pattern
 overtime, extra hours, beyond contracted hours, more than contracted hours, additional hours
 promoted, promotion
-pay rise, pay raise, a raise, raise in pay, salary increase, pay increase, wage increase, salary rise, wage rise
+pay rise, pay raise, a raise, raise in pay, salary increase, wage increase, salary rise, wage rise
 fired, sacked, dismissed
 resign, quit job, leave job, hand in notice, resignation
 job security, secure job
@@ -70,12 +70,12 @@ flexible working, flexible hours, flexitime, flextime, flexible schedule, flexib
 one to one, one on one, 1 to 1, 1 on 1
 appraisal, performance review, annual review, performance evaluation
 senior leadership, senior management, senior leaders, top management, leadership team, executive team, top brass, senior managers
-career progression, career development, career growth, career advancement, career prospects, move up, climb the ladder
+career progression, career development, career growth, career advancement, career prospects, climb the ladder
 professional development, learning and development, cpd, continuing education
 recognition, recognised, praise, acknowledged
 onboarding, induction
 whistleblowing, blow the whistle, whistleblower, report wrongdoing, report misconduct, report unethical
-speak up, speak out, raise concerns, voice concerns, voice opinion, speak their mind
+speak up, speak out, speak their mind
 autonomy, freedom to decide, independence at work
 sick leave, off sick, sickness absence, sick days, call in sick, absent due to illness, time off sick
 parental leave, family leave
@@ -107,7 +107,7 @@ protective equipment, ppe, safety gear, protective gear
 heavy lifting, heavy loads, lift heavy
 repetitive, monotonous
 job offer, offered a job, offer of employment
-find a job, land a job, get a job, find work, find employment
+land a job, get a job, find employment
 cv, resume, curriculum vitae
 career change, change career, switch career, career switcher, career changer
 change job, switch job, move job, change employer, job switcher
