@@ -16,6 +16,7 @@ test.each([
   ["Dein Alter", AGES, "age"],
   ["Person 2 age", AGES, undefined],
   ["Pupil (standardised) gender", cycle(["Female", "Male"]), "gender"],
+  ["Age, topcoded at 90", AGES, "age"],
   ["Visitor age", AGES, "age"],
   ["Dans quelle tranche d'âge vous situez-vous ?", cycle(["18-34", "35+"]), "age"],
   ["Interviewer: record respondent's sex", cycle(["Male", "Female"]), "gender"],

@@ -20,7 +20,7 @@ export const AGE = phrases(`
   العمر, גיל, आयु, उम्र, 年龄, 年齡, 年齢, 나이, 연령, อายุ, tuổi`);
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
-  were you on your last birthday, was your on your last birthday, on your last birthday, part of, applies, grp, quota, top coded,
+  were you on your last birthday, was your on your last birthday, on your last birthday, part of, applies, grp, quota, top coded, topcoded, capped,
   screening, gehören, vous, situez, se encuentra, class, classes, level, levels, collapsed, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的`);
 

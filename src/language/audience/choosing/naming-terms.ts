@@ -49,8 +49,10 @@ export function namingTerms(alignment: Alignment): Aligned[] {
       question.type === "multi" && inLabel !== undefined && [...inOptions.values()].every(({ member }) => member);
     const telling = inAnswers.filter((aligned) => aligned.inOptions.size < options.length && !isWhole(aligned));
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
-    // "Rural" names an answer, though the label is "Urban or rural".
-    const whole = telling.filter((aligned) => Math.max(...coverages(aligned)) >= (aligned.term.pole ? 0.95 : 0.5));
+    // "Rural" names an answer, though the label is "Urban or rural"; "party" does not name "Green Party".
+    const isMostOfOne = (aligned: Aligned): boolean =>
+      Math.max(...coverages(aligned)) > (aligned.term.pole ? 0.95 : 0.5);
+    const whole = telling.filter(isMostOfOne);
     return whole.sort((a, b) => a.inOptions.size - b.inOptions.size).slice(0, 1);
   }
   if (alignment.claim.amount && options.filter(({ amount }) => amount).length > options.length / 2) return [];

@@ -16,6 +16,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Do you have a living grandmother?", YES_NO],
   ["Did you attend a private school?", YES_NO],
   ["Has a skin allergy", YES_NO],
+  ["Do you own a watch?", YES_NO],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
 const rows = [0, 1].map((at) => Object.fromEntries(questions.map(({ code, answers }) => [code, answers[at]!])));
@@ -41,6 +42,7 @@ describe.skipIf(!HAS_MODEL)("a second reading", () => {
     ["a sibling", "people with caravan insurance"],
     ["another answer of a list", "people who play the cello"],
     ["a narrower thing", "people with a latex allergy"],
+    ["a narrower compound", "smartwatch owners"],
     ["a further condition", "people who bought camping equipment in Lapland"],
     ["an opinion, for the deed", "people who light fireworks"],
     ["a word that turns the claim round", "people who abandoned the marathon"],

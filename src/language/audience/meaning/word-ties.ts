@@ -16,11 +16,12 @@ function isSpeltLike(one: string, other: string): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (short.length < SHORTEST_SPELT || !/^\p{L}+$/u.test(short) || long.endsWith("less")) return false;
   if (long.startsWith(short.slice(0, SHARED_START))) return true;
-  if (short.length > SHORTEST_SPELT && long.endsWith(short)) return !TURNING.test(long);
+  // A typed word that ends in the label's is narrower: a smartphone is not any phone.
+  if (short.length > SHORTEST_SPELT && long.endsWith(short)) return long === other && !TURNING.test(long);
   return !/.[aeiou]/.test(short) && new RegExp(`^${[...short].join(".*")}`).test(long);
 }
 
-/** Whether the dictionary, or their spelling, makes two words one. */
+/** Whether the dictionary, or their spelling, makes a typed word one with a label's. */
 export function areSynonyms(word: string, other: string): boolean {
   return kin.memo(word).has(stemOf(other)) || kin.memo(other).has(stemOf(word)) || isSpeltLike(word, other);
 }

@@ -52,9 +52,10 @@ function joinedKeys(tokens: readonly Token[], at: number): string[] {
   return [at - 1, at].flatMap((first) => {
     const [left, right] = [tokens[first]?.word, tokens[first + 1]?.word];
     const joinable = left && right && /^[\p{L}\p{N}]+$/u.test(left + right) && !/^\d+$/.test(left + right);
-    return joinable && (tokens[first + 1]!.tied || !(isStopWord(left) || isStopWord(right)))
-      ? [`+${stemOf(left + right)}`]
-      : [];
+    if (!joinable || (!tokens[first + 1]!.tied && (isStopWord(left) || isStopWord(right)))) return [];
+    // The stemmer may take the second word for an ending, and "landlord lied" would be a landlord.
+    const joined = stemOf(left + right);
+    return joined === stemOf(left) ? [] : [`+${joined}`];
   });
 }
 
