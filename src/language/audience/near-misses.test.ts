@@ -12,6 +12,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Porridge eating", ["0 days", "1 day", "2 days", "3 days", "4 days", "5 days", "6 days", "7 days"]],
   ["No. of bedrooms", ["1-2", "3-4", "5 or more"]],
   ["Acupuncture", YES_NO],
+  ["Islander origin", ["Islander", "Non-islander"]],
   ["Did you use a broker?", YES_NO],
   ["Club affiliation", ["Rovers", "Harbour Club", "Wanderers", "Valley Club", "None"]],
   ["Inflatable kayak", YES_NO],
@@ -81,6 +82,8 @@ describe("terse and roundabout questions", () => {
     ["people who were expelled", /is I was expelled$/],
     ["people satisfied with their lives", /life is Yes$/],
     ["people with no club affiliation", /affiliation is None$/],
+    ["islanders", /origin is Islander$/],
+    ["non-islanders", /origin is Non-islander$/],
     ["Northerners", /is North$/],
     ["cashiers", /is Front-end cashier or Bank cashier$/],
   ])("reads %s", async (text, answers) => {
@@ -128,4 +131,14 @@ it("does not take those who leave a means unused for those who lack it", async (
   const readOn = describing(surveyOf({ questions: [funding], rows: [{ fund: ["Grants"] }] }));
   expect(await readOn("people with no dividends")).toMatch(/^refused/);
   expect(await readOn("people who don't fund their voyages with dividends")).toMatch(/does not include Dividends$/);
+});
+
+it("leaves the answers that an interviewer reads out aside", async () => {
+  const answers = ["Very satisfied", "Somewhat satisfied", "Not too satisfied", "Not at all satisfied"];
+  const label = `How satisfied are you with the way the ferry is working in our region - ${answers.join(", ").toLowerCase()}?`;
+  const ferry = { code: "ferry", label, answers, scale: true };
+  const readOn = describing(surveyOf({ questions: [ferry], rows: [{ ferry: "Not too satisfied" }] }));
+  expect(await readOn("people who are unhappy with the ferry")).toMatch(
+    /is Not too satisfied or Not at all satisfied$/,
+  );
 });

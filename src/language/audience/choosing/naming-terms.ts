@@ -34,6 +34,11 @@ function isOnOneSide({ inOptions }: Aligned): boolean {
   return new Set([...inOptions.keys()].map(({ lean = 0 }) => Math.sign(lean))).size === 1;
 }
 
+/** "Non-resident" has the word of "Resident", and still is told apart by it. */
+function affirmingCount({ inOptions }: Aligned): number {
+  return [...inOptions.values()].filter(({ terms }) => !terms.every(({ negated }) => negated)).length || inOptions.size;
+}
+
 /** The claim's words that single out some answers. None where it only affirms or denies the label. */
 export function namingTerms(alignment: Alignment): Aligned[] {
   const { options, shape, question } = alignment.profile;
@@ -47,7 +52,7 @@ export function namingTerms(alignment: Alignment): Aligned[] {
     // Where the label names a group, all its answers are of it, and not only those that we know.
     const isWhole = ({ inLabel, inOptions }: Aligned): boolean =>
       question.type === "multi" && inLabel !== undefined && [...inOptions.values()].every(({ member }) => member);
-    const telling = inAnswers.filter((aligned) => aligned.inOptions.size < options.length && !isWhole(aligned));
+    const telling = inAnswers.filter((aligned) => affirmingCount(aligned) < options.length && !isWhole(aligned));
     if (telling.some(({ inLabel }) => !inLabel)) return telling.filter(({ inLabel }) => !inLabel);
     // "Rural" names an answer, though the label is "Urban or rural"; "party" does not name "Green Party".
     const isMostOfOne = (aligned: Aligned): boolean =>

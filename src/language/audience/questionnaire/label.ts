@@ -31,6 +31,7 @@ const ASIDE = 0.2;
 const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?/i;
 /** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
 const ALTERNATIVE = /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b/gi;
+const FEWEST_READ_OUT = 3;
 const GRID_STEM = 0.5;
 const LEAST_RARITY = 0.4;
 const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 0.8, relation: 0.4 };
@@ -63,12 +64,24 @@ function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[
   });
 }
 
+/** An interviewer reads a scale's answers out as part of the question, but they are no part of its subject. */
+function withoutReadOut(label: string, { answers }: Question): string {
+  const points = answers.flatMap((answer) => (answer.score === undefined ? [] : answer.label.toLowerCase()));
+  if (points.length < FEWEST_READ_OUT) return label;
+  const lower = label.toLowerCase();
+  if (!points.every((point) => /\p{L}/u.test(point) && lower.includes(point))) return label;
+  const start = Math.min(...points.map((point) => lower.indexOf(point)));
+  const end = Math.max(...points.map((point) => lower.lastIndexOf(point) + point.length));
+  const isList = end - start <= points.join(", or ").length;
+  return isList ? `${label.slice(0, start)} ${label.slice(end)}` : label;
+}
+
 /** A grid's item is read apart from its stem, so that neither takes the other's negation or question mark. */
 export function labelOf(dataset: Dataset, question: Question): Label {
   const own = question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
   const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
   const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label;
-  const shared = (own ? worded.replace(own, " ") : worded).replace(ALTERNATIVE, " ");
+  const shared = withoutReadOut(own ? worded.replace(own, " ") : worded, question).replace(ALTERNATIVE, " ");
   const [stemTokens, itemTokens] = [
     statementsOf(question) ? [] : tokensOf(inFull(shared)),
     statementsOf(question) ? [] : tokensOf(inFull(own)),
