@@ -142,3 +142,15 @@ it("leaves the answers that an interviewer reads out aside", async () => {
     /is Not too satisfied or Not at all satisfied$/,
   );
 });
+
+it("does not take an interviewer's request for the deed that is asked about", async () => {
+  const answers = ["Very favorable", "Somewhat favorable", "Somewhat unfavorable", "Very unfavorable"];
+  const view = {
+    code: "view",
+    label: "Please tell me if you have a favorable opinion of Atlantis",
+    answers,
+    scale: true,
+  };
+  const readOn = describing(surveyOf({ questions: [view], rows: [{ view: "Very favorable" }] }));
+  expect(await readOn("people with a positive view of Atlantis")).toMatch(/is Very favorable or Somewhat favorable$/);
+});

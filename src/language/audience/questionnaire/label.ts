@@ -31,6 +31,8 @@ const ASIDE = 0.2;
 const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?/i;
 /** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
 const ALTERNATIVE = /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b/gi;
+/** The telling is the interview's, and no deed that it asks about. */
+const REQUEST = /\b(?:(?:could|can|would) you |please ){1,2}tell (?:me|us),? (?:if|whether)\b/gi;
 const FEWEST_READ_OUT = 3;
 const GRID_STEM = 0.5;
 const LEAST_RARITY = 0.4;
@@ -81,7 +83,9 @@ export function labelOf(dataset: Dataset, question: Question): Label {
   const own = question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
   const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
   const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label;
-  const shared = withoutReadOut(own ? worded.replace(own, " ") : worded, question).replace(ALTERNATIVE, " ");
+  const shared = withoutReadOut(own ? worded.replace(own, " ") : worded, question)
+    .replace(ALTERNATIVE, " ")
+    .replace(REQUEST, " ");
   const [stemTokens, itemTokens] = [
     statementsOf(question) ? [] : tokensOf(inFull(shared)),
     statementsOf(question) ? [] : tokensOf(inFull(own)),
