@@ -12,6 +12,7 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Porridge eating", ["0 days", "1 day", "2 days", "3 days", "4 days", "5 days", "6 days", "7 days"]],
   ["No. of bedrooms", ["1-2", "3-4", "5 or more"]],
   ["Acupuncture", YES_NO],
+  ["Do you use social networking sites?", YES_NO],
   ["Islander origin", ["Islander", "Non-islander"]],
   ["Did you use a broker?", YES_NO],
   ["Club affiliation", ["Rovers", "Harbour Club", "Wanderers", "Valley Club", "None"]],
@@ -84,6 +85,7 @@ describe("terse and roundabout questions", () => {
     ["people with no club affiliation", /affiliation is None$/],
     ["islanders", /origin is Islander$/],
     ["non-islanders", /origin is Non-islander$/],
+    ["social media users", /sites\? is Yes$/],
     ["Northerners", /is North$/],
     ["cashiers", /is Front-end cashier or Bank cashier$/],
   ])("reads %s", async (text, answers) => {
@@ -153,4 +155,16 @@ it("does not take an interviewer's request for the deed that is asked about", as
   };
   const readOn = describing(surveyOf({ questions: [view], rows: [{ view: "Very favorable" }] }));
   expect(await readOn("people with a positive view of Atlantis")).toMatch(/is Very favorable or Somewhat favorable$/);
+});
+
+it("reads how well a statement describes something as agreement with it", async () => {
+  const answers = ["Very well", "Somewhat well", "Not too well", "Not well at all"];
+  const label = "How well does this statement describe the town? Most wardens are corrupt";
+  const readOn = describing(
+    surveyOf({ questions: [{ code: "q", label, answers, scale: true }], rows: [{ q: "Very well" }] }),
+  );
+  expect(await readOn("people who think most wardens are corrupt")).toMatch(/is Very well or Somewhat well$/);
+  expect(await readOn("people who don't think most wardens are corrupt")).toMatch(
+    /is Not too well or Not well at all$/,
+  );
 });

@@ -6,6 +6,7 @@ import { tokensOf } from "../wording/tokens.js";
 /** "Like me" and "Describes me well" only agree. */
 const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
 const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(?: of me)?\b/i;
+const HOW_WELL_IT_DESCRIBES = /\b(?:statements?|phrases?|following)\b.{0,20}(?<!best) describes?\b/i;
 const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
 const ONESELF = /^(?:you|me|myself|self|resp(?:ondent)?)$/i;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
@@ -55,6 +56,7 @@ export function wordingOf(question: Question, answer: Answer): string {
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
   // Among frequencies, "3-5/week" counts times.
   if (/\d ?\/ ?[dwmy]/i.test(label) && beside(/times|rarely|\dx/i)) return label.replace(/(?<=\d) ?(?=\/)/, " times ");
+  if (HOW_WELL_IT_DESCRIBES.test(question.label) && /\bwell\b/i.test(label)) return label.replace(/\bwell\b/i, "true");
   if (OF_A_STATEMENT.test(label) && !/accura|characteristic|typical|correct/i.test(question.label))
     return label.replace(OF_A_STATEMENT, (_, prefix?: string) => (prefix ? "untrue" : "true"));
   const plain = answer.score === undefined ? label : unprefixed(label, question);

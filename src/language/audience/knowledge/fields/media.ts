@@ -4,7 +4,7 @@ import type { Field } from "../field.js";
 export const MEDIA: Field = {
   equivalents: `
 internet, online, web, the net
-social media, social network, social networking, social platform
+social media, social network, social networking, social networking site, social network site, social platform
 phone, mobile phone, mobile, cellphone, cell phone, handset
 computer, pc
 television, tv, telly
