@@ -82,6 +82,14 @@ describe.skipIf(!HAS_MODEL)("with the model", () => {
     expect(reading).toMatchObject(expected ? { matches: [{ code: expected }] } : { kind: "uncovered" });
   });
 
+  it("does not find a far-off subject in the hobby that is nearest to it", async () => {
+    const answers = ["Gardening", "Football", "Cooking", "Travel"];
+    const questions = [{ code: "hobbies", label: "Which of these interest you?", type: "multi" as const, answers }];
+    const hobbies = questionnaire({ questions, grids: [], rows: [{ hobbies: ["Travel"] }] });
+    expect(await findTopics("clay mineral weathering", hobbies, realModels())).toMatchObject({ kind: "uncovered" });
+    expect(await findTopics("growing vegetables", hobbies, realModels())).toMatchObject({ kind: "topic" });
+  });
+
   it("takes the whole question where its label is on the topic, though one answer is nearer", async () => {
     const questions = [
       { code: "way", label: "How do you usually get to work?", answers: ["Walk", "Car", "Train", "Other"] },

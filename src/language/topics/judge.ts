@@ -29,6 +29,7 @@ const LONG_LIST = { answers: 40, meaning: 0.45, words: 0.75 };
 /** How much more of a topic an item or an answer must hold than its question does, for the topic to name it. */
 const LEAD = { words: 0.1, meaning: 0.08 };
 const NEARLY_AS_GOOD = 0.85;
+const LEAST_KNOWN = 0.75;
 /** How much a part's own meaning counts beside its question's. A multi-select's options all but stand on their own. */
 const OWN_SHARE = { item: 0.7, option: 0.7, answer: 0.45 };
 
@@ -53,6 +54,11 @@ export function isFellow(
   return named || one.relevance >= NEARLY_AS_GOOD * best.relevance;
 }
 
+/** Less likeness is asked of an unfamiliar topic, but not where one answer's likeness is all there is: any subject is near some hobby. */
+function withoutLeniency(doubts: Doubts, { words, cued }: Evidence): Doubts {
+  return words || cued ? doubts : { ...doubts, known: Math.max(doubts.known, LEAST_KNOWN) };
+}
+
 function throughAnswers(
   { question, answers }: Hit,
   label: Evidence,
@@ -66,7 +72,8 @@ function throughAnswers(
   const named = answers.filter(stands).flatMap((hit) => {
     const own = evidenceOf({ ...hit, ...hit.withLabel });
     if (!leads(own, label)) return [];
-    const relevance = relevanceOf(together(own, label, isMulti ? OWN_SHARE.option : OWN_SHARE.answer), doubts);
+    const evidence = together(own, label, isMulti ? OWN_SHARE.option : OWN_SHARE.answer);
+    const relevance = relevanceOf(evidence, doubts && withoutLeniency(doubts, evidence));
     return { code: hit.answer.code, words: own.words, relevance };
   });
   if (!named.length) return undefined;
