@@ -15,7 +15,7 @@ export interface Point {
 }
 
 const ORDINALS = ["first|1st", "second|2nd", "third|3rd", "fourth|4th"];
-const MONTH = MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|");
+export const MONTH = MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|");
 /** Loose parts of a year, each a third of it. */
 const THIRDS = ["early(?: in)?|start|beginning", "mid|middle", "late(?: in)?|end"];
 const LAST_PART = "(?:last|final) (?:quarter|half)";

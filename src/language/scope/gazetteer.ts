@@ -34,7 +34,7 @@ export interface Entry {
 /** Entries by the slug of their words. */
 export type Gazetteer = ReadonlyMap<string, Entry>;
 
-export function listed(words = ""): string[] {
+export function commaSeparated(words = ""): string[] {
   return words.split(", ").filter(Boolean);
 }
 
@@ -53,17 +53,17 @@ function partsOfCountries(): [string, Entry][] {
     .filter((zone) => /^(?:Africa|America|Asia|Australia|Europe)\/[^/]+$/.test(zone))
     .map((zone) => zone.split("/")[1]!.replaceAll("_", " "));
   const states = DIVISIONS.flatMap(({ name, abbreviation, country }) => (abbreviation || country === "GB" ? name : []));
-  return [...cities, ...states, ...listed(PARTS_OF_COUNTRIES)].flatMap((name) =>
+  return [...cities, ...states, ...commaSeparated(PARTS_OF_COUNTRIES)].flatMap((name) =>
     entriesOf(
       { name, countries: [], subnational: true },
-      { name: [name], adjective: listed(IRREGULAR_ADJECTIVES[name]) },
+      { name: [name], adjective: commaSeparated(IRREGULAR_ADJECTIVES[name]) },
     ),
   );
 }
 
 function languageAreas(): RegionWords[] {
   return Object.entries(SPEAKING).map(([adjectives, members]) => {
-    const names = listed(adjectives).flatMap((word) =>
+    const names = commaSeparated(adjectives).flatMap((word) =>
       ["countries", "markets", "world"].map((noun) => `${word} ${noun}`),
     );
     return { names: names.join(", "), members };
@@ -77,18 +77,18 @@ export const worldGazetteer = lazy((): Gazetteer => {
     entriesOf(
       { name, countries: [iso] },
       {
-        name: [...names, ...listed(COUNTRY_NICKNAMES[iso])],
+        name: [...names, ...commaSeparated(COUNTRY_NICKNAMES[iso])],
         abbreviation: abbreviations.filter((short) => PLAIN_ABBREVIATIONS.includes(short)),
-        adjective: [...listed(demonym), ...listed(OTHER_ADJECTIVES[iso])],
-        people: listed(PEOPLES[iso]),
+        adjective: [...commaSeparated(demonym), ...commaSeparated(OTHER_ADJECTIVES[iso])],
+        people: commaSeparated(PEOPLES[iso]),
       },
     ),
   );
   const ofRegions = [...REGIONS, ...languageAreas()].flatMap((region) => {
-    const names = listed(region.names);
+    const names = commaSeparated(region.names);
     const members = region.members.split(" ").flatMap(countriesIn);
     const place = { name: names[0]!, countries: members.filter((iso) => !region.except?.includes(iso)), region };
-    return entriesOf(place, { name: names, adjective: listed(region.adjective) });
+    return entriesOf(place, { name: names, adjective: commaSeparated(region.adjective) });
   });
   return new Map([...partsOfCountries(), ...ofCountries, ...ofRegions]);
 });

@@ -3,7 +3,7 @@ import { lazy, oncePer } from "../../survey/once-per.js";
 import { slug } from "../../survey/text.js";
 import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES, NICKNAMES } from "./divisions.js";
-import { type Entry, entriesOf, type Gazetteer, listed, worldGazetteer } from "./gazetteer.js";
+import { commaSeparated, type Entry, entriesOf, type Gazetteer, worldGazetteer } from "./gazetteer.js";
 
 /** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
 function demonymsOf(name: string): string[] {
@@ -14,7 +14,7 @@ function demonymsOf(name: string): string[] {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
     });
-  return [...regular, ...listed(IRREGULAR_ADJECTIVES[name])];
+  return [...regular, ...commaSeparated(IRREGULAR_ADJECTIVES[name])];
 }
 
 const slugged = lazy(() => DIVISIONS.map((division) => [slug(division.name), division] as const));
@@ -34,7 +34,7 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
 
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {
   const usual = division?.name ?? location.name;
-  const spellings = [location.name, usual, division?.abbreviation ?? [], listed(NICKNAMES[usual])].flat();
+  const spellings = [location.name, usual, division?.abbreviation ?? [], commaSeparated(NICKNAMES[usual])].flat();
   const isShort = (spelling: string): boolean => /^[A-Z]{1,3}$/.test(spelling);
   const name = spellings.filter((spelling) => !isShort(spelling));
   const words = { name, abbreviation: spellings.filter(isShort), adjective: [...new Set(name)].flatMap(demonymsOf) };
@@ -48,7 +48,7 @@ function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly 
   const regions = new Set(DIVISIONS.flatMap(({ country, regions }) => (country === first.country ? regions : [])));
   const ofRegions = [...regions].flatMap((name) => {
     const locations = all.filter((location) => divisions.get(location)?.regions.includes(name));
-    return entriesOf({ name, countries: [], locations }, { name: [name, ...listed(NICKNAMES[name])] });
+    return entriesOf({ name, countries: [], locations }, { name: [name, ...commaSeparated(NICKNAMES[name])] });
   });
   const ofCountry = [...worldGazetteer()]
     .filter(([, { place }]) => !place.region && place.countries[0] === first.country)

@@ -1,6 +1,6 @@
 import type { Wave } from "../../survey/dataset.js";
-import { MONTH_NAMES, monthNumber } from "../../survey/waves.js";
-import { datedAround, type Point, waveNumber } from "./dates.js";
+import { monthNumber } from "../../survey/waves.js";
+import { datedAround, MONTH, type Point, waveNumber } from "./dates.js";
 
 const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
@@ -8,7 +8,7 @@ const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 
 const WAVE = "(?:wave|round|survey|edition|period)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
-const PART = `(?:Q[1-4]|${MONTH_NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")})`;
+const PART = `(?:Q[1-4]|${MONTH})`;
 const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus) ";
 const NTH = String.raw`${ORDINALS.join("|")}|\d{1,2}(?:st|nd|rd|th)`;
 const EARLIEST = "(?:first|earliest|oldest)";

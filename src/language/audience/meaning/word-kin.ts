@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
+import { PERSON_FIELD, type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
 
 /** `form`: the same root ("pay", "payment"). `sense`: a synonym. */
 type Kinship = "form" | "sense";
@@ -9,9 +9,8 @@ const firstSenses = new LRUCache<string, ReturnType<typeof sensesOf>>({
   memoMethod: (word) => sensesOf(word, 1),
 });
 const SENSES = 3;
-const PERSON = 18;
 /** Animals, artefacts, the body, food, groups, places, objects, people, plants, illnesses and substances. */
-const PARTICULAR = [5, 6, 8, 13, 14, 15, 17, PERSON, 20, 26, 27];
+const PARTICULAR = [5, 6, 8, 13, 14, 15, 17, PERSON_FIELD, 20, 26, 27];
 /** Animals, artefacts, food and plants. */
 const THINGS = [5, 6, 13, 20];
 
@@ -77,7 +76,7 @@ export function isVerb(word: string): boolean {
 
 export function namesPeople(word: string): boolean {
   const senses = firstSenses.memo(word);
-  const noun = senses.find(({ field }) => field === PERSON);
+  const noun = senses.find(({ field }) => field === PERSON_FIELD);
   return noun !== undefined && (word.endsWith("s") || senses.every(({ attested }) => attested <= noun.attested));
 }
 
