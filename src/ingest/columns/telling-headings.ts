@@ -54,7 +54,10 @@ function namesThings(key: string, bare: readonly Entry[]): boolean {
 }
 
 function asksForName(key: string, bare: readonly Entry[]): boolean {
-  const namesOne = NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
+  // "Are you changing your surname?" and "How old is [partner name]?" ask for none.
+  const asksOther = /^(?:are you|will you|did you|how old)\b/.test(key) && bare.length < totalOf(bare) / 5;
+  const namesOne =
+    !asksOther && NAME_OF.test(key) && key.split(" ").length <= 2 * LONGEST_TITLE && !NAMED_THINGS.within(key);
   return asksFor(OWN_NAME, key) || (namesOne && !namesThings(key, bare));
 }
 
