@@ -48,7 +48,14 @@ const BY_REGION: Record<string, Record<string, string>> = {
     "West India": "Goa, Gujarat, Maharashtra",
     "South India": "Andhra Pradesh AP, Karnataka, Kerala, Tamil Nadu TN, Telangana",
   },
-  GB: { "Great Britain, GB": "England, Scotland, Wales", "": "Northern Ireland NI" },
+  GB: {
+    "Great Britain, GB": "England, Scotland, Wales",
+    "Great Britain, GB, England": "London, East Midlands, West Midlands, East of England",
+    "Great Britain, GB, England, north of England, northern England":
+      "North East, North West, Yorkshire and the Humber",
+    "Great Britain, GB, England, south of England, southern England": "South East, South West",
+    "": "Northern Ireland NI",
+  },
 };
 
 export const DIVISIONS: Division[] = Object.entries(BY_REGION).flatMap(([country, groups]) =>
@@ -81,6 +88,13 @@ export const NICKNAMES: Record<string, string> = {
   København: "Copenhagen",
   Bayern: "Bavaria",
   Cataluña: "Catalonia",
+  Orissa: "Odisha",
+  Odisha: "Orissa",
+  Bengaluru: "Bangalore",
+  Bangalore: "Bengaluru",
+  Mumbai: "Bombay",
+  Kolkata: "Calcutta",
+  Kyiv: "Kiev",
 };
 
 /** Adjectives that no ending makes from the name. */

@@ -14,6 +14,8 @@ export interface PlaceMention extends Mention<Location> {
 const ATTITUDE_IN = /\b(?:trust|confidence|faith|belief|interest|interested|membership)\s+in\s+(?:the\s+)?$/i;
 const OWNING = /(?<!\b(?:think|opinions?|views?|perceptions?|image|influence|fear|approve)) of (?:the )?$/i;
 const PLACING = /\b(?:in|across|within|throughout|outside(?: of)?|non|except|excluding)[\s-]+(?:the\s+)?$/i;
+/** "At our Canadian hotels". */
+const OWN_SITES = /\b(?:in|at|across) our $/i;
 const COUNTRIES_FOLLOW = /^\s+members?\b/i;
 const PART_OF = /\b(?:(?:north|south|east|west)(?:ern)?|central)[\s-]+$/i;
 const VERB_OR_END =
@@ -33,6 +35,7 @@ function isScope(text: string, list: readonly Match[]): boolean {
   if (form === "people") return !subject || /(?<!\b(?:views?|opinions?|think|perceptions?) )\bof\s+$/i.test(before);
   if (subject) return false;
   if (peopleFollowLater(text.slice(start, end), after) && !place.region?.institution) return true;
+  if (form === "adjective" && OWN_SITES.test(before) && place.locations) return true;
   if (form === "adjective") return standsAlone(text, list[0]!.start, end) || standsAlone(text, start, end);
   if (place.region?.institution) return PLACING.test(before) ? !ATTITUDE_IN.test(before) : COUNTRIES_FOLLOW.test(after);
   return LOCATIVE.test(before) ? !/^['’]s\b/.test(after) : !followsSubject(after);

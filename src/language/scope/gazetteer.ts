@@ -52,7 +52,9 @@ function partsOfCountries(): [string, Entry][] {
   const cities = Intl.supportedValuesOf("timeZone")
     .filter((zone) => /^(?:Africa|America|Asia|Australia|Europe)\/[^/]+$/.test(zone))
     .map((zone) => zone.split("/")[1]!.replaceAll("_", " "));
-  const states = DIVISIONS.flatMap(({ name, abbreviation, country }) => (abbreviation || country === "GB" ? name : []));
+  const states = DIVISIONS.flatMap(({ name, abbreviation }) =>
+    abbreviation || IRREGULAR_ADJECTIVES[name] ? name : [],
+  );
   return [...cities, ...states, ...commaSeparated(PARTS_OF_COUNTRIES)].flatMap((name) =>
     entriesOf(
       { name, countries: [], subnational: true },

@@ -5,12 +5,13 @@ import { slug } from "../../survey/text.js";
 import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 import { DIVISIONS, type Division, IRREGULAR_ADJECTIVES, NICKNAMES } from "./divisions.js";
 import { commaSeparated, type Entry, entriesOf, type Gazetteer, worldGazetteer } from "./gazetteer.js";
+import { widerPlaceEntries } from "./wider-places.js";
 
 /** What its people may be called: "Texan", "Londoner". Forms that nobody uses do no harm, but other words would. */
 function demonymsOf(name: string): string[] {
   const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
   const regular = [...stems]
-    .flatMap((stem) => ["n", "an", "ian", "nian", "er", "ite", "i", "ese"].map((ending) => stem + ending))
+    .flatMap((stem) => ["n", "an", "ian", "nian", "er", "erner", "ite", "i", "ese"].map((ending) => stem + ending))
     .filter((word) => {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
@@ -30,12 +31,16 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   });
   const countries = new Set(found.map(([, { country }]) => country));
   const byCountry = [...countries].map((iso) => found.filter(([, { country }]) => country === iso));
-  return new Map(byCountry.find(({ length }) => length > 1 && length > locations.length / 2));
+  // Many countries have a "North East".
+  const isTelling = ([, { name }]: (typeof found)[number]): boolean => !/^(?:North|South) (?:East|West)$/.test(name);
+  return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {
   const usual = division?.name ?? location.name;
-  const spellings = [location.name, usual, division?.abbreviation ?? [], commaSeparated(NICKNAMES[usual])].flat();
+  const [initials] = usual.replace(/\P{Lu}/gu, "").match(/^[A-Z]{3}$/) ?? [];
+  const short = division?.abbreviation ?? initials ?? [];
+  const spellings = [location.name, usual, short, commaSeparated(NICKNAMES[usual])].flat();
   const isShort = (spelling: string): boolean => /^[A-Z]{1,3}$/.test(spelling);
   const name = spellings.filter((spelling) => !isShort(spelling));
   const words = { name, abbreviation: spellings.filter(isShort), adjective: [...new Set(name)].flatMap(demonymsOf) };
@@ -49,7 +54,8 @@ function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly 
   const regions = new Set(DIVISIONS.flatMap(({ country, regions }) => (country === first.country ? regions : [])));
   const ofRegions = [...regions].flatMap((name) => {
     const locations = all.filter((location) => divisions.get(location)?.regions.includes(name));
-    return entriesOf({ name, countries: [], locations }, { name: [name, ...commaSeparated(NICKNAMES[name])] });
+    const words = { name: [name, ...commaSeparated(NICKNAMES[name])], adjective: demonymsOf(name) };
+    return entriesOf({ name, countries: [], locations }, words);
   });
   const ofCountry = [...worldGazetteer()]
     .filter(([, { place }]) => !place.region && place.countries[0] === first.country)
@@ -78,6 +84,18 @@ function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   });
 }
 
+/** "The northern zones", where those are "North Central", "North East" and "North West". */
+function compassEntries(locations: readonly Location[]): [string, Entry][] {
+  return ["north", "south"].flatMap((point) => {
+    const zone = new RegExp(`^${point}[ -]?(?:east|west|central|${point})(?:ern)?$`, "i");
+    const within = locations.filter(({ name }) => zone.test(name));
+    const names = [point, ...["zones", "regions"].map((noun) => `${point}ern ${noun}`)];
+    return within.length > 1
+      ? entriesOf({ name: `the ${point}`, countries: [], locations: within }, { name: names })
+      : [];
+  });
+}
+
 /** In a survey of the United States, and not of Georgia, "Georgia" is the state. */
 function namesakeEntries(locations: readonly Location[]): [string, Entry][] {
   const has = (iso: string): boolean => locations.some(({ country }) => country === iso);
@@ -96,6 +114,8 @@ const localGazetteer = oncePer((locations: readonly Location[]): Gazetteer => {
   const own = local.flatMap((location) => ownEntries(location, divisions.get(location)));
   return new Map([
     ...namesakeEntries(locations),
+    ...(divisions.size || local.length < locations.length ? [] : widerPlaceEntries(local)),
+    ...compassEntries(local),
     ...shortenedEntries(local),
     ...widerEntries(divisions, locations),
     ...own,

@@ -49,8 +49,10 @@ function matchesIn(text: string, frame: Frame): Match[] {
   for (let first = 0; first < words.length; first++) {
     const start = words[first]!.index;
     for (let last = Math.min(first + LONGEST_NAME, words.length) - 1; last >= first; last--) {
-      const key = folded.slice(first, last + 1).join("_");
-      const known = entryFor(key, frame);
+      const span = folded.slice(first, last + 1);
+      // "O'ahu" is Oahu.
+      const elided = last === first + 1 && /^['’ʻ]\p{L}{2}/u.test(text.slice(words[last]!.index - 1));
+      const known = entryFor(span.join("_"), frame) ?? (elided ? entryFor(span.join(""), frame) : undefined);
       const entry = known ?? (last === first ? byOtherSpelling(text, words[first]!, frame) : undefined);
       if (!entry) continue;
       matches.push({ ...entry, start, end: words[last]!.index + words[last]![0].length });
@@ -64,7 +66,11 @@ function matchesIn(text: string, frame: Frame): Match[] {
 function isAbbreviation(text: string, { start, end }: Match): boolean {
   const [before, written] = [text.slice(0, start), text.slice(start, end)];
   if (written === written.toUpperCase())
-    return !/^(?:OR|IN|OK|ON|ID|ME|HI|ACT|UP|MP|AP)$/.test(written) || LOCATIVE.test(before);
+    return (
+      !/^(?:OR|IN|OK|ON|ID|ME|HI|ACT|UP|MP|AP)$/.test(written) ||
+      LOCATIVE.test(before) ||
+      /\b(?:except|excluding|but|vs) (?:the )?$/.test(before)
+    );
   const opensPeople = written === "us" && /(?:^|\b(?:do|are|among)\s+)$/i.test(before) && peopleFollow(text.slice(end));
   return opensPeople || (LOCATIVE.test(before) && /the\s+$/i.test(before));
 }

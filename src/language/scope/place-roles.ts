@@ -18,7 +18,7 @@ const MEASURES = wordSet(
     "preferences support trust use usage consumption ownership spending confidence satisfaction concerns concern " +
     "worries fears awareness happiness wellbeing optimism pessimism adoption uptake turnout intentions priorities " +
     "beliefs sentiment outlook expectations identity pride religiosity attendance participation tastes feelings " +
-    "lifestyles willingness appetite enthusiasm scepticism skepticism opposition approval",
+    "diets lifestyles willingness appetite enthusiasm scepticism skepticism opposition approval",
 );
 
 /** Plurals that name people by what they do: voters, investors, cyclists, students, millennials. */
@@ -62,7 +62,7 @@ const SUBJECT_LEAD_INS = [
   String.raw`(?:attitudes?|travel\w*|trips?|flights?|go(?:ing)?|went|been|mov\w+|\w*migrat\w+|exports?|aid|holidays?|attach\w+|close|send\w* \w+|assistance|donat\w+|loyalty|threats?|visits?) to`,
   String.raw`(?:views?|opinions?|stance|war|tariffs|sanctions|depend\w+|reliance|attacks?) on`,
   String.raw`(?:relations\w*|trade|ties|war|identify|border|conflict|alliance|deal|cooperation|competition|tensions?|agreement|unification) with`,
-  String.raw`(?:\w*migra\w+|refugees|imports?|products|goods|aid|loans|threat|independence) from`,
+  String.raw`(?:(?:im)?migra\w+|refugees|imports?|products|goods|aid|loans|threat|independence) from`,
   "(?:support|sympathy|respect|admiration|aid|funding|membership) for",
   "(?:born|made|holidays?|vacations?|war|(?<!(?:social|business|consumer|political|institutional) )(?:trust|confidence)|faith) in",
   String.raw`visit\w*|leav(?:e|ing)|quit\w*|join\w*|(?:remain|stay)\w* in|trusts?|speak\w*|learn\w*`,

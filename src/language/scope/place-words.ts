@@ -109,6 +109,10 @@ export const OTHER_ADJECTIVES: Record<string, string> = {
   BA: "Bosnian",
   PH: "Philippine",
   UZ: "Uzbek",
+  AZ: "Azeri",
+  NP: "Nepali",
+  TJ: "Tajik",
+  KG: "Kyrgyz",
 };
 
 /** A country's people, where that is not its adjective with an s. */

@@ -275,3 +275,27 @@ describe("current filters", () => {
 test("the rest of the prompt is left for the audience and the topic", () => {
   expect(readScope("What do Irish women in the UK and Japan buy since 2025?", frame).rest).toBe("What do women buy?");
 });
+
+describe("locations within a country", () => {
+  const CITIES = ["Toronto", "Ottawa", "Vancouver", "Birmingham", "Glasgow", "Leeds"];
+  const ZONES = ["North Central", "North East", "North West", "South East", "South South", "South West"];
+  const REGIONS = ["North East", "North West", "Yorkshire and the Humber", "London", "South West", "Wales"];
+
+  test.each([
+    [CITIES, "queues in Ontario", "Toronto, Ottawa", []],
+    [CITIES, "queues at our Canadian branches", "Toronto, Ottawa, Vancouver", []],
+    [CITIES, "queues in England", "Birmingham, Leeds", []],
+    [CITIES, "Canadian whisky", "", []],
+    [[...CITIES, "Moose Jaw"], "queues in Canada", "", ["Canada"]],
+    [ZONES, "queues in the northern zones", "North Central, North East, North West", []],
+    [ZONES, "queues in England", "", ["England"]],
+    [REGIONS, "queues in the north of England", "North East, North West, Yorkshire and the Humber", []],
+    [REGIONS, "queues in England", "North East, North West, Yorkshire and the Humber, London, South West", []],
+    [["KwaZulu-Natal", "Gauteng"], "queues in KZN", "KwaZulu-Natal", []],
+    [["Oahu", "Maui", "Kauai"], "Maui vs O'ahu", "Maui, Oahu", []],
+    [["South", "West", "Midwest"], "what do Southerners eat?", "South", []],
+  ])("%j: %s", (places, prompt, expected, lacked) => {
+    const { locations, lacking } = readScope(prompt, frameOf(places, ["2024"]));
+    expect([names(locations), lacking.locations]).toEqual([expected, lacked]);
+  });
+});
