@@ -49,7 +49,7 @@ export const run: Benchmark = async function* () {
   const home = process.env.BENCH_HOME ?? scratchFolder();
   const store = await openStore({ home });
   if (!(await store.datasets.codes()).length) await installDemo(store);
-  const context = { view: store.view(OWNER), models: loadModels({ home, lasting: true }), publicUrl: "" };
+  const context = { view: store.view(OWNER), models: loadModels({ home }), publicUrl: "" };
   const surveys = await Promise.all((await context.view.datasets()).map(({ code }) => context.view.open(code)));
   for (const survey of surveys) await warmUp(survey, context.models);
   const starters = await Promise.all(surveys.map((survey) => starterQuestions(survey, context)));

@@ -16,6 +16,7 @@ const ENTRIES = [
 /** Packages that most commands load, and that read no file of their own. The others load from node_modules. */
 const BUNDLED = [
   "@hono/node-server",
+  "@huggingface/tokenizers",
   "@modelcontextprotocol/server",
   "cli-progress",
   "commander",

@@ -4,6 +4,7 @@ import { contextOf } from "../../src/language/audience/context.js";
 import { type Doubt, keyOf, unreadIn, wordedIn } from "../../src/language/audience/meaning/doubts.js";
 import type { Guess } from "../../src/language/audience/meaning/guesses.js";
 import { hear } from "../../src/language/audience/meaning/hearing.js";
+import { chanceOf } from "../../src/language/audience/meaning/judge.js";
 import { guessesAt, withVerdicts } from "../../src/language/audience/meaning/second-reading.js";
 import type { Signs } from "../../src/language/audience/meaning/signs.js";
 import type { Context } from "../../src/language/audience/part.js";
@@ -28,6 +29,8 @@ export interface Prompt {
 export interface Example extends Pick<Guess, "statement" | "taken" | "left"> {
   dataset: string;
   prompt: string;
+  /** The words that it reads. Its statement may put them another way. */
+  doubt: string;
   question: string;
   /** The prompt should be refused. */
   refusal: boolean;
@@ -63,8 +66,7 @@ async function weighed(doubt: Doubt, context: Context, models: Models): Promise<
       return { ...guess, signs: { ...guess.signs, ...heard } };
     }),
   );
-  const merit = ({ takenFits, bothFit, ownScore, lead }: Signs): number => takenFits + bothFit + 10 * (ownScore + lead);
-  return { doubt, guesses: guesses.sort((a, b) => merit(b.signs) - merit(a.signs)) };
+  return { doubt, guesses: guesses.sort((a, b) => chanceOf(b.signs) - chanceOf(a.signs)) };
 }
 
 /** Reads the prompt once with each guess forced on it, and the likeliest at its other doubts. */
@@ -101,6 +103,7 @@ export async function examplesOf(prompt: Prompt, survey: Survey, models: Models)
         dataset: dataset.code,
         prompt: text,
         statement,
+        doubt: keyOf(doubt.tokens),
         question,
         taken,
         left,
@@ -113,6 +116,6 @@ export async function examplesOf(prompt: Prompt, survey: Survey, models: Models)
     }
   // Where no guess is right and the prompt has other conditions, the fault may be theirs.
   return examples
-    .filter(({ alone, statement }) => alone || examples.some((other) => other.right && other.statement === statement))
+    .filter(({ alone, doubt }) => alone || examples.some((other) => other.right && other.doubt === doubt))
     .map(({ alone: _, ...example }) => example);
 }

@@ -16,8 +16,8 @@ function validated(examples: readonly Example[]): { chance: number; right: boole
   for (let fold = 0; fold < FOLDS; fold++) {
     const isLeftOut = ({ dataset }: Example): boolean => datasets.indexOf(dataset) % FOLDS === fold;
     const weights = fitted(examples.filter((example) => !isLeftOut(example)));
-    for (const { dataset, prompt, statement, signs, right } of examples.filter(isLeftOut)) {
-      const [doubt, chance] = [`${dataset} ${prompt} ${statement}`, chanceOf(signs, weights)];
+    for (const { dataset, prompt, doubt: words, signs, right } of examples.filter(isLeftOut)) {
+      const [doubt, chance] = [`${dataset} ${prompt} ${words}`, chanceOf(signs, weights)];
       if (chance > (best.get(doubt)?.chance ?? 0)) best.set(doubt, { chance, right });
     }
   }

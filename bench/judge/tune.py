@@ -17,8 +17,8 @@ from torch.nn import functional
 
 TUNING = Path(__file__).parents[2] / "data/entailment.safetensors"
 BEARINGS = ["excludes", "includes", "unrelated"]  # In place of contradiction, entailment and neutral.
-LAYERS, UNTUNED_LAYERS, HEADS, SIZE, RANK = 12, 2, 6, 64, 4
-BATCH, RATE, WARM_UP, LONGEST = 16, 8e-4, 40, 64
+LAYERS, UNTUNED_LAYERS, HEADS, SIZE, RANK = 12, 2, 6, 64, 8
+BATCH, RATE, WARM_UP, LONGEST = 16, 5e-4, 40, 64
 
 folder, *files = map(Path, sys.argv[1:])
 weights = load_file(folder / "model.safetensors")

@@ -25,8 +25,6 @@ export interface ModelOptions extends JobControl {
   source?: string;
   /** Where downloads go. By default, the user's cache folder. */
   cache?: string;
-  /** Set by a server, for which the entailment model starts more slowly and then runs faster. */
-  lasting?: boolean;
   /** In place of the embedding model. */
   model?: PinnedModel;
   /** Told of a download, and of what went wrong. By default, stderr. */
@@ -80,8 +78,8 @@ async function started<Request, Reply>(
   options: Options,
 ): Promise<(request: Request) => Promise<Reply>> {
   const folder = await modelFolder(model, options);
-  const { cache, lasting = false, signal } = options;
-  const infer = modelThread<Request, Reply>({ model, folder, cache: cachedModelFolder(model, cache), lasting }, signal);
+  const { cache, signal } = options;
+  const infer = modelThread<Request, Reply>({ model, folder, cache: cachedModelFolder(model, cache) }, signal);
   await infer(trial);
   return infer;
 }

@@ -49,7 +49,7 @@ export function keepHouse({ store, models, log }: Services, retention: Retention
   };
   // Later, since a first question needs the index sooner than it needs this.
   void repeat({ name: "reading questionnaires", firstAfterMs: 2_000, everyMs: 5_000, run: readQuestionnaires });
-  // It takes both cores for some seconds, so it waits for a lull; an audience that needs it sooner starts it then.
+  // Its first start quantises it, which takes seconds, so it waits for a lull; an audience that needs it sooner starts it then.
   void lull(signal).then(models.entailer, () => undefined);
   void repeat({ name: "indexing", firstAfterMs: 0, everyMs: 5_000, run: indexDatasets });
   void repeat({ name: "sweeping uploads", firstAfterMs: 0, everyMs: 600_000, run: () => sweepUploads(store) });

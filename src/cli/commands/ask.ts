@@ -10,7 +10,7 @@ export function addAskCommand(program: Command): void {
     .option("--chat <id>", "follow up on an earlier answer")
     .option("--json", "print the reply as JSON")
     .action(async (words: string[], flags: AskFlags) => {
-      // The model starts on a thread of its own, while the rest of the code loads.
+      // The models start on threads of their own, while the rest of the code loads.
       const [{ loadModels }, { storeOptions }, { withProgressBar }] = await Promise.all([
         import("../../language/load-models.js"),
         import("../environment.js"),
@@ -18,7 +18,7 @@ export function addAskCommand(program: Command): void {
       ]);
       const print = await withProgressBar(async (control) => {
         const models = loadModels({ home: storeOptions().home, ...control });
-        void models.embedder();
+        void models.entailer();
         const { ask, printReply } = await import("../ask.js");
         const reply = await ask(words.join(" "), flags, models);
         return () => printReply(reply, flags);

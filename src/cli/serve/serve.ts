@@ -14,7 +14,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopped = new AbortController();
   const models = loadModels({
     home: storeOptions().home,
-    lasting: true,
     signal: stopped.signal,
     log: (message) => stopped.signal.aborted || log.warn(message),
   });

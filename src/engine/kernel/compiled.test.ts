@@ -1,13 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { COMPILED_KERNEL } from "./compiled.js";
+import { spawnSync } from "node:child_process";
+import { expect, it } from "vitest";
 
-it("is what assembly/ compiles to; if not, run `npm run build:kernel`", () => {
-  const folder = mkdtempSync(join(tmpdir(), "overindex-kernel-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  execFileSync(process.execPath, ["assembly/compile.js", join(folder, "compiled.ts")]);
-  expect(readFileSync(join(folder, "compiled.ts"), "utf8")).toContain(`"${COMPILED_KERNEL}"`);
+it("has each kernel as assembly/ compiles; if not, run `npm run build:kernel`", { timeout: 60_000 }, () => {
+  const check = spawnSync(process.execPath, ["assembly/compile.js", "--check"], { encoding: "utf8" });
+  expect(check).toMatchObject({ status: 0, stderr: "" });
 });

@@ -1,10 +1,10 @@
 import { lazy } from "../../survey/once-per.js";
 import { SUMS_PER_SLOT } from "../packing/sections.js";
 import { COMPILED_KERNEL } from "./compiled.js";
+import { KERNEL_BYTES, kernelOf } from "./instantiate.js";
 
 /** What assembly/kernel.ts exports. */
 interface Loops {
-  firstFreeByte(): number;
   matchNibbles(words: number, count: number, shift: number, values: number, bits: number): void;
   matchValues(values: number, count: number, least: number, most: number, bits: number): void;
   listRows(bits: number, blocks: number, rows: number): number;
@@ -13,13 +13,6 @@ interface Loops {
   sumCodes(words: number, count: number, pairs: number, bytes: number, choices: number, slots: number): void;
   sumTicks(words: number, count: number, pairs: number, bytes: number, slots: number): void;
 }
-
-// Node's types leave WebAssembly to the DOM's.
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
-  Instance: new (module: object, imports: object) => { exports: Loops };
-};
 
 /** The loops and their buffers. Packed data stays outside, so WebAssembly's 4 GB is no limit on a dataset. */
 export interface Workspace {
@@ -45,10 +38,7 @@ export const CHUNK = 4096;
 /** The loops read a little past the last member, and strips a power of two apart would share their cache sets. */
 export const STRIP_STEP = CHUNK + 80;
 
-const PAGE_BYTES = 65_536;
 const PAIR_BYTES = 16;
-/** The kernel's own histograms come first in its memory. */
-const KERNEL_BYTES = 2 * PAGE_BYTES;
 /** Pages that are never touched cost nothing. */
 const LEAST_ROOM = 2 ** 17;
 /** Loops run a little past the last respondent. */
@@ -62,21 +52,22 @@ export function workspaceFor(respondents: number, slots = 0): Workspace {
   return workspaces()(respondents, slots);
 }
 
+const kernel = lazy(() => kernelOf<Loops>(COMPILED_KERNEL));
+
 const workspaces = lazy((): ((respondents: number, slots: number) => Workspace) => {
-  const module = new WebAssembly.Module(Buffer.from(COMPILED_KERNEL, "base64"));
-  let space = layOut(module, LEAST_ROOM, LEAST_ROOM);
+  let space = layOut(LEAST_ROOM, LEAST_ROOM);
   const roomFor = (needed: number, room: number): number => (needed + SLACK > room ? roomFor(needed, 2 * room) : room);
   return (respondents, slots) => {
     const [rows, known] = [space.rows.length, space.slots.length / SUMS_PER_SLOT];
     if (respondents + SLACK > rows || slots + SLACK > known) {
-      space = layOut(module, roomFor(respondents, rows), roomFor(slots, known));
+      space = layOut(roomFor(respondents, rows), roomFor(slots, known));
     }
     return space;
   };
 });
 
 /** In new memory. Growing the old would detach its buffer, and V8 would then check for that at every array access. */
-function layOut(module: object, respondents: number, slots: number): Workspace {
+function layOut(respondents: number, slots: number): Workspace {
   let end = KERNEL_BYTES;
   const take = (bytes: number): number => {
     end += bytes;
@@ -93,10 +84,7 @@ function layOut(module: object, respondents: number, slots: number): Workspace {
     codePairs: take(STRIP_STEP * PAIR_BYTES),
     tickPairs: take(STRIP_STEP * PAIR_BYTES),
   };
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(end / PAGE_BYTES) });
-  const loops = new WebAssembly.Instance(module, { env: { memory } }).exports;
-  if (loops.firstFreeByte() > KERNEL_BYTES) throw new Error("the kernel's histograms have outgrown their room");
-  const { buffer } = memory;
+  const { loops, buffer } = kernel()(end);
   return {
     loops,
     bytes: Buffer.from(buffer),

@@ -26,5 +26,5 @@ export async function contextOf({ dataset, engine }: Survey, scope: Scope): Prom
     (question: Question) =>
       bases.get(question)!.reduce((sum, count, i) => (inScope[i] ? sum + count : sum), 0) / respondents,
   );
-  return { dataset, engine, slices, reach };
+  return { dataset, engine, slices, reach, known: new Map() };
 }

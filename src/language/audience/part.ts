@@ -12,6 +12,8 @@ export interface Context extends Survey {
   slices: readonly Slice[];
   /** The share of their respondents who answered a question. */
   reach(question: Question): number;
+  /** The readings of the words met so far, since a description is read more than once. */
+  known: Map<string, Reading[]>;
   /** On a second reading: the models' view of some words, given the readings that they have by themselves. */
   review?(tokens: readonly Token[], readings: Reading[]): Reading[];
 }

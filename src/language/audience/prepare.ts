@@ -11,6 +11,8 @@ import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
 import * as markers from "./knowledge/markers.js";
 import { AGE_WORDS, GENDERED, GENERATIONS } from "./knowledge/people.js";
 import { OPPOSITES, POLES, RELATIONS } from "./knowledge/poles.js";
+import { namesPeople } from "./meaning/word-kin.js";
+import { isAnyone, isGender } from "./people/names.js";
 import { PhraseBook } from "./wording/phrase-book.js";
 import { isPlural, type Token, tokensOf } from "./wording/tokens.js";
 
@@ -65,15 +67,19 @@ export function tidied(typed: string, dataset: Dataset): string {
   });
 }
 
+const isPersonWord = (token: Token): boolean =>
+  isPlural(token) && (isAnyone(token) || isGender(token) || namesPeople(token.word));
+
 /** The tokens of a description, with places marked and the study file's own terms put into the questionnaire's words. */
 export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
   const { textsWith } = vocabularyOf(dataset);
   const places = findPlaces(text, dataset).filter(({ subnational }) => !subnational);
-  const placed = tokensOf(text).flatMap((token) => {
+  const placed = tokensOf(text).flatMap((token, at, all) => {
     const place = places.find(({ start, end }) => token.offset! >= start && token.offset! < end);
     // Where countries are answers, "Canadians" are those who answer "Canada".
+    const ofPeople = isPlural(token) || all.slice(at + 1, at + 3).some(isPersonWord);
     const answer =
-      place && !place.members.length && isPlural(token) && !textsWith(token.stem).length ? tokensOf(place.name) : [];
+      place && !place.members.length && ofPeople && !textsWith(token.stem).length ? tokensOf(place.name) : [];
     if (answer.length && answer.every(({ stem }) => textsWith(stem).length)) return answer;
     return place ? { ...token, places: place.members.map(({ code }) => code) } : token;
   });

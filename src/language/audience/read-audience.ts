@@ -7,16 +7,16 @@ import type { AudienceReading } from "../readings.js";
 import { searchIndexOf } from "../search/search-index.js";
 import { isStopWord } from "../words/terms.js";
 import { contextOf } from "./context.js";
+import { isLoneNoun } from "./meaning/presupposed.js";
 import { readTwice } from "./meaning/second-reading.js";
 import { definitionOf } from "./naming.js";
 import { candidatesOf } from "./nearest.js";
 import type { Context, Part } from "./part.js";
 import { essenceOf, isAnyone } from "./people/names.js";
 import { tidied, tokensOfDescription } from "./prepare.js";
-import { isPersonNoun } from "./structure/head.js";
 import { isWhole, type Parse, readingOf } from "./structure/parse.js";
 import { rivalsOf } from "./ties.js";
-import { isPlural, textOf, typedText } from "./wording/tokens.js";
+import { textOf, typedText } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
 const MOST_CLAUSES = 8;
@@ -25,11 +25,6 @@ const LONGEST = 600;
 const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
 const quoted = ({ tokens }: Part): string =>
   `“${typedText(tokens).replace(/^(?:people )?who /i, "") || textOf(tokens)}”`;
-
-/** A survey of one profession need not say so anywhere. */
-function isLoneNoun({ tokens: [noun, ...more] }: Part): boolean {
-  return !more.length && noun?.inHead === true && noun.typed !== "" && isPlural(noun) && isPersonNoun(noun);
-}
 
 async function refuseUnread(parse: Parse, context: Context, models: Models): Promise<AudienceReading> {
   const unread = parse.parts.filter((part) => !readingOf(part));

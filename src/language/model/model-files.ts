@@ -12,6 +12,9 @@ interface PinnedFile {
   sha256: string;
 }
 
+/** A file that is made from downloaded ones, always to the same bytes. */
+export type MadeFile = Omit<PinnedFile, "bytes">;
+
 /** One revision of a model on a hub. */
 export interface PinnedModel extends Architecture {
   /** For messages. */
@@ -28,8 +31,10 @@ export interface PinnedModel extends Architecture {
   dimensions: number;
   tokenizer: PinnedFile;
   weights: PinnedFile;
+  /** The file of this package that fits it to surveys. */
+  tuning?: string;
   /** What is made of the weights. */
-  graph: Omit<PinnedFile, "bytes">;
+  quantised: MadeFile;
 }
 
 export const EMBEDDING_MODEL: PinnedModel = {
@@ -45,6 +50,7 @@ export const EMBEDDING_MODEL: PinnedModel = {
   heads: 12,
   // Cost grows with length, and a question's subject is plain well before this.
   longest: 64,
+  epsilon: 1e-12,
   tokenizer: {
     path: "tokenizer.json",
     bytes: 466_247,
@@ -55,7 +61,10 @@ export const EMBEDDING_MODEL: PinnedModel = {
     bytes: 133_466_304,
     sha256: "d2d541e5f101695ae495eacd867a8d025ecfe8f9674fb23aa6cf93cdb60a5542",
   },
-  graph: { path: "quantised.onnx", sha256: "6bbd9f406c7bddffebb06315632120ef442da52a67431924b0e246c28dcc366b" },
+  quantised: {
+    path: "quantised.safetensors",
+    sha256: "b299d896b6a8ca7be6e9312749eb9ae679397e2fa713b642c0b62f5cf1fd9182",
+  },
 };
 
 export const ENTAILMENT_MODEL: PinnedModel = {
@@ -70,6 +79,7 @@ export const ENTAILMENT_MODEL: PinnedModel = {
   layers: 12,
   heads: 6,
   longest: 80,
+  epsilon: 1e-7,
   tokenizer: {
     path: "tokenizer.json",
     bytes: 8_656_624,
@@ -80,11 +90,19 @@ export const ENTAILMENT_MODEL: PinnedModel = {
     bytes: 283_353_172,
     sha256: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
   },
-  graph: { path: "quantised.onnx", sha256: "c413930277cab2c330fab2f93af24e5bf7bb6a145ff31af0d9a7a9c666ac8f8f" },
+  // Written by bench/judge/tune.py.
+  tuning: "data/entailment.safetensors",
+  quantised: {
+    path: "quantised.safetensors",
+    sha256: "cbf8922749b21b69104577084965d5b419a5349ac3c9a664a399dc24e4fe4e33",
+  },
 };
 
-/** What fits the entailment model to surveys. Written by bench/judge/tune.py. */
-export const TUNING_FILE = "data/entailment.safetensors";
+/** What `listedPieces` makes of its tokenizer. */
+export const ENTAILMENT_PIECES: MadeFile = {
+  path: "pieces.txt",
+  sha256: "52ac98e81b208bbf982bdd0415ddf909cea5d92bdbbf78bd5bb4557d494636c4",
+};
 /** Of a longer text, no model reads the rest. */
 export const MOST_CHARACTERS = 1000;
 
@@ -131,7 +149,7 @@ export async function readChecked(file: PinnedFile, folder: string): Promise<Buf
   return content;
 }
 
-export function isIntact({ sha256 }: Pick<PinnedFile, "sha256">, content: Uint8Array): boolean {
+export function isIntact({ sha256 }: MadeFile, content: Uint8Array): boolean {
   return createHash("sha256").update(content).digest("hex") === sha256;
 }
 

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { builtEntry } from "../../survey/package-files.js";
-import type { ModelSetup } from "./runtime.js";
+import type { ModelSetup } from "./open-model.js";
 
 interface Waiting<Reply> {
   resolve(reply: Reply): void;

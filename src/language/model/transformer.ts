@@ -1,84 +1,99 @@
-import { ELEMENT, type GraphBuilder } from "./onnx.js";
-import type { Tensor, Tensors } from "./safetensors.js";
+import { KERNEL_BYTES, kernelOf } from "../../engine/kernel/instantiate.js";
+import { COMPILED_KERNEL } from "./compiled.js";
+import { placesIn } from "./safetensors.js";
 
 export interface Architecture {
   layers: number;
   heads: number;
   /** The most tokens that it is given. */
   longest: number;
+  /** What layer normalisation adds to a variance. */
+  epsilon: number;
 }
 
-/** The steps that BERT and its descendants share. Each takes the name that the model gives to its weights. */
-interface Steps {
-  exact(name: string): string;
-  /** Gives a way to pass the same vectors through several dense layers. */
-  denseOver(vectors: string): (name: string) => string;
-  normalisedSum(name: string, one: string, other: string): string;
-  /** The rest of a layer, given its input and what its attention made of that. */
-  afterAttention(name: string, states: string, attended: string): string;
+/** Each takes the word vectors of a text's tokens, one after another. */
+export interface Transformer {
+  /** Gives each token's vector in its context. */
+  encode(words: Float32Array): Float32Array;
+  /** Gives the logit of each class. */
+  classify(words: Float32Array): Float32Array;
 }
 
-const GREATEST_BYTE = 127;
+/** What assembly/transformer/kernel.ts exports. */
+type Loops = Record<
+  "add" | "attend" | "dense" | "gelu" | "narrow" | "normalise",
+  (...placesAndCounts: number[]) => void
+>;
 
-/** A matrix as bytes, with a scale for each row. */
-function quantised({ values, shape }: Tensor): { bytes: Int8Array; scales: Float32Array; rows: number; width: number } {
-  const [rows, width] = shape as [number, number];
-  const [bytes, scales] = [new Int8Array(values.length), new Float32Array(rows)];
-  for (let row = 0; row < rows; row++) {
-    let greatest = 0;
-    for (let at = row * width; at < (row + 1) * width; at++) greatest = Math.max(greatest, Math.abs(values[at]!));
-    scales[row] = greatest / GREATEST_BYTE;
-    for (let at = row * width; at < (row + 1) * width; at++) bytes[at] = Math.round(values[at]! / scales[row]!);
+const FLOAT = Float32Array.BYTES_PER_ELEMENT;
+const ROOMS = ["states", "queries", "keys", "values", "change", "shorts", "scales"] as const;
+
+/** Runs BERT or DeBERTa, from what `quantised` makes of its weights. */
+export function startTransformer(file: Buffer, { layers, heads, longest, epsilon }: Architecture): Transformer {
+  const tensors = placesIn(file);
+  const [wide, width] = tensors.get("encoder.layer.0.intermediate.dense.weight")!.shape as [number, number];
+  // The kernel works on four rows at once.
+  const roomBytes = (longest + 3) * wide * FLOAT;
+  const weightsAt = KERNEL_BYTES + ROOMS.length * roomBytes;
+  const { loops, buffer } = kernelOf<Loops>(COMPILED_KERNEL)(weightsAt + file.length);
+  new Uint8Array(buffer).set(file, weightsAt);
+  const { states, queries, keys, values, change, shorts, scales } = Object.fromEntries(
+    ROOMS.map((name, at) => [name, KERNEL_BYTES + at * roomBytes]),
+  ) as Record<(typeof ROOMS)[number], number>;
+  const at = (name: string): number => weightsAt + tensors.get(name)!.start;
+  const floats = (start: number, length: number): Float32Array => new Float32Array(buffer, start, length);
+
+  /** Passes the same rows through each of some dense layers, into the room that is named with it. */
+  function dense(from: number, rows: number, targets: Record<string, number>): void {
+    const shapeOf = (name: string): number[] => tensors.get(`${name}.weight`)!.shape;
+    const inputs = shapeOf(Object.keys(targets)[0]!)[1]!;
+    loops.narrow(from, rows, inputs, shorts, scales);
+    for (const [name, to] of Object.entries(targets)) {
+      const matrix = ["weight", "scales", "bias"].map((part) => at(`${name}.${part}`));
+      loops.dense(shorts, scales, rows, inputs, ...matrix, shapeOf(name)[0]!, to);
+    }
   }
-  return { bytes, scales, rows, width };
-}
 
-/**
- * Turns each token's vector into bytes with a scale of its own, and gives a way to multiply those by weights. The
- * runtime's own quantising has one scale for a whole batch, by which a text's vector would depend on its neighbours.
- */
-function multiplier(vectors: string, { apply, constant }: GraphBuilder): (weights: Tensor) => string {
-  const [step, zero] = [
-    constant(Float32Array.of(1 / GREATEST_BYTE), []),
-    constant(Uint8Array.of(GREATEST_BYTE + 1), []),
-  ];
-  const greatest = apply("ReduceMax", [apply("Abs", [vectors])], { axes: [-1] });
-  const inputs = apply("QuantizeLinear", [apply("Div", [vectors, greatest]), step, zero]);
-  return (weights) => {
-    const { bytes, scales, rows, width } = quantised(weights);
-    const transposed = bytes.map((_, at) => bytes[(at % rows) * width + Math.floor(at / rows)]!);
-    const operands = [inputs, constant(transposed, [width, rows]), step, constant(scales, [rows]), zero];
-    return apply("Mul", [apply("com.microsoft:MatMulIntegerToFloat", operands), greatest]);
-  };
-}
+  function normalise(name: string, rows: number): void {
+    loops.normalise(states, rows, width, at(`${name}.LayerNorm.weight`), at(`${name}.LayerNorm.bias`), epsilon);
+  }
 
-export function rowsOf(table: Tensor, indexes: string, { apply, constant }: GraphBuilder): string {
-  const { bytes, scales, rows, width } = quantised(table);
-  const steps = apply("Cast", [apply("Gather", [constant(bytes, [rows, width]), indexes])], { to: ELEMENT.float });
-  return apply("Mul", [steps, apply("Gather", [constant(scales, [rows, 1]), indexes])]);
-}
+  function addThrough(name: string, from: number, rows: number): void {
+    dense(from, rows, { [`${name}.dense`]: change });
+    loops.add(states, change, rows * width);
+    normalise(name, rows);
+  }
 
-export function stepsOf(tensor: Tensors, graph: GraphBuilder, epsilon: number): Steps {
-  const { apply, constant } = graph;
-  const exact: Steps["exact"] = (name) => constant(tensor(name).values, tensor(name).shape);
-  const denseOver: Steps["denseOver"] = (vectors) => {
-    const times = multiplier(vectors, graph);
-    return (name) => apply("Add", [times(tensor(`${name}.weight`)), exact(`${name}.bias`)]);
-  };
-  const normalisedSum: Steps["normalisedSum"] = (name, ...terms) =>
-    apply(
-      "com.microsoft:SkipLayerNormalization",
-      [...terms, exact(`${name}.LayerNorm.weight`), exact(`${name}.LayerNorm.bias`)],
-      { epsilon },
+  /** Every token is attended to, but only the first `rows` go on. */
+  function runLayer(name: string, tokens: number, rows: number): void {
+    const [query, key, value] = ["query", "key", "value"].map((part) => `${name}.attention.self.${part}`);
+    const far = [`${query}.distances`, `${key}.distances`].map((table) =>
+      tensors.has(table) ? at(table) + (longest - 1) * width * FLOAT : 0,
     );
-  const afterAttention: Steps["afterAttention"] = (name, states, attended) => {
-    const mixed = normalisedSum(
-      `${name}.attention.output`,
-      states,
-      denseOver(attended)(`${name}.attention.output.dense`),
-    );
-    const wide = apply("com.microsoft:Gelu", [denseOver(mixed)(`${name}.intermediate.dense`)]);
-    return normalisedSum(`${name}.output`, mixed, denseOver(wide)(`${name}.output.dense`));
-  };
-  return { exact, denseOver, normalisedSum, afterAttention };
+    dense(states, tokens, { [query!]: queries, [key!]: keys, [value!]: values });
+    loops.attend(queries, keys, values, ...far, tokens, width, heads, scales, change);
+    addThrough(`${name}.attention.output`, change, rows);
+    dense(states, rows, { [`${name}.intermediate.dense`]: values });
+    loops.gelu(values, rows * wide);
+    addThrough(`${name}.output`, values, rows);
+  }
+
+  function encode(words: Float32Array, wanted?: number): Float32Array {
+    const tokens = words.length / width;
+    floats(states, words.length).set(words);
+    if (tensors.has("embeddings.places")) loops.add(states, at("embeddings.places"), words.length);
+    normalise("embeddings", tokens);
+    for (let layer = 0; layer < layers; layer++)
+      runLayer(`encoder.layer.${layer}`, tokens, layer === layers - 1 ? (wanted ?? tokens) : tokens);
+    return floats(states, words.length).slice();
+  }
+
+  function classify(words: Float32Array): Float32Array {
+    encode(words, 1);
+    dense(states, 1, { "pooler.dense": values });
+    loops.gelu(values, width);
+    dense(values, 1, { classifier: change });
+    return floats(change, tensors.get("classifier.bias")!.shape[0]!).slice();
+  }
+  return { encode, classify };
 }

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { folderOf, HAS_MODEL } from "../../../test/support/models.js";
 import { ENTAILMENT_MODEL } from "./model-files.js";
-import { pairEncoder } from "./unigram.js";
+import { listedPieces, pairEncoder } from "./unigram.js";
 
 const WORDS = [
   "Answer:",
@@ -22,8 +22,8 @@ const WORDS = [
 ];
 
 it.skipIf(!HAS_MODEL)("gives the tokens of a tokenizer that has every piece", () => {
-  const file = JSON.parse(readFileSync(join(folderOf(ENTAILMENT_MODEL), ENTAILMENT_MODEL.tokenizer.path), "utf8"));
-  const [whole, encode] = [new Tokenizer(file, {}), pairEncoder(file)];
+  const json = readFileSync(join(folderOf(ENTAILMENT_MODEL), ENTAILMENT_MODEL.tokenizer.path), "utf8");
+  const [whole, encode] = [new Tokenizer(JSON.parse(json), {}), pairEncoder(listedPieces(json))];
   const word = fc.oneof(fc.lorem(), fc.constantFrom(...WORDS), fc.string({ unit: "grapheme", maxLength: 4 }));
   const text = fc.array(word, { maxLength: 8 }).map((words) => words.join(" "));
   fc.assert(

@@ -38,7 +38,7 @@ export function correctTypo(word: string, vocabulary: Iterable<string>): string 
   for (const known of vocabulary) {
     if (known === word) return undefined;
     if (known[0] !== word[0] || Math.abs(known.length - word.length) > allowed) continue;
-    const slips = swapsNeighbours(word, known) ? 1 : distance(word, known);
+    const slips = movesLetter(word, known) ? 1 : distance(word, known);
     if (slips > allowed) continue;
     best = known;
     allowed = slips - 1;
@@ -46,8 +46,10 @@ export function correctTypo(word: string, vocabulary: Iterable<string>): string 
   return best && !isEnglishWord(word) ? best : undefined;
 }
 
-function swapsNeighbours(word: string, known: string): boolean {
-  let at = 0;
-  while (at < word.length && word[at] === known[at]) at++;
-  return word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2) === known;
+/** A letter typed too early or too late is one slip: "recieve", "athsma". */
+function movesLetter(word: string, known: string): boolean {
+  const differing = [...word].flatMap((letter, at) => (letter === known[at] ? [] : at));
+  const [own, meant] = [word, known].map((text) => text.slice(differing[0], differing.at(-1)! + 1)) as [string, string];
+  const isRotated = (one: string, other: string): boolean => one.slice(1) + one[0] === other;
+  return word.length === known.length && (isRotated(own, meant) || isRotated(meant, own));
 }

@@ -2,6 +2,7 @@ import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { lazy, remembering } from "../../survey/once-per.js";
+import { lineOf } from "./lists.js";
 import { plainForm } from "./word-forms.js";
 
 // The files are described in WordNet's wndb(5).
@@ -44,20 +45,6 @@ const indexes = lazy(
       Object.entries(PARTS).map(([part, name]) => [part, readFileSync(join(folder(), `index.${name}`), "latin1")]),
     ),
 );
-
-/** An index is sorted, a line a word. */
-function indexLine(index: string, lemma: string): string | undefined {
-  let [low, high] = [0, index.length];
-  while (low < high) {
-    const start = index.lastIndexOf("\n", Math.max(0, ((low + high) >> 1) - 1)) + 1;
-    const line = index.slice(start, index.indexOf("\n", start));
-    const word = line.slice(0, line.indexOf(" "));
-    if (word === lemma) return line;
-    if (word < lemma) low = start + line.length + 1;
-    else high = start;
-  }
-  return undefined;
-}
 
 const lineBuffer = lazy(() => Buffer.alloc(LONGEST_LINE));
 
@@ -111,7 +98,7 @@ function lemmasOf(word: string, part: Part): string[] {
 /** A word's commonest senses as each part of speech, with its dictionary form and how many of its senses WordNet's texts use. */
 export function sensesOf(word: string, most: number): (Sense & { lemma: string; attested: number })[] {
   return (Object.keys(PARTS) as Part[]).flatMap((part) => {
-    const lines = [...new Set(lemmasOf(word, part))].flatMap((lemma) => indexLine(indexes().get(part)!, lemma) ?? []);
+    const lines = [...new Set(lemmasOf(word, part))].flatMap((lemma) => lineOf(indexes().get(part)!, lemma) ?? []);
     return lines.slice(0, 2).flatMap((line) => {
       const fields = line.trim().split(" ");
       const count = Number(fields[2]);

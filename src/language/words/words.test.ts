@@ -66,3 +66,8 @@ describe("the thesaurus", () => {
     expect(related("morals")).not.toContain("motivated");
   });
 });
+
+it("takes a letter that is typed out of turn for one slip", () => {
+  expect(correctTypo("athsma", ["asthma"])).toBe("asthma");
+  expect(correctTypo("ahtmsa", ["asthma"])).toBeUndefined();
+});

@@ -1,4 +1,5 @@
 import type { Alignment } from "../grounding/align.js";
+import { asksThreshold } from "../grounding/candidates.js";
 import type { Claim } from "../grounding/claim.js";
 import { bandsOf } from "../questionnaire/bands.js";
 import { STRENGTH } from "../questionnaire/lean.js";
@@ -86,9 +87,8 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
   const { shape, options, tokens } = profile;
   const { affirms, fit } = polarity;
   const counts = COUNTS.test(textOf(tokens)) || [...bandsOf(options).values()].some((band) => highOf(band) === 0);
-  const asked = profile.amounts.some(({ range }) => JSON.stringify(range) === JSON.stringify(claim.amount?.range));
   const described = counts && claim.amount && !claim.amount.per && describesThem(alignment);
-  if (described && !asked) return undefined;
+  if (described && !asksThreshold(claim, profile)) return undefined;
   if ((claim.amount ?? claim.rate) && !described) return chooseThreshold(alignment, polarity);
 
   const poles = claim.sought.flatMap(({ term }) => term.pole ?? []);

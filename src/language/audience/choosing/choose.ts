@@ -34,6 +34,9 @@ export function chooseByShape(alignment: Alignment, polarity: Polarity): Choice 
   const { claim, profile } = alignment;
   const { shape, options, question } = profile;
   if (claim.neutral && shape !== "stance") return undefined;
+  // "Did you smoke in the past?" is put to those who do not now.
+  if (claim.formerly && profile.tense === "past" && question.routedFrom)
+    return chooseByShape({ ...alignment, claim: { ...claim, formerly: false, ever: true } }, polarity);
   if (shape === "frequency") return withoutGaps(alignment, chooseFrequency(alignment, polarity));
   if (question.type === "multi" && claim.amount) return chooseSeveral(alignment, polarity.affirms);
   if (shape === "number" || shape === "bands" || claim.amount) return chooseAmount(alignment, polarity);

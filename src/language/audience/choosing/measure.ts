@@ -7,7 +7,7 @@ import type { Approximation } from "./choice.js";
 
 const MONEY =
   /\b(?:income|earn|salar|wage|pay|paid|compensation|spen[dt]|cost|price|rent|sav|debt|owe|worth|amount|budget|revenue|money|bill|donat)/;
-const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal) (?:week)?(?:day|week|month))\\b`);
+const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal|usual) (?:week)?(?:day|week|month))\\b`);
 
 type Measure = Pick<Amount, "unit" | "per">;
 
@@ -20,7 +20,7 @@ function daysCounted(amounts: readonly Amount[]): number | undefined {
 /** What a question counts in, and over what period, by its answers or else its label. */
 export function measureOf({ tokens, options, window }: Profile): Measure {
   const text = textOf(tokens);
-  const period = /\b(?:how many|number of) days\b/.test(text) && window ? undefined : text.match(PER)?.[0];
+  const period = /(?:^|\b(?:how many|number of) )days\b/.test(text) && window ? undefined : text.match(PER)?.[0];
   const rest = text
     .replace(PER, "")
     .replace(/\b(?:last|past) (?:\S+ )?(?:week|month|year)s?\b|\b(?:full|part|last|first|total) time\b|\btime\b/g, "");
@@ -28,7 +28,7 @@ export function measureOf({ tokens, options, window }: Profile): Measure {
     .split(" ")
     .flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word, text) ?? []) : []));
   // In "On how many days were you active for 60 minutes?" the days are counted.
-  const counted = unitNamed(text.match(/\b(?:how many|number of) (\w+)/)?.[1] ?? "");
+  const counted = unitNamed(text.match(/(?:^(?=days)|\b(?:how many|number of) )(\w+)/)?.[1] ?? "");
   const amounts = options.flatMap(({ amount }) => amount ?? []);
   return {
     unit: amounts.find(({ unit }) => unit)?.unit ?? counted ?? units.sort((a, b) => a.size - b.size)[0],

@@ -5,7 +5,7 @@ import { lexicon } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
-import { optionCoverage } from "./naming-terms.js";
+import { MOST_COMPARED, optionCoverage } from "./naming-terms.js";
 import { isImplied, qualified } from "./qualifiers.js";
 
 /** More answers than this share a word by chance. */
@@ -101,7 +101,7 @@ function isStray({ terms }: Alignment, { term, inLabel }: Aligned, option: Optio
 
 /** "A partner and a pet", beside "A partner" and "A pet". */
 function combinesOthers(option: Option, options: readonly Option[]): boolean {
-  if (!option.tokens.some(({ word }) => word === "and")) return false;
+  if (options.length > MOST_COMPARED || !option.tokens.some(({ word }) => word === "and")) return false;
   const things = ({ terms }: Option): string[] =>
     terms.flatMap(({ role, keys }) => (role === "content" ? keys.slice(0, 1) : []));
   const parts = options.filter(

@@ -8,7 +8,8 @@ import type { Role } from "../wording/senses.js";
 const WEIGHTS: Partial<Record<Role, number>> = { content: 1, pole: 0.7, relation: 0.4 };
 const SHARED = 0.2;
 const ASIDE = 0.03;
-const MOST_COMPARED = 40;
+/** The answers of a longer list are not set against each other, which would take too long. */
+export const MOST_COMPARED = 40;
 
 /** How much of an answer's wording the claim says. Words that its neighbours share, or that frame it, count for little. */
 export function optionCoverage(alignment: Alignment, option: Option): number {

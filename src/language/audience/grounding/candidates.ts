@@ -4,6 +4,7 @@ import { isRankingWord } from "../choosing/rank.js";
 import { subjectOf } from "../questionnaire/label.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
+import { highOf, lowOf, type Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
 import type { Claim, Sought } from "./claim.js";
@@ -61,9 +62,24 @@ function goesWithoutSaying(
   return filter?.label.some(({ term }) => sought.keys.has(term.keys[0]!)) ?? false;
 }
 
+/** "At least one repo" is any. */
+function isAny({ amount, rate }: Claim): boolean {
+  return !rate && !amount?.unit && amount?.range.gte === 1 && highOf(amount.range) === Infinity;
+}
+
+/** "Under 6" is "0 to 5", and "two or more" is "more than one". */
+function wholeNumbersIn(range: Range): string {
+  const [low, high] = [lowOf(range) + Number(range.gt !== undefined), highOf(range) - Number(range.lt !== undefined)];
+  return `${Math.max(0, low)} ${high}`;
+}
+
+export function asksThreshold({ amount }: Claim, { amounts }: Pick<Profile, "amounts">): boolean {
+  return amount !== undefined && amounts.some(({ range }) => wholeNumbersIn(range) === wholeNumbersIn(amount.range));
+}
+
 /** A threshold that the question itself sets ("for more than three months") is part of its wording. */
 export function asAskedBy(claim: Claim, { shape, amounts }: Profile): Claim {
-  const given = amounts.some(({ range }) => JSON.stringify(range) === JSON.stringify(claim.amount?.range));
+  const given = asksThreshold(claim, { amounts }) || (shape === "stance" && isAny(claim));
   return given && shape !== "number" && shape !== "bands" ? { ...claim, amount: undefined, rate: undefined } : claim;
 }
 

@@ -89,7 +89,7 @@ export const CLASSIFIERS = `music, film, movie, genre, app, platform, service, b
   role, professional, national, worker, employee, staff, student, class, household, family, bracket, group, franchise, series, club, scheme, programme`;
 
 /** Words that a description may carry without narrowing whom it means. */
-export const FILLER = `actually, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
+export const FILLER = `actually, anyway, currently, current, presently, now, nowadays, still, already, recently, recent, lately, generally,
   typically, normally, overall, in general, personally, self, get, got, getting, go, take, make, come, put, keep, become,
   consider themselves, consider yourself, consider self, think of self, think of yourself, think of themselves, victim of, victim, describe themselves, identify as, call themselves, see themselves, self described, self identified,
   report, admit, rate, describe, be, thing, stuff, kind, sort, least, these days, at the moment, today, simply, well as,

@@ -82,7 +82,7 @@ const MARITAL: Trait = {
     separated: /separated/,
     never: /never (?:been )?married|^none of these|^(?:unmarried|not married)(?: \d)?$/,
     cohabiting:
-      /(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union/,
+      /(?<!not |^married (?:,|and|-) )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union/,
     single: /single/,
     civil: /civil (?:partner|union)|registered partner/,
     married: /(?<!not )\bmarried/,

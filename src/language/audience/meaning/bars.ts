@@ -1,11 +1,15 @@
+import { isEnglishWord } from "../../words/typos.js";
 import { isRemainder } from "../choosing/choose.js";
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { isMeaningful } from "../grounding/align.js";
 import { lackedBy, linkOf, type Match } from "../scoring/match.js";
 import { isOnOtherSubject } from "../scoring/other-subject.js";
-import { fitsOf } from "../scoring/score.js";
+import { omitsModifier } from "../scoring/subject-fit.js";
+import { isOtherTime } from "../scoring/time-fit.js";
+import { isOtherDeed } from "../scoring/verb-fit.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
+import type { Token } from "../wording/tokens.js";
 import { type Doubt, isOwnTrait } from "./doubts.js";
 import { isName, namesPeople } from "./word-kin.js";
 
@@ -14,7 +18,9 @@ const BARE_LABEL = 3;
 /** A partner's job is not the respondent's, though the model often finds that it fits. */
 function isOfOthers({ profile, claim: { tokens } }: Match): boolean {
   const namesOthers =
-    lexicon().otherPeople.all(tokens).length > 0 || tokens.some(({ word, inHead }) => !inHead && namesPeople(word));
+    lexicon().otherPeople.all(tokens).length > 0 ||
+    tokens[0]!.word === "whose" ||
+    tokens.some(({ word, inHead }) => !inHead && namesPeople(word));
   return profile.otherPeople.length > 0 && !namesOthers;
 }
 
@@ -26,22 +32,23 @@ function dropsCondition(match: Match, { absorbed }: Doubt): boolean {
   return Boolean(absorbed?.readings[0]?.expression) && own.length > 0 && !own.some((aligned) => linkOf(aligned, match));
 }
 
-/** The rules saw every word, and found a narrower thing, an opinion, or a word that turns the question round. */
-function wasRefusedWhole(match: Match): boolean {
-  const { profile, matched, choice } = match;
+/** The question has every word, and one more that turns it round: "a ban on". */
+function isTurnedRound(match: Match): boolean {
+  const { profile, matched } = match;
   // In "lost money to a scam" it is the money that was lost, and the model can tell what that means for the scam.
   const objectOf = ({ at }: Term): Term | undefined =>
     profile.label.find(({ term }) => term.at > at && term.role === "content")?.term;
   const turned = profile.reversing.some(
     (term) => !matched.has(term) && matched.has(objectOf(term) ?? [...matched][0]!),
   );
-  const refused = turned || fitsOf(match).subject < 1 || isRemainder(match, choice);
-  return refused && !lackedBy(match).length;
+  return turned && !lackedBy(match).length;
 }
 
 /** A name that a question lacks is another thing, however alike the model finds it: Hindi is not Hindu. */
 function lacksName(match: Match): boolean {
-  return lackedBy(match).some(({ at, word }) => match.claim.tokens[at]!.capital || isName(word));
+  const isProper = ({ capital, typed = "", word }: Token): boolean =>
+    capital === true || isName(word) || (/^\p{Lu}/u.test(typed) && !isEnglishWord(word));
+  return lackedBy(match).some(({ at }) => isProper(match.claim.tokens[at]!));
 }
 
 /** "Married dog owners" are not all dog owners. */
@@ -60,6 +67,19 @@ export function lacksWitness({ profile, choice }: Match): boolean {
   return shape === "ranking" || (ratesUnsaid(profile) && tokens.length <= BARE_LABEL);
 }
 
+function takesRemainder(match: Match): boolean {
+  return isRemainder(match, match.choice) && !lackedBy(match).length;
+}
+
+/** "Rickshaw drivers" are not those who use one. */
+function takesOtherDoers(match: Match): boolean {
+  return (
+    match.claim.noun &&
+    isOtherDeed(match) &&
+    lackedBy(match).some(({ relation }) => relation === "drive" || relation === "work")
+  );
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
@@ -69,9 +89,13 @@ export function isBarred(match: Match, doubt: Doubt): boolean {
   const bars = [
     lacksWitness,
     takesAll,
+    takesRemainder,
+    isTurnedRound,
+    takesOtherDoers,
+    omitsModifier,
+    isOtherTime,
     isOfOthers,
     isOnOtherSubject,
-    wasRefusedWhole,
     lacksName,
     dropsCondition,
     addsNothing,

@@ -1,22 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
 import { listed } from "../../../survey/text.js";
-import { isMeaningful } from "../grounding/align.js";
 import { type Claim, claimsOf } from "../grounding/claim.js";
 import { withForms } from "../grounding/forms.js";
 import { readingOf } from "../grounding/ground.js";
-import type { Context, Reading } from "../part.js";
+import type { Context } from "../part.js";
 import { lackedBy, type Match } from "../scoring/match.js";
-import { fitsOf } from "../scoring/score.js";
-import { textOf, typedText } from "../wording/tokens.js";
+import { type Token, textOf, typedText } from "../wording/tokens.js";
 import { isBarred } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { proposalsOf } from "./proposals.js";
+import type { Scene, Worded } from "./scenes.js";
 import { statementOf } from "./sentences.js";
 import type { Listed } from "./shortlist.js";
-import type { Known } from "./signs.js";
+import { type Known, signsOf } from "./signs.js";
 import { type Witnesses, witnessesOf } from "./witnesses.js";
-
-export type Worded = Reading & { match: Match };
 
 /** A way to read a doubt, with all that is known of it before the entailment model is asked. */
 export interface Guess extends Witnesses {
@@ -25,79 +22,68 @@ export interface Guess extends Witnesses {
   signs: Known;
 }
 
-/** A doubt, the questions that are most like it, and the readings of its words alone that were accepted. */
-interface Scene {
-  doubt: Doubt;
-  shortlist: readonly Listed[];
-  accepted: readonly Worded[];
-}
-
 const MOST_QUESTIONS = 4;
 /** A question that is this unlike the words, or this far behind the best, is hardly ever the one. */
 const LEAST_LIKENESS = 0.35;
 const FAR_BEHIND = 0.25;
-const MOST_LEAD = 0.3;
 
-function signsOf(reading: Worded, candidate: Listed, { shortlist, accepted }: Scene): Omit<Known, "againstWords"> {
-  const { choice, terms } = reading.match;
-  const { subject, time } = fitsOf(reading.match);
-  const lacked = lackedBy(reading.match).length;
-  // Where a filter question has every word, its follow-ups only repeat them.
-  const repeats = ({ profile }: Listed): boolean =>
-    !lacked && profile.question.routedFrom?.question === reading.question!.code;
-  const rival = shortlist.find((other) => other !== candidate && !repeats(other));
-  const lead = candidate.likeness - (rival?.likeness ?? 0);
-  return {
-    meaning: Math.max(candidate.meaningOf(), ...choice.options.map(candidate.meaningOf)),
-    lead: Math.min(MOST_LEAD, Math.max(-MOST_LEAD, lead)),
-    ownScore: accepted.includes(reading) ? reading.score : 0,
-    otherScore: accepted.find((other) => other !== reading)?.score ?? 0,
-    subject,
-    time,
-    found: 1 - lacked / (terms.filter(isMeaningful).length || 1),
-  };
-}
+const spoken = (tokens: readonly Token[]): string => typedText(tokens) || textOf(tokens);
 
-/** The description says that it is a guess, and which of its words the question does not have. */
-function guessed(match: Match, context: Context): Worded {
-  const reading = { ...readingOf(match, context), match };
-  const words = lackedBy(match).map(({ word }) => `“${word}”`);
-  const sentence = `The question was matched by meaning${words.length ? `: it does not say ${listed(words, "or")}` : ""}.`;
+function explained(reading: Worded, sentence: string): Worded {
   const { brief, sentence: other = "" } = reading.approximation ?? {};
   return { ...reading, approximation: { brief: brief || "nearest wording", sentence: `${sentence} ${other}`.trim() } };
 }
 
-function guessesOn(candidate: Listed, claims: readonly Claim[], scene: Scene, context: Context): Guess[] {
-  const { doubt, accepted } = scene;
-  const { tokens } = doubt;
-  const noun = tokens.every(({ inHead }) => inHead);
-  const own = accepted.filter(({ match }) => match.profile === candidate.profile);
-  const proposals = proposalsOf(claims, candidate);
-  const all = [
-    ...own.map((reading) => ({ reading, by: "words" as const })),
-    ...proposals.flatMap(({ match, by }) => (isBarred(match, doubt) ? [] : { reading: guessed(match, context), by })),
-  ];
-  const isFirst = ({ reading }: (typeof all)[number], at: number): boolean =>
-    all.findIndex((other) => isDeepStrictEqual(other.reading.expression, reading.expression)) === at;
-  return all.filter(isFirst).map(({ reading, by }) => ({
-    statement: statementOf(typedText(tokens) || textOf(tokens), noun),
-    reading,
-    signs: { ...signsOf(reading, candidate, scene), againstWords: Number(all[0]!.by === "words" && by !== "words") },
-    ...witnessesOf(reading.match, candidate),
-  }));
+/** The description says that it is a guess, and which of its words the question does not have. */
+function guessed(match: Match, context: Context): Worded {
+  const words = lackedBy(match).map(({ word }) => `“${word}”`);
+  const sentence = `The question was matched by meaning${words.length ? `: it does not say ${listed(words, "or")}` : ""}.`;
+  return explained({ ...readingOf(match, context), match }, sentence);
 }
 
-/**
- * The ways to read a doubt on the questions that it is most like, and on those that its words alone found. Where they
- * found a filter question, its follow-ups would have only some of the people.
- */
-export function guessesOf(scene: Scene, context: Context): Guess[] {
-  const { shortlist, accepted } = scene;
+function reworded(reading: Worded, ...wordings: (readonly Token[])[]): Worded {
+  const [typed, meant] = wordings.map((tokens) => spoken(tokens).replace(/^(?:people )?who /i, ""));
+  return explained(reading, `“${typed}” is read as “${meant}”.`);
+}
+
+/** The questions that some words are most like, and those that they found alone. Where they found a filter question, its follow-ups would have only some of the people. */
+function candidatesIn({ shortlist, accepted }: Scene): Listed[] {
   const least = Math.max(LEAST_LIKENESS, (shortlist[0]?.likeness ?? 0) - FAR_BEHIND);
   const isAccepted = (code: string | undefined): boolean => accepted.some(({ question }) => question!.code === code);
-  const isWorthwhile = ({ profile: { question }, likeness }: Listed, place: number): boolean =>
-    isAccepted(question.code) ||
-    (place < MOST_QUESTIONS && likeness >= least && !isAccepted(question.routedFrom?.question));
-  const claims = claimsOf(scene.doubt.tokens).map(withForms);
-  return shortlist.filter(isWorthwhile).flatMap((candidate) => guessesOn(candidate, claims, scene, context));
+  return shortlist.filter(
+    ({ profile: { question }, likeness }, place) =>
+      isAccepted(question.code) ||
+      (place < MOST_QUESTIONS && likeness >= least && !isAccepted(question.routedFrom?.question)),
+  );
+}
+
+function readingsOn(candidate: Listed, claims: readonly Claim[], scene: Scene, doubt: Doubt, context: Context) {
+  const own = scene.accepted.filter(({ match }) => match.profile === candidate.profile);
+  const all = [
+    ...own.map((reading) => ({ reading, by: "words" as const })),
+    ...proposalsOf(claims, candidate).flatMap(({ match, by }) =>
+      isBarred(match, doubt) ? [] : { reading: guessed(match, context), by },
+    ),
+  ];
+  return all.filter(
+    ({ reading }, at) =>
+      all.findIndex((other) => isDeepStrictEqual(other.reading.expression, reading.expression)) === at,
+  );
+}
+
+/** The ways to read a doubt, in each of its wordings. */
+export function guessesOf(doubt: Doubt, scenes: readonly Scene[], context: Context): Guess[] {
+  return scenes.flatMap((scene) => {
+    const { tokens } = scene;
+    const claims = claimsOf(tokens).map(withForms);
+    const statement = statementOf(spoken(tokens), claims[0]!.noun);
+    return candidatesIn(scene).flatMap((candidate) =>
+      readingsOn(candidate, claims, scene, doubt, context).map(({ reading, by }) => ({
+        statement,
+        reading: scene === scenes[0] ? reading : reworded(reading, doubt.tokens, tokens),
+        signs: signsOf({ reading, by, candidate, scene }, scenes),
+        ...witnessesOf(reading.match, candidate),
+      })),
+    );
+  });
 }

@@ -55,9 +55,17 @@ it("refuses where the model finds the question unrelated, or is missing", async 
 });
 
 it("without the entailment model, keeps only a likely match of words, and says that it is unchecked", async () => {
-  const fits = { meaning: 0.8, otherScore: 0, againstWords: 0, subject: 1, time: 1, found: 1 };
+  const fits = { otherScore: 0, time: 1 };
   const stands = (ownScore: number, lead: number) =>
-    judged([{ reading: { score: ownScore }, signs: { ...fits, ownScore, lead } } as Guess], WORDS_ONLY);
+    judged(
+      [
+        {
+          reading: { score: ownScore },
+          signs: { ...fits, ownScore, wordsScore: ownScore, lead, typedLead: lead },
+        } as Guess,
+      ],
+      WORDS_ONLY,
+    );
   expect(await stands(0.9, 0)).toMatchObject([{ approximation: { sentence: expect.stringMatching(/not running/) } }]);
   expect(await stands(0.65, -0.3)).toEqual([]);
   expect(await stands(0, 0.3)).toEqual([]);
@@ -66,7 +74,9 @@ it("without the entailment model, keeps only a likely match of words, and says t
 it("leaves a frequency to the rules", async () => {
   const { said, asked } = await read("people who have a cuppa at least weekly", () => "includes");
   expect(said).toMatch(/is “Daily” or “Weekly”\./);
-  expect(asked.map(({ premise }) => premise)).toEqual(["How often do you drink tea? Answer: at least weekly"]);
+  expect(new Set(asked.map(({ premise }) => premise))).toEqual(
+    new Set(["How often do you drink tea? Answer: at least weekly"]),
+  );
 });
 
 it("does not take one answer of a list where another fits as well", async () => {

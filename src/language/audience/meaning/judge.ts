@@ -7,17 +7,17 @@ import type { Heard, Signs, Weights } from "./signs.js";
 import { WEIGHTS } from "./weights.js";
 
 /** A guess is taken from this chance of being right. */
-const LIKELY = 0.65;
+const LIKELY = 0.6;
 /** Even a certain guess scores below a plain match of words. */
 const SLOPE = 0.25;
-/** A guess that is this much less likely than another is no rival to it. */
-const BEHIND = 0.05;
+/** A guess is no rival to one whose odds are this many times its own. */
+const BEHIND = 1.5;
 /** Where the words' own reading is this likely though the entailment model knew nothing, it is not asked. */
 const PLAIN = 0.95;
-/** Once the model has read this many answers for one doubt, no further guess is heard. */
-const MOST_ANSWERS = 4;
-/** As the log of its odds: about one in three. */
-const DOUBTED = -0.75;
+/** Once the model has read this many pairs for one doubt, no further guess is heard. */
+const MOST_PAIRS = 5;
+/** An answer that is left may fit a little, where those that are taken fit so much better. */
+const OUTWEIGHED = 2;
 const UNCHECKED = "This goes by the words alone, as the entailment model is not running.";
 
 export function chanceOf(signs: Signs, weights: Weights = WEIGHTS): number {
@@ -28,9 +28,11 @@ export function chanceOf(signs: Signs, weights: Weights = WEIGHTS): number {
   return 1 / (1 + Math.exp(-odds));
 }
 
-/** What the words alone did not accept must have no witness on the wrong side, nor one that is much in doubt. */
+/** What the words alone did not accept must have no witness on the wrong side. */
 function chanceIf({ signs }: Guess, heard: Heard): number {
-  return !signs.ownScore && (heard.contradicted > 0 || heard.bothFit < DOUBTED) ? 0 : chanceOf({ ...signs, ...heard });
+  return !signs.ownScore && heard.contradicted > Math.max(0, heard.takenFits - OUTWEIGHED)
+    ? 0
+    : chanceOf({ ...signs, ...heard });
 }
 
 function verdict({ reading, signs }: Guess, chance: number): Reading {
@@ -50,20 +52,21 @@ function unheard(guess: Guess): Reading[] {
  */
 export async function judged(guesses: readonly Guess[], models: Models): Promise<Reading[]> {
   const ranked = guesses.toSorted((a, b) => chanceIf(b, supposing(0)) - chanceIf(a, supposing(0)));
-  const [first, ...others] = ranked;
-  const plain = first?.signs.ownScore && !others.some(({ signs }) => signs.ownScore);
+  const [first] = ranked;
+  const plain = first?.signs.ownScore && !first.signs.otherScore;
   if (plain && chanceIf(first, supposing(0)) >= PLAIN) return [first.reading];
 
   const chances = new Map<Guess, number>();
-  const bar = (): number => Math.max(LIKELY, Math.max(...chances.values()) - BEHIND);
-  const premises = new Set<string>();
+  const bar = (): number =>
+    Math.max(LIKELY, ...[...chances.values()].map((chance) => chance / (chance + BEHIND * (1 - chance))));
+  const pairs = new Set<string>();
   for (const guess of ranked) {
     const worthwhile = (heard: Heard): boolean => chanceIf(guess, heard) >= bar();
-    if (premises.size >= MOST_ANSWERS || !worthwhile(supposing(MOST_ODDS))) break;
+    if (pairs.size >= MOST_PAIRS || !worthwhile(supposing(MOST_ODDS))) break;
     const entailer = await models.entailer();
     if (!entailer) return ranked.flatMap(unheard);
     const counted: Entailer = (pair) => {
-      premises.add(pair.premise);
+      pairs.add(pair.premise + pair.statement);
       return entailer(pair);
     };
     chances.set(guess, chanceIf(guess, await hear(guess, counted, worthwhile)));

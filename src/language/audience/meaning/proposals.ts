@@ -28,7 +28,11 @@ function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   const { claim, profile } = alignment;
   const { shape, options, question } = profile;
   if (shape === "ranking" || shape === "list") return [];
-  if (claim.amount ?? claim.rate ?? claim.habit) return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 })];
+  // Those who "always eat breakfast" never skip it.
+  const never = { ...alignment, claim: { ...claim, habit: undefined, negated: true, flat: true } };
+  const reversed = claim.habit === "always" && !claim.negated ? [chooseByShape(never, { affirms: false, fit: 1 })] : [];
+  if (claim.amount ?? claim.rate ?? claim.habit)
+    return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 }), ...reversed];
   if (runsOn(claim)) return [];
   if (shape === "number" && !claim.strength && question.answers.some(({ band }) => band?.min === 0))
     return [{ gt: 0 }, { lte: 0 }].map((range) => ({ options, range }));
@@ -52,9 +56,14 @@ function answersOf(alignment: Alignment, listed: Listed): Choice[] {
   const { claim, profile } = alignment;
   const { shape } = profile;
   if ((claim.amount ?? claim.rate) || runsOn(claim)) return [];
-  // Beside a yes and a no, only an answer that leans neither way stands alone.
+  // Beside a yes and a no, an answer stands alone where it leans neither way, or is one of several such as "Yes, at work".
+  const isKind = ({ tokens, lean }: Option): boolean =>
+    /^(?:yes|no)$/.test(tokens[0]!.word) && profile.options.filter((other) => other.lean === lean).length > 1;
   const alone = listed.options.filter(
-    ({ lean }) => shape === "list" || shape === "spectrum" || (shape === "stance" && !lean),
+    (option) =>
+      shape === "list" ||
+      shape === "spectrum" ||
+      (!(option.amount ?? option.rate ?? option.habit) && (!option.lean || isKind(option))),
   );
   // Those who do not "repay in full" gave one of several other answers, and the model would be asked of just one.
   const rest = claim.negated && shape === "list" && profile.question.type === "single" && profile.options.length > 2;

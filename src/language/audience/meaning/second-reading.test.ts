@@ -21,6 +21,8 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["I can get angry very easily", ["1", "2", "3", "4", "5"]],
   ["Sector", ["Cement", "Textiles", "Other manufacturing"]],
   ["Yearly premium", ["Under £300", "£300 or more"]],
+  ["I collect limited edition sneakers", ["Agree", "Neither", "Disagree"]],
+  ["How long did you wait to vote?", ["Under 10 minutes", "10 to 30 minutes", "Over 30 minutes"]],
   ["Spouse's situation", ["Employed", "Retired"]],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
@@ -39,6 +41,8 @@ const PARAPHRASES: [string, RegExp][] = [
   ["people paying £300 or more a year", /premium” is “£300 or more”/],
   ["people whose grandmother has died", /grandmother\?” is “No”/],
   ["people who think fireworks should be outlawed", /legal\?” is “No”/],
+  ["sneakerheads", /sneakers” is “Agree”. “sneakerheads” is read as “collect/],
+  ["voters who waited over 30 minutes to vote", /is “Over 30 minutes”.* are taken to be “voters”/],
 ];
 
 describe.skipIf(!HAS_MODEL)("a second reading", { timeout: 60_000 }, () => {
@@ -58,6 +62,8 @@ describe.skipIf(!HAS_MODEL)("a second reading", { timeout: 60_000 }, () => {
     ["a test, for the illness", "people with mumps"],
     ["what is left of a group, for the group", "manufacturers"],
     ["a spouse, for the respondent", "retirees"],
+    ["a noun that the other condition does not imply", "dentists who waited over 30 minutes to vote"],
+    ["a noun that stands beside the other condition", "voters or people who waited over 30 minutes to vote"],
     ["another deed", "people who sell boat insurance"],
   ])("does not take %s", async (_, text) => {
     expect(await read(text)).toBe("refused");

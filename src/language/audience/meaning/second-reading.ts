@@ -1,18 +1,14 @@
 import type { Models } from "../../models.js";
-import { searchIndexOf } from "../../search/search-index.js";
 import type { Context, Reading } from "../part.js";
-import { readPeople } from "../people/read-people.js";
 import { ACCEPTED } from "../scoring/score.js";
-import { isWhole, type Parse, parseOf, readingOf } from "../structure/parse.js";
-import { readCondition } from "../structure/read-condition.js";
+import { isWhole, type Parse, parseOf } from "../structure/parse.js";
 import { DescriptionReader } from "../structure/read-description.js";
 import type { Token } from "../wording/tokens.js";
-import { lacksWitness } from "./bars.js";
 import { type Doubt, keyOf, unreadIn, wordedIn } from "./doubts.js";
-import { type Guess, guessesOf, type Worded } from "./guesses.js";
+import { type Guess, guessesOf } from "./guesses.js";
 import { judged } from "./judge.js";
-import { ableToMeasure } from "./proposals.js";
-import { shortlistFor } from "./shortlist.js";
+import { withoutPresupposed } from "./presupposed.js";
+import { scenesOf } from "./scenes.js";
 
 /** The readings of a doubt that the models allow. Undefined where those of its words alone stand. */
 export interface Verdict {
@@ -20,9 +16,6 @@ export interface Verdict {
   readings?: Reading[];
 }
 
-/** A reading by the words alone that is this close to their best is weighed beside it. */
-const RIVAL = 0.1;
-const MOST_ACCEPTED = 3;
 const MOST_DOUBTS = 40;
 const TOO_MANY: Reading = {
   expression: null,
@@ -32,18 +25,8 @@ const TOO_MANY: Reading = {
 
 /** Undefined where the words alone are read by rule, or in another way that the model cannot weigh. */
 export async function guessesAt(doubt: Doubt, context: Context, models: Models): Promise<Guess[] | undefined> {
-  const { tokens } = doubt;
-  const [part] = parseOf(tokens, readPeople(tokens, context) ?? readCondition(tokens, context)).parts;
-  const best = readingOf(part!);
-  if (best && (!best.match || lacksWitness(best.match))) return undefined;
-  const accepted = part!.readings
-    .filter((reading): reading is Worded => reading.match !== undefined && !reading.obstacle)
-    .filter(({ score }) => best && score >= Math.max(ACCEPTED, best.score - RIVAL))
-    .filter(({ question }, at, all) => all.findIndex((other) => other.question === question) === at);
-  const all = await shortlistFor(tokens, context.dataset, await searchIndexOf(context.dataset, models));
-  const shortlist = best ? all : ableToMeasure(tokens, all);
-  const listed = !best || shortlist.some(({ profile }) => profile.question === best.question);
-  return listed ? guessesOf({ doubt, shortlist, accepted: accepted.slice(0, MOST_ACCEPTED) }, context) : undefined;
+  const scenes = await scenesOf(doubt.tokens, context, models);
+  return scenes.length ? guessesOf(doubt, scenes, context) : undefined;
 }
 
 /** A reading that was not allowed is still offered among the nearest. */
@@ -74,7 +57,8 @@ export async function readTwice(tokens: readonly Token[], context: Context, mode
     const doubts = (isWhole(parse) ? wordedIn : unreadIn)(parse.parts, context.dataset);
     const fresh = new Map(doubts.map((doubt) => [keyOf(doubt.tokens), doubt]));
     for (const { doubt } of verdicts) fresh.delete(keyOf(doubt.tokens));
-    if (!fresh.size || !(await models.embedder())) return parse;
+    if ((!fresh.size && isWhole(parse)) || !(await models.embedder())) return parse;
+    if (!fresh.size) return withoutPresupposed(parse, tokens, context);
     if (verdicts.length + fresh.size > MOST_DOUBTS) return parseOf(tokens, [TOO_MANY]);
     // Words with no reading will need it, and it starts while their questions are looked for.
     if (!isWhole(parse)) void models.entailer();

@@ -11,6 +11,7 @@ const OPENINGS: [RegExp, string][] = [
 ];
 const ANYONE = /^(?:the )?(?:people|those|respondents|anyone|adults|folks?) (?=\S)| people$/gi;
 const DESCRIBES = /^(?:not|in|on|at|of|from|over|under|into|against|[a-z]+ing)$/;
+const PASSIVE = /^(?:raised|born|brought|hit|put|bullied|laid|made|turned|told|diagnosed|denied)$/;
 const HELPER = /^(?:are|were|have|had|has|do|did|can|could|will|would|never|\w+n['’]t)$/;
 
 const INSTRUCTION =
@@ -27,6 +28,8 @@ export function statementOf(words: string, noun: boolean): string {
   const [first = ""] = text.split(" ");
   // What follows "but" may have lost its verb.
   if (first === "no") return `They have ${text}`;
+  // With no "who" before it, it is done to them: "people raised Catholic".
+  if (text !== words && PASSIVE.test(first)) return `They were ${text}`;
   const verbal = !noun && (HELPER.test(first) || (!DESCRIBES.test(first) && canBeVerb(first)));
   return `They ${verbal ? "" : "are "}${text}`;
 }

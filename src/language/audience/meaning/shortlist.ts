@@ -1,6 +1,8 @@
 import type { Dataset } from "../../../survey/dataset.js";
+import type { Question } from "../../../survey/question.js";
 import type { Hit, SearchIndex } from "../../search/search-index.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
+import { MOST_COMPARED } from "../choosing/naming-terms.js";
 import { align, isMeaningful } from "../grounding/align.js";
 import { type Claim, claimsOf } from "../grounding/claim.js";
 import { withForms } from "../grounding/forms.js";
@@ -24,6 +26,10 @@ export interface Listed {
 /** A word that is no rarer than this in a questionnaire is its theme. */
 const THEME_RARITY = 0.5;
 const MOST_HITS = 40;
+/** Reading a question takes time, and one that is further down than this hardly ever rises to the top. */
+const MOST_READ = 16;
+/** A long list takes longest, so it must be nearly the best. */
+const LONG_LIST_BEHIND = 0.05;
 const MOST_OPTIONS = 3;
 const WORDS_WEIGHT = 0.35;
 /** An answer is read with its question, so the two together count for more than their mean. */
@@ -41,21 +47,26 @@ function listedOf(claim: Claim, profile: Profile, hit: Hit): Listed {
   };
   // "Happy people" may be asked only "Would you say that you are…?"
   const bare = terms.every(({ term }) => term.pole);
+  const isTelling = ({ terms: own }: Option): boolean =>
+    own.some(({ role }) => role === "content" || (bare && role === "pole"));
+  // An answer may have a number beside its words: "1st - most deprived".
+  const isSaid = (option: Option): boolean =>
+    terms.some(({ term, inLabel, inOptions }) => term.role === "content" && !inLabel && inOptions.has(option));
   const rated = profile.options
-    .filter(
-      (option) =>
-        option.terms.some(({ role }) => role === "content" || (bare && role === "pole")) &&
-        !option.amount &&
-        !option.rate,
-    )
+    .filter((option) => isSaid(option) || (isTelling(option) && !option.amount && !option.rate))
     .map((option) => ({ option, likeness: likenessOf(option) }))
     .sort((a, b) => b.likeness - a.likeness);
   const options = rated.slice(0, MOST_OPTIONS).map(({ option }) => option);
   return { profile, options, meaningOf, likeness: Math.max(likenessOf(), rated[0]?.likeness ?? 0) };
 }
 
-/** The questions that are most like some words, best first. */
-export async function shortlistFor(tokens: readonly Token[], dataset: Dataset, index: SearchIndex): Promise<Listed[]> {
+/** The questions that are most like some words, best first. Those that the words `found` are kept from further down. */
+export async function shortlistFor(
+  tokens: readonly Token[],
+  dataset: Dataset,
+  index: SearchIndex,
+  found: readonly Question[] = [],
+): Promise<Listed[]> {
   const claim = withForms(claimsOf(tokens)[0]!);
   // The survey's own subject would draw every question that names it.
   const essence = essenceOf(tokens);
@@ -63,7 +74,10 @@ export async function shortlistFor(tokens: readonly Token[], dataset: Dataset, i
     ({ stem }) => !subjectOf(dataset).has(stem) || vocabularyOf(dataset).rarity(stem) > THEME_RARITY,
   );
   const hits = await index.search(textOf(telling.length ? telling : essence), { limit: MOST_HITS });
+  const mayRise = ({ question, score }: Hit, place: number): boolean =>
+    place < MOST_READ && (question.answers.length <= MOST_COMPARED || score > hits[0]!.score - LONG_LIST_BEHIND);
   return hits
+    .filter((hit, place) => mayRise(hit, place) || found.includes(hit.question))
     .map((hit) => listedOf(claim, profileOf(dataset, hit.question), hit))
     .sort((a, b) => b.likeness - a.likeness);
 }

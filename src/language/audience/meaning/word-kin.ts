@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { isEnglishWord } from "../../words/typos.js";
 import { PERSON_FIELD, type Sense, senseAt, sensesOf } from "../../words/wordnet.js";
 
 /** `form`: the same root ("pay", "payment"). `sense`: a synonym. */
@@ -58,8 +59,11 @@ function isParticular(word: string): boolean {
   return chiefly && (PARTICULAR.includes(noun.field) || !others.length || word.endsWith("ing"));
 }
 
-const nameIn = (word: string): string | undefined =>
-  firstSenses.memo(word).find(({ part, proper }) => part === "n" && proper)?.lemma;
+/** The dictionary has a name for many plain words, such as "more" and "hunt". */
+function nameIn(word: string): string | undefined {
+  const name = firstSenses.memo(word).find(({ part, proper }) => part === "n" && proper)?.lemma;
+  return name && !isEnglishWord(word) ? name : undefined;
+}
 
 export const isName = (word: string): boolean => nameIn(word) !== undefined;
 

@@ -22,7 +22,7 @@ const LEVELS: [RegExp, number][] = [
     SOME_COLLEGE,
   ],
   [
-    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/) (?:trade|technical|vocational))|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree/,
+    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/) (?:trade|technical|vocational))|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,|$)/,
     4,
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
@@ -30,9 +30,12 @@ const LEVELS: [RegExp, number][] = [
     /masters?\b|post ?grad|(?:^|with |have |has |hold )(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmb?a\b|\bmsc\b|higher tertiary/,
     MASTERS,
   ],
-  [/lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|gcses?\b|\bo levels?\b/, 2],
   [
-    /secondary|high ?school|\bh ?s\b|\ba levels?\b|\bged\b|sixth form|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
+    /lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|^(?:year|grade) (?:9|10|11)\b|gcses?\b|\bo levels?\b/,
+    2,
+  ],
+  [
+    /secondary|high ?school|\bh ?s\b|\ba levels?\b|\bged\b|sixth form|^(?:year|grade) 12\b|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
     SECONDARY,
   ],
   [
@@ -53,13 +56,13 @@ const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|gr
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
 const ONLY_EDUCATION = new RegExp(`^(?:(?:${LEVEL_WORDS}|${OTHER_WORDS})(?: |$))+$`);
 
-function levelOf(text: string): number | undefined {
+function levelOf(text: string, postgraduateApart: boolean): number | undefined {
   const [, isced] = text.match(/^isced (?:level )?(?:\d - )?(\d)$/) ?? [];
   // Some postgraduate study follows a first degree.
   if (/\bsome (?:post ?)?grad/.test(text)) return DEGREE;
   const level = isced ? ISCED[Number(isced)] : LEVELS.find(([pattern]) => pattern.test(text))?.[1];
-  // After "Bachelor", "Graduate" is a graduate degree.
-  if (text === "graduate") return MASTERS;
+  // Beside "Bachelor", "Graduate" is a graduate degree, and beside "Postgraduate" a first one.
+  if (text === "graduate" && !postgraduateApart) return MASTERS;
   return level && level !== 4 && level !== SOME_COLLEGE && UNFINISHED.test(text) ? level - 0.5 : level;
 }
 
@@ -90,6 +93,7 @@ function levelsOf({ options }: Profile): Map<Option, number> | undefined {
   const levels = options.flatMap((option) => {
     const level = levelOf(
       textOf(option.tokens).replace(/ \( (?:e g|such as|including|other than).*|,? other than .*/, ""),
+      options.some(({ tokens }) => /post ?grad|master/.test(textOf(tokens))),
     );
     return level === undefined ? [] : [[option, level] as const];
   });

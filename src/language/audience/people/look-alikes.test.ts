@@ -61,6 +61,39 @@ it.each([
   ["Ever given birth to/ fathered a child", "Yes|No", "parents", "Yes"],
   ["Ever had children living in household", "Yes|No", "parents with kids at home", "refused"],
   ["Acme", "Never heard of it|Know a little about it|Use it", "people who use Acme", "Use it"],
+  [
+    "Marital status",
+    "Married, living together|Married, living apart|Widowed",
+    "married people",
+    "Married, living together|Married, living apart",
+  ],
+  ["Education", "School|Graduate|Post Graduate|Ph.D", "people with a master's", "Post Graduate"],
+  ["Education", "Year 11 or below|Year 12|Diploma|Bachelor degree", "uni educated people", "Bachelor degree"],
+  ["Socio-economic group of chief income earner", "A|B|C1|C2|D|E", "ABC1s", "A|B|C1"],
+  [
+    "Stamps owned",
+    "None or few (0-10)|One album (11-25)|Three or more albums (over 25)",
+    "people with 25 stamps or fewer",
+    "None or few (0-10)|One album (11-25)",
+  ],
+  [
+    "I bake my own bread",
+    "Disagree|Neutral|Agree|Strongly agree",
+    "people who would rather bake their own bread",
+    "Agree|Strongly agree",
+  ],
+  ["Children aged 0 to 5 in the household", "Yes|No", "people with children under 6", "Yes"],
+  ["Do you have more than one job?", "Yes|No", "people with two or more jobs", "Yes"],
+  ["Have you tried to stop smoking?", "Yes|No", "people who have stopped smoking", "refused"],
+  ["Have you been shouted at by a colleague?", "Yes|No", "people who have been shouted at", "Yes"],
+  ["Hours worked by your partner", "0|1-20|Over 20", "people who work over 20 hours", "refused"],
+  ["Child's sex", "Male|Female", "girls", "Female"],
+  ["Child's sex", "Male|Female", "women", "refused"],
 ])("%s (%s): %s", async (label, answers, text, taken) => {
   expect(await oneQuestion(label, answers)(text)).toBe(taken);
+});
+
+it("counts days in days, whatever else the label measures", async () => {
+  const read = oneQuestion("Days walked for 30 minutes or more in the past week", "0|4|5|7", { type: "number" });
+  expect(await read("people who walked on five or more days last week")).toBe("5|7");
 });

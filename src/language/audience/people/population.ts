@@ -4,7 +4,7 @@ import { kinOf, namesPeople } from "../meaning/word-kin.js";
 import type { Context, Reading } from "../part.js";
 import { type Profile, profileOf } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
-import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
+import { isPlural, type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
 import { essenceOf, names } from "./names.js";
 import { isOfPupils, isOfStudents } from "./school-year.js";
 
@@ -101,7 +101,8 @@ function isTheProfession([noun, ...more]: readonly Token[], { dataset }: Context
 function isTitled(nouns: readonly Token[], { dataset }: Context): boolean {
   // A survey of volunteering is not one of volunteers.
   const title = tokensOf(dataset.name).filter(({ word }) => !word.endsWith("ing") || word === nouns[0]!.word);
-  const isInTitle = ({ stem }: Token): boolean => title.some((own) => own.stem === stem);
+  const isInTitle = ({ stem, base }: Token): boolean =>
+    title.some((own) => own.stem === stem || (base.length > 4 && own.base.endsWith(base)));
   if (nouns.every(isInTitle) && namesPeople(nouns.at(-1)!.word)) return true;
   const cues = names().populations.whole(nouns);
   return names()
@@ -113,6 +114,22 @@ function isOfChildren({ dataset }: Context): boolean {
   if (OF_SCHOOL_AGE.test(dataset.name)) return true;
   const ages = questionsWithRole(dataset, "age").flatMap(({ answers }) => answers.flatMap(({ band }) => band ?? []));
   return ages.length > 0 && ages.every(({ min = 0, max = min }) => min <= ADULT && max <= ADULT);
+}
+
+/** Where all are asked about "your visit" again and again, all are visitors, as all are children where it is "Child's age". */
+function isUnitThroughout([noun, ...more]: readonly Token[], { dataset, reach }: Context): boolean {
+  if (more.length || !namesPeople(noun!.word)) return false;
+  const deed = tokenOf(noun!.word.replace(/[eo]rs$/, "")).stem;
+  const isOfAll = ({ tokens, question }: Profile): boolean =>
+    reach(question) > NEARLY_ALL &&
+    tokens.some(({ stem, base }, at) =>
+      at
+        ? stem === deed && stem !== noun!.stem && /\b(?:your|this)(?: \w+)?$/.test(textOf(tokens.slice(0, at)))
+        : base === noun!.base,
+    );
+  const { holding } = questionnaireOf(dataset);
+  const ownAge = questionsWithRole(dataset, "age").length > 0;
+  return [...new Set([...holding(deed), ...(ownAge ? [] : holding(noun!.stem))])].filter(isOfAll).length > 2;
 }
 
 /** Where all are asked what and how they play, and none whether they do, all are players. */
@@ -148,7 +165,7 @@ function evidenceOf(
   if (isTheProfession(nouns, context)) return "named";
   if (/^(?:students|learners)$/.test(textOf(nouns)) && isOfStudents(context)) return "named";
   if (isAddressed(nouns, context) || isTheirRole(nouns, context)) return "addressed";
-  if (isImplied(nouns, context)) return "implied";
+  if (isImplied(nouns, context) || isUnitThroughout(nouns, context)) return "implied";
   return isPresupposed(nouns, rivals, context) ? "presupposed" : undefined;
 }
 

@@ -44,12 +44,12 @@ export function statementOf(tokens: readonly Token[]): Statement {
 
 function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]): boolean {
   // What a sum includes, such as "pension plans", says nothing of whose it is.
-  const label = textOf(tokens).replace(/(?<=\bincome\b.*) including .*/, "");
+  const label = textOf(tokens).replace(/(\bincome\b.*?) including .*/, "$1");
   const named = Object.entries(OTHERS).find(([, { asked }]) => asked.test(label))?.[0];
   if (whom) return named === whom;
   // "Are you married, living with a partner, or single?"
   const own =
-    /\bare you\b|\bmarital\b|\bsocial grade\b/.test(label) &&
+    /\bare you\b|\bmarital\b|\bsocial grade\b|\bsocio ?economic gr/.test(label) &&
     !/(?:^|\byour )(?:partner|spouse|mother|father|parent)/.test(label);
   return (
     (own || (!named && !otherPeople.length)) &&

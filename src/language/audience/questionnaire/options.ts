@@ -31,7 +31,7 @@ export interface Option {
 const UNSURE =
   /^(?!(?:yes|no) ,).*\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|does not apply|not thought (?:much )?about|not (?:know|have (?:an )?opinion)$)\b/;
 const TRIED =
-  /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|in the past|but not now|but not currently)$/;
+  /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|cancell?ed|in the past|but not now|but not currently)$/;
 /** "Every shift", "Most lessons". */
 const OCCASIONS: [RegExp, Habit][] = [
   [/^every [a-z]+$/, "always"],
@@ -42,8 +42,11 @@ const POINT_NUMBER =
 
 /** A number that dates a deed ("did so in the past 12 months") or follows a name in brackets measures nothing. */
 function amountOf(tokens: readonly Token[]): Amount | undefined {
-  const [amount] = amountsIn(tokens);
-  if (!amount) return undefined;
+  const [first, second] = amountsIn(tokens);
+  if (!first) return undefined;
+  // "Two shelves (26-100 books)" is the number in brackets.
+  const worded = tokens.slice(first.start, first.end).some(({ word, value }) => value && /^\p{L}/u.test(word));
+  const amount = worded && second && tokens[second.start - 1]?.word === "(" ? second : first;
   const window = windowIn(tokens);
   const dates = window && amount.start >= window.start && amount.start < window.end;
   return dates || /\( \d.* in \w+ \)$/.test(textOf(tokens)) ? undefined : amount;

@@ -43,7 +43,7 @@ const ABOUT_DEEDS = /\b(?:have you (?:ever )?(?:done|taken)|did you do)\b/i;
 const PLACES_SELF = /\b(?:place|position|put|locate) your (?:own |political )*(?:views|opinions)\b/i;
 /** The question is about the respondent too, or names others only as those whom they would tell. */
 const INCLUDES_RESPONDENT =
-  /\b(?:you|respondent)(?: personally)?,? [[(]?(?:or\b|and\b(?!.*\bboth\b))|\byou, an? |\byou (?:to |would )?recommend\b/i;
+  /\b(?:you|respondent|r)(?: personally)?,? [[(]?(?:or\b|and\b(?!.*\bboth\b))|\byou, an? |\byou (?:to |would )?recommend\b/i;
 /** "Are you a parent or guardian?" is about the respondent, whoever else it names. */
 export const ASKS_WHO = /(?:^|[.:] )are you (?:currently |now )?(?:an?|the|of|married|single)\b/i;
 /** "Do you ever…?" asks about now. */
@@ -97,6 +97,10 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
   // One who agrees that children should obey "their parents" speaks of nobody's in particular.
   const isGeneral = ({ at }: Term): boolean =>
     qualities.has("support") && /^(?:their|an?)$/.test(tokens[at - 1]?.word ?? "");
+  // The respondent is the one who was bullied "by a colleague", or is better off "than your parents".
+  const isOblique = ({ at }: Term): boolean =>
+    /\b(?:(?:by|from) (?:an? )?(?!.)|(?:than|between) (?:their |your )?)$/.test(`${textOf(tokens.slice(0, at))} `) &&
+    (tokens[at - 1]!.word !== "by" || tokens[at]!.word === "someone");
   // "Parent: Education".
   const heading = /^parent (?::|'s)/.test(textOf(tokens)) ? [label[0]!.term] : [];
   return {
@@ -115,7 +119,7 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
     otherPeople:
       INCLUDES_RESPONDENT.test(question.label) || ASKS_WHO.test(question.label)
         ? []
-        : [...heading, ...termsFrom("otherPeople").filter((term) => !isGeneral(term))],
+        : [...heading, ...termsFrom("otherPeople").filter((term) => !isGeneral(term) && !isOblique(term))],
     reversing: termsFrom("reversing").filter((term) => reverses(term, tokens)),
     window: windowIn(tokens)?.days,
     amounts: amountsIn(tokens).filter(({ bare }) => !bare),

@@ -53,6 +53,7 @@ function namesAnother(match: Match): boolean {
     return true;
   return match.choice.options.every((option) => {
     const said = [...matchedIn(match, option)];
+    if (!said.length) return false;
     if (/\(.*,/.test(option.answer.label) && said.every((term) => isAside(option.tokens, term))) return true;
     if (said.every(({ at }) => /^(?:another|fellow)$/.test(option.tokens[at - 1]?.word ?? ""))) return true;
     const first = option.tokens.findIndex(({ word }) => /^(?:from|by|with)$/.test(word));
@@ -152,6 +153,13 @@ function approvesEither(match: Match): boolean {
   return approving && !judges(match) && reversing.some((term) => match.matched.has(term));
 }
 
+/** Those who "tried to stop" did not all stop. */
+function takesAttemptForDeed({ profile, claim }: Match): boolean {
+  const said = textOf(claim.tokens);
+  const ended = claim.formerly || /\b(?:stopped|quit|g[ai]ven? up)\b/.test(said);
+  return ended && /\b(?:tried|trying) to\b/.test(textOf(profile.tokens)) && !/\b(?:tr[yi]|attempt|want)/.test(said);
+}
+
 /** A clinic in the place where the sample was drawn is not where someone works. */
 function takesPlaceForPerson({ profile, claim }: Match): boolean {
   return profile.area && !/\b(?:area|near|local|communit|village|neighbo|place|psu|liv)/.test(textOf(claim.tokens));
@@ -165,7 +173,13 @@ export function isOnOtherSubject(match: Match): boolean {
   if (findsOtherUse(match) || swapsRoles(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named
     ? namesAnother(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
-    : [isAboutThem, namesExample, takesTasteForFact, isSaidInPassing, approvesEither, takesPlaceForPerson].some(
-        (test) => test(match),
-      );
+    : [
+        isAboutThem,
+        namesExample,
+        takesTasteForFact,
+        isSaidInPassing,
+        approvesEither,
+        takesAttemptForDeed,
+        takesPlaceForPerson,
+      ].some((test) => test(match));
 }

@@ -36,7 +36,7 @@ export function asksView(match: Match): boolean {
 }
 
 /** A yes to "Electric bicycle" is narrower than a bicycle, as one to "Is this a family business?" is than a business. */
-function omitsModifier({ profile: { label, tokens, options }, matched }: Match): boolean {
+export function omitsModifier({ profile: { label, tokens, options }, matched }: Match): boolean {
   const [modifier, noun] = label.slice(-2);
   if (!modifier || !noun || options.length !== 2) return false;
   const pair =

@@ -65,3 +65,7 @@ function eventFit({ claim, profile, choice }: Match): number {
 export function timeFit(match: Match): number {
   return tenseFit(match) * periodFit(match) * orderFit(match) * moodFit(match) * outlookFit(match) * eventFit(match);
 }
+
+export function isOtherTime(match: Match): boolean {
+  return moodFit(match) * outlookFit(match) * eventFit(match) <= FIT.other;
+}

@@ -39,7 +39,7 @@ export function cutsCompound(before: Parse, after: Parse): boolean {
 export function absorbsHead(part: Part): boolean {
   const { tokens } = part;
   const match = readingOf(part)?.match;
-  if (!match || !/^(?:with|without)$/.test(tokens.find(({ inHead }) => !inHead)?.word ?? "")) return false;
+  if (!match || !/^(?:with|without|\w{3,}ing)$/.test(tokens.find(({ inHead }) => !inHead)?.word ?? "")) return false;
   const head = match.terms.filter((aligned) => isMeaningful(aligned) && match.claim.tokens[aligned.term.at]!.inHead);
   return head.length > 0 && !head.some(({ inOptions }) => match.choice.options.some((option) => inOptions.has(option)));
 }

@@ -90,7 +90,8 @@ function costInClause(tokens: readonly Token[], at: number): number | undefined 
   const verbal = hasVerb(tokens, at);
   if (word === "but" && verbal && lacksVerb(tokens.slice(at + 1))) return undefined;
   if (OPENS_CLAUSE.test(word)) return isOfAnother(tokens, at) ? undefined : CUT_COST.clause;
-  if (/^(?:living|based)$/.test(tokens[at - 1]!.word) || AT_SCHOOL.test(textOf(tokens.slice(at - 1)))) return undefined;
+  if (/^(?:living|based|with|without)$/.test(tokens[at - 1]!.word) || AT_SCHOOL.test(textOf(tokens.slice(at - 1))))
+    return undefined;
   if (word === "and" || word === ",") {
     const described = /^(?:are|is)$/.test(
       tokens.slice(0, at).find(({ word, inHead }) => !inHead && word !== "who")?.word ?? "",
@@ -105,7 +106,7 @@ function costInClause(tokens: readonly Token[], at: number): number | undefined 
   if (word === "in" && /^(?:degrees?|qualifications?)$/.test(tokens[at - 1]!.word) && !tokens[at + 1]?.places)
     return undefined;
   if (!verbal)
-    return OPENS_AGE.test(word) && /^(?:aged|of|kids|children|income|salary)$/.test(tokens[at - 1]!.word)
+    return OPENS_AGE.test(word) && /^(?:aged|of|kids?|child|children|income|salary)$/.test(tokens[at - 1]!.word)
       ? undefined
       : CUT_COST.phrase;
   const next = tokens[tokens[at + 1]?.word === "the" ? at + 2 : at + 1];

@@ -21,6 +21,7 @@ const OPENS_CLAUSE = new Set([
 const CONJUNCTIONS = new Set(["or", "and", ",", "/", "nor"]);
 const PREPOSITIONS =
   /^(?:in|from|aged|ages?|on|at|of|over|under|above|below|between|older|younger|across|outside|not|born|\()$/;
+const ADVERB = /^(?:still|now|currently|already|never)$/;
 const PARTICIPLE = /.{3}(?:ed|ing)$/;
 
 export const isConjunction = (token: Token | undefined): boolean => CONJUNCTIONS.has(token?.word ?? "");
@@ -55,6 +56,13 @@ export const isAdjective = ({ word }: Token): boolean => sensesOf(word, 1).some(
 const isNoun = (tokens: readonly Token[], at: number): boolean =>
   isPlural(tokens[at]!) || (tokens[at]!.word === "'s" && tokens[at - 1]?.value !== undefined);
 
+/** "Unhappy with", "hit by", "put off". */
+function opensComplement(tokens: readonly Token[], at: number): boolean {
+  const [token, next] = [tokens[at]!, tokens[at + 1]?.word ?? ""];
+  const governs = /^(?:with|by|about|of|to|off|at|in|on|for)$/.test(next);
+  return governs && !isPlural(token) && (isAdjective(token) || canBeVerb(token.word));
+}
+
 /** Where the noun phrase that names the people ends, and what is said about them begins. */
 export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
   const persons = personWords(tokens, dataset);
@@ -82,6 +90,8 @@ export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
       (certain ? !isPlural(token) || token.value !== undefined : PARTICIPLE.test(token.word))
     )
       return at;
+    if (noun && ADVERB.test(token.word)) return at;
+    if (noun && isPersonNoun(previous) && !persons[at] && opensComplement(tokens, at)) return at;
     if (
       previous &&
       persons[at - 1] &&

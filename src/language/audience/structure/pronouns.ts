@@ -1,9 +1,12 @@
+import { canBeVerb } from "../meaning/word-kin.js";
 import { termsIn } from "../wording/terms.js";
 import type { Token } from "../wording/tokens.js";
 
 const OPENS_CLAUSE = /^(?:who|but|and|yet|though|although|while)$/;
 /** After these, "it" stands for what follows: "find it hard to sleep". */
-const EMPTY_IT = /^(?:finds?|thinks?|says?|feels?|believes?|fears?|makes?|that|because|if|when|whom)$/;
+const EMPTY_IT = /^(?:finds?|thinks?|says?|feels?|believes?|fears?|makes?|that|because|if|when|whom|near|around)$/;
+
+const BEFORE_VERB = /^(?:who|have|were|been|not|never|always|often)$/;
 
 /** A pronoun, and the description with what it refers to in its place. */
 interface Reference {
@@ -13,7 +16,10 @@ interface Reference {
 
 /** The last run of words that name something. */
 function lastThingIn(tokens: readonly Token[]): Token[] {
-  const places = termsIn(tokens).flatMap(({ role, at }) => (role === "content" ? [at] : []));
+  // Those who "tried webpack" did not try "tried webpack".
+  const isPredicate = (at: number): boolean =>
+    BEFORE_VERB.test(tokens[at - 1]?.word ?? "") && canBeVerb(tokens[at]!.word) && !tokens[at]!.capital;
+  const places = termsIn(tokens).flatMap(({ role, at }) => (role === "content" && !isPredicate(at) ? [at] : []));
   const start = places.findLast((at) => !places.includes(at - 1));
   return start === undefined ? [] : tokens.slice(start, places.at(-1)! + 1);
 }
@@ -41,7 +47,7 @@ function pronounIn(tokens: readonly Token[]): Reference | undefined {
     const rest = tokens.slice(i + 1).filter(({ word: next }) => !/^(?:yet|anyway|now|,)$/.test(next));
     if (word === "one" || word === "any")
       return !rest.length && !/^(?:than|least|only|just|under|over|number)$/.test(tokens[i - 1]?.word ?? "");
-    return /^(?:it|them)$/.test(word) && !acronym && i > 0 && !EMPTY_IT.test(tokens[i - 1]!.word);
+    return /^(?:it|them|him|there)$/.test(word) && !acronym && i > 0 && !EMPTY_IT.test(tokens[i - 1]!.word);
   });
   const clause = tokens.findLastIndex(({ word }, i) => i < at && OPENS_CLAUSE.test(word));
   const thing = clause > 0 ? lastThingIn(tokens.slice(0, clause)) : [];

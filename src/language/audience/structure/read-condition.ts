@@ -57,13 +57,24 @@ function hasNamesake([word, ...more]: readonly Token[], readings: readonly Readi
   return !more.length && readings.some(({ score, question }) => score > NAMESAKE && question?.answers.some(isNamesake));
 }
 
-/** Every way to read some words as one condition. */
-export function readCondition(typed: readonly Token[], context: Context): Reading[] {
+function readWords(typed: readonly Token[], context: Context): Reading[] {
   const tokens = typed.map((token) =>
     /^(?:except|excluding)$/.test(token.word) ? { ...token, ...tokenOf("not") } : token,
   );
   const literal = readLiterally(tokens, context);
   const readings = [...literal, ...(hasNamesake(tokens, literal) ? [] : readParaphrases(tokens, context))];
-  const all = [...readPopulation(tokens, readings, context), ...readings];
-  return context.review?.(typed, all) ?? all;
+  return [...readPopulation(tokens, readings, context), ...readings];
+}
+
+/** The same for words that are read alike, wherever they stand in a description. */
+export function wordsKey(tokens: readonly Token[]): string {
+  return tokens.map(({ word, inHead }) => (inHead ? word.toUpperCase() : word)).join(" ");
+}
+
+/** Every way to read some words as one condition. */
+export function readCondition(tokens: readonly Token[], context: Context): Reading[] {
+  const { known, review } = context;
+  const key = wordsKey(tokens);
+  if (!known.has(key)) known.set(key, readWords(tokens, context));
+  return review?.(tokens, known.get(key)!) ?? known.get(key)!;
 }

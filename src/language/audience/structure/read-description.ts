@@ -14,7 +14,7 @@ import { nounsListed, separatesGroups } from "./groups.js";
 import { headEnd, isConjunction, isPersonNoun, personWords, withHead } from "./head.js";
 import { cheapest, dearer, eitherOf, followedBy, isWhole, joined, type Parse, parseOf } from "./parse.js";
 import { referenceIn } from "./pronouns.js";
-import { readCondition, readStandard } from "./read-condition.js";
+import { readCondition, readStandard, wordsKey } from "./read-condition.js";
 
 const COMPLEMENT = 0.04;
 /** "Female founders" may be an answer, but are more likely women who are founders. */
@@ -81,7 +81,7 @@ export class DescriptionReader {
     const part = literal.parts.find((own) => own.tokens.some(({ word }) => word === reference.pronoun));
     const question = part?.readings[0]?.question;
     const follows = question?.routedFrom ?? wordsOf(question?.label ?? "").includes(reference.pronoun);
-    return (follows || !isWhole(literal)) && !isWhole(resolved) ? literal : resolved;
+    return follows && isWhole(literal) && !isWhole(resolved) ? literal : resolved;
   }
 
   /** The cheapest way to cut one group's description into conditions that all hold. */
@@ -100,7 +100,7 @@ export class DescriptionReader {
 
   #readPiece(untrimmed: readonly Token[]): Parse {
     const tokens = trimmed(untrimmed);
-    const key = tokens.map(({ word, inHead }) => (inHead ? word.toUpperCase() : word)).join(" ");
+    const key = wordsKey(tokens);
     if (!this.#known.has(key)) this.#known.set(key, this.#readAfresh(tokens));
     return this.#known.get(key)!;
   }

@@ -135,6 +135,7 @@ function isOpenTo(list: List, suffix: readonly Token[]): boolean {
 export function suffixesOf(list: List): Token[][] {
   const last = list.members.at(-1)!;
   const verb = endsInClause(list) ? (meaningfulIn(last)[0]?.at ?? last.length) : -1;
+  const window = windowIn(last);
   // In "weekly but not daily", what follows "not" is the second member's own.
   return (
     sharable(last.filter(({ word }) => list.graded || word !== "not"))
@@ -142,6 +143,8 @@ export function suffixesOf(list: List): Token[][] {
       .filter((count) => !list.graded || count === last.length - (lexicon().markers.at(last, 0)[0]?.end ?? 0))
       // "Google Cloud" is one name.
       .filter((count) => !count || !(last.at(-count)!.capital && last.at(-count - 1)?.capital))
+      // "In the last 30 days" is shared whole.
+      .filter((count) => !window || last.length - count <= window.start || last.length - count >= window.end)
       .filter((count) => !count || !isVerb(last[verb]?.word ?? "") || last.length - count > verb)
       .map((count) => last.slice(last.length - count))
       .filter((suffix) => !suffix.length || isOpenTo(list, suffix))

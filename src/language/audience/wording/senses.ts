@@ -1,4 +1,5 @@
 import { isStopWord } from "../../words/terms.js";
+import { canBeVerb } from "../meaning/word-kin.js";
 import { type Degree, type Habit, lexicon, type Pole } from "./lexicon.js";
 import type { Token } from "./tokens.js";
 
@@ -63,8 +64,9 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
   if (word === "own" && tokens[at - 2]?.word === "on" && /^(?:their|my|your)$/.test(before!)) return "content";
   if (/^(?:little|lot|far)$/.test(word) && !at && COMPARATIVE.test(after))
     return word === "little" ? "slight" : "strong";
-  // It has the base of "pleased".
-  if (word === "please") return "filler";
+  if (word === "rather" && canBeVerb(after) && !lexicon().poles.at(tokens, at + 1).length) return "opining";
+  // They have the bases of "pleased" and "evening".
+  if (word === "please" || word === "even") return "filler";
   if (NO_QUALITY.test(`${before} [${word}] ${after}`)) return "content";
   if (
     word === "outstanding" &&

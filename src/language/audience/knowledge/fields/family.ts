@@ -73,6 +73,7 @@ parent: have children | live with children | children in household | number of c
 with children, with kids, have kids: live with children | children in household
 childless, childfree, child free: not have children
 empty nester: children left home
+whose husband, whose wife: whose spouse | whose partner
 newlywed: recently married
 unmarried: not married
 singleton: single

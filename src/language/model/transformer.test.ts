@@ -2,19 +2,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import jStat from "jstat";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { folderOf, HAS_MODEL } from "../../../test/support/models.js";
-import { packageFile } from "../../survey/package-files.js";
-import { bertGraph } from "./bert-graph.js";
-import { debertaGraph } from "./deberta-graph.js";
-import { debertaInputs, WORD_VECTORS } from "./deberta-inputs.js";
-import { EMBEDDING_MODEL, ENTAILMENT_MODEL, isIntact, TUNING_FILE } from "./model-files.js";
-import { graphOf, startGraph } from "./runtime.js";
-
-import { rowReader } from "./safetensors.js";
+import { EMBEDDING_MODEL, ENTAILMENT_MODEL, isIntact } from "./model-files.js";
+import { openModel } from "./open-model.js";
+import { quantised } from "./quantise.js";
+import { tensorsIn, tune } from "./safetensors.js";
+import { startTransformer } from "./transformer.js";
 
 const [WIDTH, WIDE, HEADS, LAYERS, WORDS, MOST_TOKENS, RANK] = [16, 40, 2, 2, 11, 20, 2];
-const ARCHITECTURE = { layers: LAYERS, heads: HEADS, longest: MOST_TOKENS };
+const ARCHITECTURE = { layers: LAYERS, heads: HEADS, longest: MOST_TOKENS, epsilon: 1e-12 };
 
 type Rows = number[][];
 const tensors = new Map<string, Rows>();
@@ -125,19 +122,20 @@ function safetensors(): Buffer {
   ]);
 }
 
-plainBert([0]);
-plainDeberta([0]);
-const bert = await startGraph(bertGraph(safetensors(), ARCHITECTURE));
-const deberta = await startGraph(debertaGraph(safetensors(), safetensors(), ARCHITECTURE));
-const folder = mkdtempSync(join(tmpdir(), "overindex-weights-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-writeFileSync(join(folder, "weights"), safetensors());
-const vectorsOf = rowReader(join(folder, "weights"), WORD_VECTORS);
-const encode = (...texts: number[][]) =>
-  bert({
-    tokens: [texts.flat(), [texts.length, texts[0]!.length]],
-    positions: [[...texts[0]!.keys()], [texts[0]!.length]],
-  });
+/** The product's own transformer, on the weights that a plain one uses. */
+function started(plain: (tokens: number[]) => unknown, words: string) {
+  const before = new Set(tensors.keys());
+  plain([0]);
+  const own = new Map([...tensorsIn(safetensors())].filter(([name]) => !before.has(name)));
+  const published = new Map([...own].filter(([name]) => !/\.(?:up|down)$/.test(name)));
+  tune(published, own);
+  const transformer = startTransformer(quantised(published, ARCHITECTURE), ARCHITECTURE);
+  return { ...transformer, wordsOf: (text: number[]) => Float32Array.from(lookUp(words, WORDS, text).flat()) };
+}
+
+const bert = started(plainBert, "embeddings.word_embeddings");
+const deberta = started(plainDeberta, "deberta.embeddings.word_embeddings");
+const encode = (text: number[]) => bert.encode(bert.wordsOf(text));
 const textOf = (length: number, step = 7) => Array.from({ length }, (_, at) => (at * step + length) % WORDS);
 
 function worstError(actual: Float32Array, expected: number[]): number {
@@ -145,34 +143,32 @@ function worstError(actual: Float32Array, expected: number[]): number {
   return Math.max(...expected.map((value, i) => Math.abs(value - actual[i]!)));
 }
 
-describe.each([1, 2, 5, MOST_TOKENS])("on %i tokens, but for rounding", (length) => {
+describe.each([1, 2, 5, 7, MOST_TOKENS])("on %i tokens, but for rounding", (length) => {
   const text = textOf(length);
 
-  it("agrees with BERT in plain arithmetic", async () => {
-    expect(worstError(await encode(text), plainBert(text).flat())).toBeLessThan(0.015);
+  it("agrees with BERT in plain arithmetic", () => {
+    expect(worstError(encode(text), plainBert(text).flat())).toBeLessThan(0.015);
   });
 
-  it("agrees with a tuned DeBERTa in plain arithmetic", async () => {
-    const inputs = debertaInputs(text, vectorsOf(text), MOST_TOKENS);
-    expect(worstError(await deberta(inputs), plainDeberta(text))).toBeLessThan(0.015);
+  it("agrees with a tuned DeBERTa in plain arithmetic", () => {
+    expect(worstError(deberta.classify(deberta.wordsOf(text)), plainDeberta(text))).toBeLessThan(0.015);
   });
 });
 
-it("gives a text the same vectors in any company", async () => {
-  const together = await encode(textOf(3, 2), textOf(3), textOf(3, 5));
-  expect(together.slice(3 * WIDTH, 6 * WIDTH)).toEqual(await encode(textOf(3)));
+it("gives a text the same vectors after any other", () => {
+  const first = encode(textOf(3));
+  encode(textOf(MOST_TOKENS, 5));
+  expect(encode(textOf(3))).toEqual(first);
 });
 
-describe.skipIf(!HAS_MODEL)("a damaged graph", () => {
-  const tuning = readFileSync(packageFile(TUNING_FILE));
-  it.each([
-    { model: EMBEDDING_MODEL, convert: (weights: Buffer) => bertGraph(weights, EMBEDDING_MODEL) },
-    { model: ENTAILMENT_MODEL, convert: (weights: Buffer) => debertaGraph(weights, tuning, ENTAILMENT_MODEL) },
-  ])("is replaced by the one that $model.title pins", { timeout: 60_000 }, async ({ model, convert }) => {
-    const cache = mkdtempSync(join(tmpdir(), "overindex-graph-"));
+it.skipIf(!HAS_MODEL).each([EMBEDDING_MODEL, ENTAILMENT_MODEL])(
+  "replaces damaged weights by those that $title pins",
+  { timeout: 60_000 },
+  async (model) => {
+    const cache = mkdtempSync(join(tmpdir(), "overindex-quantised-"));
     onTestFinished(() => rmSync(cache, { recursive: true }));
-    writeFileSync(join(cache, model.graph.path), "damaged");
-    await graphOf({ model, folder: folderOf(model), cache, lasting: false }, async (weights) => convert(weights));
-    expect(isIntact(model.graph, readFileSync(join(cache, model.graph.path)))).toBe(true);
-  });
-});
+    writeFileSync(join(cache, model.quantised.path), "damaged");
+    await openModel({ model, folder: folderOf(model), cache });
+    expect(isIntact(model.quantised, readFileSync(join(cache, model.quantised.path)))).toBe(true);
+  },
+);
