@@ -45,5 +45,9 @@ test("a country is listed under its continent", () => {
 
 test("a state with a country's name is no country among states", () => {
   expect(locationsNamed(["Georgia", "Ohio", "Texas", "Utah"])[0]).toEqual({ code: "loc_georgia", name: "Georgia" });
+  expect(locationsNamed(["Recife", "Salvador", "Manaus", "Natal"])[1]).toEqual({
+    code: "loc_salvador",
+    name: "Salvador",
+  });
   expect(locationsNamed(["Georgia", "Armenia", "Moldova", "Elsewhere"])[0].country).toBe("GE");
 });

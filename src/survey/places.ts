@@ -80,7 +80,7 @@ export function locationNamed(name: string): Location {
 
 /**
  * For a column's values. "CA" and "DE" are countries only if no other abbreviation, such as "TX", shows that they are not,
- * and "Georgia" is none among places that are not.
+ * and neither "Georgia" nor "Granada" is one among places that are not.
  */
 export function locationsNamed(names: readonly string[]): Location[] {
   const isShort = (name: string): boolean => /^[a-z]{2,3}$/i.test(name.trim());
@@ -89,7 +89,10 @@ export function locationsNamed(names: readonly string[]): Location[] {
     allCountries || !isShort(name) || countriesByName().has(keyOf(name)) ? locationNamed(name) : otherPlace(name),
   );
   const [only, another] = locations.filter(({ country }) => country);
-  const isProvince = !another && names.length > FEWEST_PROVINCES && PROVINCE_NAMESAKES.has(only?.country ?? "");
+  const given = names[locations.indexOf(only!)]?.trim() ?? "";
+  const isNamesake =
+    PROVINCE_NAMESAKES.has(only?.country ?? "") || (/^\p{L}{4,}$/u.test(given) && keyOf(given) !== keyOf(only!.name));
+  const isProvince = !another && names.length > FEWEST_PROVINCES && isNamesake;
   return locations.map((location, at) => (isProvince && location === only ? otherPlace(names[at]!) : location));
 }
 

@@ -9,8 +9,9 @@ import {
 import type { Source } from "./source.js";
 
 /** About the interview rather than the respondent. */
-export function isFieldwork({ labelKey, role }: Source): boolean {
-  if (role || NOT_FIELDWORK.within(labelKey)) return false;
+export function isFieldwork({ labelKey, role, entries }: Source): boolean {
+  // Strata that are urban and rural say where someone lives.
+  if (role || NOT_FIELDWORK.within(labelKey) || entries.some(({ text }) => /^rural$/i.test(text))) return false;
   return (
     FIELDWORK.within(labelKey) ||
     ALLOCATION.test(labelKey) ||

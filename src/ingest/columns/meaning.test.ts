@@ -12,6 +12,7 @@ test.each([
       "DK/NA",
       "dk,na",
       "-8. Don't know",
+      "8:Don't Know",
       "Don't know/Refused (VOL.)",
       "DK (SPONT.)",
       "Prefer not to say",

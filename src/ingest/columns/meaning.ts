@@ -15,7 +15,7 @@ import { keyOf } from "../words/phrases.js";
 export type Meaning = "answer" | "dontKnow" | "notAsked" | "missing";
 
 const LONGEST_NON_ANSWER = 160;
-const CODE_PREFIX = /^[([]?-?\d+[.:)\]=]? +(?:[-–=] )?/;
+const CODE_PREFIX = /^[([]?-?\d+(?:[.:)\]=]? +(?:[-–=] )?|[.:=](?=\p{L}))/u;
 const PART_BREAK = /[/,;:(]| [-–] | or | ou /i;
 /** "DK - Denmark", "NA (North America)". */
 const PLACE_AFTER_CODE = /^[A-Z]{2}(?: [-–] | \()\p{Lu}/u;

@@ -74,6 +74,11 @@ test.each([
   expect(questionOf(labelled("v1", label, ["Red", "Blue"]), cycle([1, 2])).fieldwork).toBe(fieldwork);
 });
 
+test("strata that are urban and rural are no fieldwork", () => {
+  const strata = (...labels) => questionOf(labelled("v1", "Sampling stratum", labels), cycle([1, 2])).fieldwork;
+  expect([strata("Urban", "Rural"), strata("Red", "Blue")]).toEqual([undefined, true]);
+});
+
 test.each([
   ["Favourite character", cycle(["Ross", "Rachel", "Monica"])],
   ["Your phone", cycle(["iPhone", "Android"])],
