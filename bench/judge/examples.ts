@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import type { Survey } from "../../src/engine/engine.js";
 import { contextOf } from "../../src/language/audience/context.js";
 import { type Doubt, keyOf, unreadIn, wordedIn } from "../../src/language/audience/meaning/doubts.js";
-import type { Guess } from "../../src/language/audience/meaning/guesses.js";
+import { type Guess, guessesOf } from "../../src/language/audience/meaning/guesses.js";
 import { hear } from "../../src/language/audience/meaning/hearing.js";
-import { chanceOf } from "../../src/language/audience/meaning/judge.js";
-import { guessesAt, withVerdicts } from "../../src/language/audience/meaning/second-reading.js";
-import type { Signs } from "../../src/language/audience/meaning/signs.js";
+import { chanceOf, signsWith } from "../../src/language/audience/meaning/judge.js";
+import { scenesOf } from "../../src/language/audience/meaning/scenes.js";
+import { withVerdicts } from "../../src/language/audience/meaning/second-reading.js";
+import type { Heard, Signs } from "../../src/language/audience/meaning/signs.js";
 import type { Context } from "../../src/language/audience/part.js";
 import { tidied, tokensOfDescription } from "../../src/language/audience/prepare.js";
 import { ACCEPTED } from "../../src/language/audience/scoring/score.js";
@@ -16,14 +17,7 @@ import type { Models } from "../../src/language/models.js";
 import { slicesHolding } from "../../src/survey/coverage.js";
 import type { Expression } from "../../src/survey/expression.js";
 import { scopeOf } from "../../src/survey/scope.js";
-
-/** A description, with the sample of each defensible reading; none, where it should be refused. */
-export interface Prompt {
-  text: string;
-  samples?: number[];
-  waves?: string[];
-  locations?: string[];
-}
+import type { Prompt } from "./labelled.js";
 
 /** A guess at some words of a prompt, and whether the whole prompt comes out right with it. */
 export interface Example extends Pick<Guess, "statement" | "taken" | "left"> {
@@ -60,12 +54,10 @@ async function sampleOf({ dataset, engine, slices: all }: Context, audience: Exp
 /** Unlike the judge, this hears every guess in full. */
 async function weighed(doubt: Doubt, context: Context, models: Models): Promise<Weighed> {
   const entailer = (await models.entailer())!;
-  const guesses = await Promise.all(
-    ((await guessesAt(doubt, context, models)) ?? []).map(async (guess) => {
-      const heard = await hear(guess, entailer, () => true);
-      return { ...guess, signs: { ...guess.signs, ...heard } };
-    }),
-  );
+  const hearings = new Map<Guess, Heard>();
+  for (const guess of guessesOf(doubt, await scenesOf(doubt.tokens, context, models), context))
+    hearings.set(guess, await hear(guess, entailer, () => true));
+  const guesses = [...hearings].map(([guess, heard]) => ({ ...guess, signs: signsWith(guess, heard, hearings) }));
   return { doubt, guesses: guesses.sort((a, b) => chanceOf(b.signs) - chanceOf(a.signs)) };
 }
 

@@ -1,17 +1,10 @@
 // tsx bench/judge/written-pairs.ts bench/judge/written/*.txt > pairs.jsonl
 // Turns the written examples into the pairs that the entailment model is tuned on. Their form is in the folder's README.
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { AMOUNTS, barePoint, premiseOf, statementOf } from "../../src/language/audience/meaning/sentences.js";
+import { AMOUNTS, premiseOf, statementOf } from "../../src/language/audience/meaning/sentences.js";
 import type { Bearing } from "../../src/language/models.js";
 import { termsOf } from "../../src/language/words/terms.js";
-
-interface Written {
-  label: string;
-  kind: string;
-  answers: string[];
-  descriptions: string[];
-}
+import { surveysIn, type Written } from "./written-surveys.js";
 
 /** An answer, and how it bears on a description. */
 type Witness = [answer: string | undefined, bearing: keyof Bearing];
@@ -23,14 +16,6 @@ const WITH_NEIGHBOUR = 0.3;
 const chanceFor = (text: string): number => hash("sha256", text, "buffer")[0]! / 256;
 const anyOf = <Item>(items: readonly Item[], text: string): Item => items[Math.floor(chanceFor(text) * items.length)]!;
 const thresholdIn = (text: string): string | undefined => text.match(/\{(.+)\}/)?.[1];
-
-function questionOf(block: string): Written {
-  const [label, answered, ...descriptions] = block.trim().split(/\n+/) as [string, string, ...string[]];
-  const labels = answered.slice(2).split(" | ");
-  const answers = labels.map((one, at) => (/^\d+$/.test(one) ? barePoint(one, at / labels.length) : one));
-  const kind = answered[0]!;
-  return { label, kind, answers: kind === "N" ? Object.values(AMOUNTS) : answers, descriptions };
-}
 
 /** One answer that a description takes, and one that it leaves: as often the nearest as the furthest. */
 function witnessesOf({ kind, answers }: Written, text: string, reading: string): Witness[] {
@@ -64,9 +49,8 @@ function print({ label }: Written, text: string, [answer, bearing]: Witness): vo
 }
 
 function printPairs(question: Written, survey: readonly Written[]): void {
-  for (const line of question.descriptions) {
-    const [text, reading] = line.slice(2).split(/ [=~] (?=[\w ]+$)/) as [string, string?];
-    if (line.startsWith("-")) {
+  for (const { line, text, reading, nearMiss } of question.descriptions) {
+    if (nearMiss) {
       print(question, text, [reading ? question.answers[Number(reading) - 1] : decoyIn(question, text), "unrelated"]);
       continue;
     }
@@ -77,8 +61,4 @@ function printPairs(question: Written, survey: readonly Written[]): void {
   }
 }
 
-for (const file of process.argv.slice(2))
-  for (const written of readFileSync(file, "utf8").split(/^#.*/m)) {
-    const survey = written.split(/^Q /m).slice(1).map(questionOf);
-    for (const question of survey) printPairs(question, survey);
-  }
+for (const survey of surveysIn(process.argv.slice(2))) for (const question of survey) printPairs(question, survey);

@@ -95,6 +95,17 @@ describe.skipIf(!HAS_MODEL)("the models", () => {
     expect((await entailer({ premise, statement }))[bearing]).toBeGreaterThan(0.5);
   });
 
+  it("brings a condition nearer to the question that tells, by its tuning", { timeout: 60_000 }, async () => {
+    const embedder = (await realModels().embedder())!;
+    const [plain, telling, other] = await embedder.embed([
+      "teetotal",
+      "How often do you drink alcohol?",
+      "How often do you drink tea?",
+    ]);
+    const lead = (condition) => likeness(condition, telling) - likeness(condition, other);
+    expect(lead(await embedder.embedCondition("teetotal"))).toBeGreaterThan(lead(plain));
+  });
+
   it("ends its threads on the signal", async () => {
     const closing = new AbortController();
     const embedder = (await loadModels({ signal: closing.signal }).embedder())!;

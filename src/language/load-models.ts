@@ -4,7 +4,7 @@ import { embeddingsFolder } from "../store/embeddings-folder.js";
 import { lazy } from "../survey/once-per.js";
 import type { JobControl } from "../survey/progress.js";
 import { listed } from "../survey/text.js";
-import { createEmbedder } from "./model/create-embedder.js";
+import { createEmbedder, type EmbeddingRequest } from "./model/create-embedder.js";
 import {
   cachedModelFolder,
   downloadModel,
@@ -55,7 +55,7 @@ async function loadEmbedder(model: PinnedModel, options: Options): Promise<Embed
   const { home } = options;
   return createEmbedder({
     ...options,
-    infer: await started<readonly string[], Float32Array[]>(model, [], options),
+    infer: await started<EmbeddingRequest, Float32Array[]>(model, { texts: [] }, options),
     dimensions: model.dimensions,
     folderOf: (dataset) => home && join(embeddingsFolder(home, dataset), modelName(model)),
   });

@@ -2,6 +2,8 @@
 export interface Embedder {
   /** For prompts and other passing texts. The latest are remembered. */
   embed(texts: readonly string[]): Promise<Float32Array[]>;
+  /** For what a description says of its people, by weights that are tuned to bring it near the question that tells. */
+  embedCondition(text: string): Promise<Float32Array>;
   /** For a questionnaire's texts, which are kept on disk with the dataset of that code. */
   embedDataset(code: string, texts: readonly string[]): Promise<Float32Array[]>;
 }

@@ -2,9 +2,9 @@ import type { Dataset } from "../../survey/dataset.js";
 import { lazy } from "../../survey/once-per.js";
 import { findPlaces } from "../scope/find-places.js";
 import { mendTypos } from "../search/query.js";
-import { vocabularyOf } from "../search/vocabulary.js";
+import { type Vocabulary, vocabularyOf } from "../search/vocabulary.js";
 import { wordsOf } from "../words/terms.js";
-import { correctTypo } from "../words/typos.js";
+import { correctTypo, isEnglishWord } from "../words/typos.js";
 import { sensesOf } from "../words/wordnet.js";
 import { spelledOut } from "./initials.js";
 import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
@@ -14,7 +14,7 @@ import { OPPOSITES, POLES, RELATIONS } from "./knowledge/poles.js";
 import { namesPeople } from "./meaning/word-kin.js";
 import { isAnyone, isGender } from "./people/names.js";
 import { PhraseBook } from "./wording/phrase-book.js";
-import { isPlural, type Token, tokensOf } from "./wording/tokens.js";
+import { isPlural, type Token, textOf, tokenOf, tokensOf } from "./wording/tokens.js";
 
 const REQUEST =
   /^(?:please\s+)?(?:(?:show|give|find|get|build|create|make|select|target)(?:\s+me)?\s+)?(?:(?:an?|the)\s+)?(?:(?:audience|segment|group)\s+(?:of|for)\s+)?(?:(?:all|the)\s+(?=\p{L}))*/iu;
@@ -40,6 +40,21 @@ const knownWords = lazy(() => {
   return new Set(words.flatMap((word) => [word, `${word}s`]));
 });
 
+/** The word of the questionnaire, or else of the lexicon, that a word is a slip for. */
+function respelt(word: string, vocabulary: Vocabulary): string {
+  const lower = word.toLowerCase();
+  const mended = mendTypos(word, vocabulary);
+  // The questionnaire may have only the singular.
+  if (mended !== word)
+    return lower.endsWith("s") && !mended.endsWith("s") && isEnglishWord(`${mended}s`) ? `${mended}s` : mended;
+  if (lower.endsWith("ers") && isEnglishWord(lower.slice(0, -3))) return word;
+  const known = correctTypo(lower, knownWords());
+  const { stem } = tokenOf(lower);
+  // The questionnaire's stem makes it no slip, but "completly" would be no degree, nor "excelent" a grade.
+  const asked = vocabulary.textsWith(stem).length > 0 && !lower.endsWith("ly");
+  return known && (!asked || tokenOf(known).stem === stem) ? known : word;
+}
+
 /** A description without its quotes, its typos and any request that leads up to it. */
 export function tidied(typed: string, dataset: Dataset): string {
   const text = typed
@@ -57,11 +72,7 @@ export function tidied(typed: string, dataset: Dataset): string {
       places.some(({ start, end }) => offset >= start && offset < end)
     )
       return word;
-    const mended = mendTypos(word, vocabulary);
-    // "Completly" has the stem of "complete", and would be no degree.
-    const asked = !lower.endsWith("ly") && vocabulary.textsWith(tokensOf(word)[0]?.stem ?? "").length > 0;
-    const unknown = mended === word && !asked;
-    const meant = unknown ? (correctTypo(lower, knownWords()) ?? word) : mended;
+    const meant = respelt(word, vocabulary);
     // The word list lacks names, and "Hindi" is no slip for "Hindu".
     return meant !== word && sensesOf(lower, 1).length ? word : meant;
   });
@@ -69,6 +80,18 @@ export function tidied(typed: string, dataset: Dataset): string {
 
 const isPersonWord = (token: Token): boolean =>
   isPlural(token) && (isAnyone(token) || isGender(token) || namesPeople(token.word));
+
+/** The share of its questions on "your child" from which a survey is one of children, answered by a parent. */
+const BY_PROXY = 0.2;
+
+/** In such a survey, "kids who swim" are counted by those whose child swims. */
+function byProxy(tokens: readonly Token[], { questions }: Dataset): readonly Token[] {
+  if (!/^(?:kids|children) who\b/.test(textOf(tokens))) return tokens;
+  const theirs = questions.filter(({ label }) => /\byour child\b/i.test(label));
+  return theirs.length >= BY_PROXY * questions.length
+    ? [...tokensOf("people whose child"), ...tokens.slice(2)]
+    : tokens;
+}
 
 /** The tokens of a description, with places marked and the study file's own terms put into the questionnaire's words. */
 export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
@@ -84,7 +107,9 @@ export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
     return place ? { ...token, places: place.members.map(({ code }) => code) } : token;
   });
   const own = new Set(dataset.synonyms.map(({ term }) => term.toLowerCase()));
-  const tokens = placed.flatMap((token) => (own.has(token.word) ? token : spelledOut(token, dataset)));
+  const tokens = byProxy(placed, dataset).flatMap((token) =>
+    own.has(token.word) ? token : spelledOut(token, dataset),
+  );
   const synonyms = new PhraseBook(dataset.synonyms.map(({ term, means }) => [term, means] as const));
   const found = new Map(synonyms.longest(tokens).map((phrase) => [phrase.start, phrase]));
   return [...found.values()].reduceRight(

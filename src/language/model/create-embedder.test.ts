@@ -16,8 +16,7 @@ function start(signal?: AbortSignal) {
   const inferred: string[] = [];
   const logged: string[] = [];
   const embedder = createEmbedder({
-    infer: async (passages) => {
-      const texts = passages.flat();
+    infer: async ({ texts }) => {
       inferred.push(...texts);
       return texts.map(vectorOf);
     },

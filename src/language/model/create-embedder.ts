@@ -4,8 +4,14 @@ import type { JobControl } from "../../survey/progress.js";
 import type { Embedder } from "../models.js";
 import { addVectors, keyOf, readVectors } from "./vector-files.js";
 
+export interface EmbeddingRequest {
+  texts: readonly string[];
+  /** They are conditions, for which the model has a tuning. */
+  tuned?: boolean;
+}
+
 export interface EmbedderSetup extends JobControl {
-  infer(texts: readonly string[]): Promise<Float32Array[]>;
+  infer(request: EmbeddingRequest): Promise<Float32Array[]>;
   dimensions: number;
   /** Where a dataset's vectors are kept; undefined to keep them nowhere. */
   folderOf(dataset: string): string | undefined;
@@ -22,11 +28,15 @@ const TEXTS_PER_FILE = 512;
 
 export function createEmbedder({ infer, dimensions, folderOf, log, progress, signal }: EmbedderSetup): Embedder {
   // Calls that ask for the same text at the same time share one inference.
-  const recent = new LRUCache<string, Float32Array>({
-    max: REMEMBERED_TEXTS,
-    ignoreFetchAbort: true,
-    fetchMethod: async (text) => (await infer([text]))[0],
-  });
+  const remembered = (tuned: boolean): ((text: string) => Promise<Float32Array>) => {
+    const recent = new LRUCache<string, Float32Array>({
+      max: REMEMBERED_TEXTS,
+      ignoreFetchAbort: true,
+      fetchMethod: async (text) => (await infer({ texts: [text], tuned }))[0],
+    });
+    return (text) => recent.forceFetch(text);
+  };
+  const embedOne = remembered(false);
 
   async function embedAndKeep(code: string, texts: readonly string[]): Promise<Float32Array[]> {
     const folder = folderOf(code);
@@ -39,7 +49,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
       const vectors: Float32Array[] = [];
       for (const turn of inRuns(batch, CHARACTERS_PER_TURN, (text) => text.length + TEXT_OVERHEAD)) {
         signal?.throwIfAborted();
-        vectors.push(...(await infer(turn)));
+        vectors.push(...(await infer({ texts: turn })));
         done += turn.length;
         progress?.(`Learning the wording of ${code}`, done / missing.length);
       }
@@ -67,7 +77,7 @@ export function createEmbedder({ infer, dimensions, folderOf, log, progress, sig
     return work;
   }
 
-  return { embed: (texts) => Promise.all(texts.map((text) => recent.forceFetch(text))), embedDataset };
+  return { embed: (texts) => Promise.all(texts.map(embedOne)), embedCondition: remembered(true), embedDataset };
 }
 
 /** Each run ends once its texts' sizes add up to `full`. */

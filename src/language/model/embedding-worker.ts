@@ -1,11 +1,16 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { MOST_CHARACTERS, readChecked } from "./model-files.js";
-import { type ModelSetup, openModel } from "./open-model.js";
+import type { EmbeddingRequest } from "./create-embedder.js";
+import { CONDITION_TUNING, MOST_CHARACTERS, readChecked } from "./model-files.js";
+import { type ModelSetup, type OpenModel, openModel } from "./open-model.js";
 
 const setup = workerData as ModelSetup;
 const { dimensions, longest } = setup.model;
-const [model, json] = await Promise.all([openModel(setup), readChecked(setup.model.tokenizer, setup.folder)]);
+const [published, forConditions, json] = await Promise.all([
+  openModel(setup),
+  openModel({ ...setup, model: { ...setup.model, ...CONDITION_TUNING } }),
+  readChecked(setup.model.tokenizer, setup.folder),
+]);
 const tokenizer = new Tokenizer(JSON.parse(json.toString()), {});
 
 function tokensOf(text: string): number[] {
@@ -14,7 +19,7 @@ function tokensOf(text: string): number[] {
 }
 
 /** The mean direction of its tokens' vectors. */
-function vectorOf(text: string): Float32Array {
+function vectorOf(text: string, model: OpenModel): Float32Array {
   const vectors = model.encode(model.wordVectorsOf(tokensOf(text)));
   const sum = new Float32Array(dimensions);
   for (let i = 0; i < vectors.length; i++) sum[i % dimensions]! += vectors[i]!;
@@ -22,4 +27,6 @@ function vectorOf(text: string): Float32Array {
   return sum.map((value) => value / length);
 }
 
-parentPort!.on("message", (texts: string[]) => parentPort!.postMessage(texts.map(vectorOf)));
+parentPort!.on("message", ({ texts, tuned }: EmbeddingRequest) =>
+  parentPort!.postMessage(texts.map((text) => vectorOf(text, tuned ? forConditions : published))),
+);

@@ -67,6 +67,16 @@ export const EMBEDDING_MODEL: PinnedModel = {
   },
 };
 
+/** The same model, for the conditions of audiences. What they are compared with is embedded without the tuning. */
+export const CONDITION_TUNING: Pick<PinnedModel, "tuning" | "quantised"> = {
+  // Written by bench/judge/tune_search.py.
+  tuning: "data/conditions.safetensors",
+  quantised: {
+    path: "conditions.safetensors",
+    sha256: "79ed044ef04bf1375c9c8cc5982f7663250a4c249b540910ee01d7ff5d61b0eb",
+  },
+};
+
 export const ENTAILMENT_MODEL: PinnedModel = {
   title: "the entailment model",
   fallback: "Reading audiences by their words alone",
@@ -90,7 +100,7 @@ export const ENTAILMENT_MODEL: PinnedModel = {
     bytes: 283_353_172,
     sha256: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
   },
-  // Written by bench/judge/tune.py.
+  // Written by bench/judge/tune_entailment.py.
   tuning: "data/entailment.safetensors",
   quantised: {
     path: "quantised.safetensors",

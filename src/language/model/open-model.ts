@@ -14,7 +14,7 @@ export interface ModelSetup {
   cache: string;
 }
 
-interface OpenModel extends Transformer {
+export interface OpenModel extends Transformer {
   wordVectorsOf(tokens: readonly number[]): Float32Array;
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import jStat from "jstat";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { folderOf, HAS_MODEL } from "../../../test/support/models.js";
-import { EMBEDDING_MODEL, ENTAILMENT_MODEL, isIntact } from "./model-files.js";
+import { CONDITION_TUNING, EMBEDDING_MODEL, ENTAILMENT_MODEL, isIntact } from "./model-files.js";
 import { openModel } from "./open-model.js";
 import { quantised } from "./quantise.js";
 import { tensorsIn, tune } from "./safetensors.js";
@@ -161,8 +161,8 @@ it("gives a text the same vectors after any other", () => {
   expect(encode(textOf(3))).toEqual(first);
 });
 
-it.skipIf(!HAS_MODEL).each([EMBEDDING_MODEL, ENTAILMENT_MODEL])(
-  "replaces damaged weights by those that $title pins",
+it.skipIf(!HAS_MODEL).each([EMBEDDING_MODEL, { ...EMBEDDING_MODEL, ...CONDITION_TUNING }, ENTAILMENT_MODEL])(
+  "replaces damaged weights by those that $title pins in $quantised.path",
   { timeout: 60_000 },
   async (model) => {
     const cache = mkdtempSync(join(tmpdir(), "overindex-quantised-"));

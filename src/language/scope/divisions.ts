@@ -89,12 +89,17 @@ export const NICKNAMES: Record<string, string> = {
   Bayern: "Bavaria",
   Cataluña: "Catalonia",
   Orissa: "Odisha",
-  Odisha: "Orissa",
   Bengaluru: "Bangalore",
-  Bangalore: "Bengaluru",
   Mumbai: "Bombay",
   Kolkata: "Calcutta",
   Kyiv: "Kiev",
+  Johannesburg: "Joburg, Jozi",
+  Philadelphia: "Philly",
+  "Las Vegas": "Vegas",
+  "Ho Chi Minh City": "Saigon",
+  Zürich: "Zurich",
+  Genève: "Geneva",
+  Luzern: "Lucerne",
 };
 
 /** Adjectives that no ending makes from the name. */

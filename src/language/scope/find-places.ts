@@ -4,7 +4,14 @@ import { type Fielded, isNeverAskedAbout, isOrigin } from "./asked-places.js";
 import type { Place } from "./gazetteer.js";
 import { continuesList, type Mention, markExcluded } from "./mention.js";
 import { LOCATIVE, type Match, placeNamesIn } from "./place-names.js";
-import { followsSubject, leadsToSubject, namesKindOfThing, peopleFollow, peopleFollowLater } from "./place-roles.js";
+import {
+  followsSubject,
+  leadsToSubject,
+  mayOpenWithVerb,
+  namesKindOfThing,
+  peopleFollow,
+  peopleFollowLater,
+} from "./place-roles.js";
 
 export interface PlaceMention extends Mention<Location> {
   /** A city or province that is no location of the data. It may still be an answer to a question on regions. */
@@ -23,7 +30,10 @@ const VERB_OR_END =
 
 /** "The French" are people, where no noun follows. */
 function standsAlone(text: string, start: number, end: number): boolean {
-  return /\bthe\s+$/i.test(text.slice(0, start)) && VERB_OR_END.test(text.slice(end));
+  const [before, after] = [text.slice(0, start), text.slice(end)];
+  // After "do", a verb must follow, though it may look like a noun: "Do the Swiss back…".
+  const asked = /\b(?:do|don't|would|will) the\s+$/i.test(before) && mayOpenWithVerb(after);
+  return asked || (/\bthe\s+$/i.test(before) && VERB_OR_END.test(after));
 }
 
 /** Whether a list of places says where the respondents are, and not what they were asked about. */

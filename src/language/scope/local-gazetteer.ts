@@ -36,11 +36,18 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
+/** The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", and "Metro" left out. */
+function otherNamesOf(name: string): string[] {
+  const alike = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
+  const typed = name.normalize("NFD").replaceAll("\u0308", "e");
+  return [typed, name.replace(/^(?:Metro|City of) /, ""), ...(alike.find((names) => names.includes(name)) ?? [])];
+}
+
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {
   const usual = division?.name ?? location.name;
   const [initials] = usual.replace(/\P{Lu}/gu, "").match(/^[A-Z]{3}$/) ?? [];
   const short = division?.abbreviation ?? initials ?? [];
-  const spellings = [location.name, usual, short, commaSeparated(NICKNAMES[usual])].flat();
+  const spellings = [location.name, usual, short, otherNamesOf(usual)].flat();
   const isShort = (spelling: string): boolean => /^[A-Z]{1,3}$/.test(spelling);
   const name = spellings.filter((spelling) => !isShort(spelling));
   const words = { name, abbreviation: spellings.filter(isShort), adjective: [...new Set(name)].flatMap(demonymsOf) };
@@ -74,10 +81,10 @@ function isFreeName(name: string): boolean {
 function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   const shortened = ({ name }: Location): string =>
     name.replace(
-      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer) | (?:and|&) .*| (?:region|province|state|county)$/gi,
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county)$/gi,
       "",
     );
-  const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{4}/u.test(name) && isFreeName(name)));
+  const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{2}/u.test(name) && isFreeName(name)));
   return [...names].flatMap((name) => {
     const within = locations.filter((location) => shortened(location) === name);
     return entriesOf({ name, countries: [], locations: within }, { name: [name, `${name}s`] });

@@ -69,7 +69,7 @@ function isAbbreviation(text: string, { start, end }: Match): boolean {
     return (
       !/^(?:OR|IN|OK|ON|ID|ME|HI|ACT|UP|MP|AP)$/.test(written) ||
       LOCATIVE.test(before) ||
-      /\b(?:except|excluding|but|vs) (?:the )?$/.test(before)
+      /\b(?:except|excluding|but|vs|outside|the) $/.test(before)
     );
   const opensPeople = written === "us" && /(?:^|\b(?:do|are|among)\s+)$/i.test(before) && peopleFollow(text.slice(end));
   return opensPeople || (LOCATIVE.test(before) && /the\s+$/i.test(before));

@@ -123,6 +123,11 @@ export function namesKindOfThing(nationality: string, after: string): boolean {
   return isOfNation(nationality, word) || !nouns.length || nouns.some(({ field }) => FIELDS_OF_THINGS.includes(field));
 }
 
+export function mayOpenWithVerb(after: string): boolean {
+  const [word = ""] = phraseOpening(after);
+  return sensesOf(word, 1).some(({ part, lemma }) => part === "v" && lemma === word) && !hasNationalKinds(word);
+}
+
 export function leadsToSubject(before: string): boolean {
   return SUBJECT_LEAD_IN.test(before.slice(-60));
 }

@@ -48,6 +48,11 @@ describe("places that the questionnaire settles", () => {
     ["is tea going UP", ["Uttar Pradesh", "Bihar"], ""],
     ["tea in the Dakotas", ["North Dakota", "South Dakota", "Iowa"], "North Dakota, South Dakota"],
     ["Cologne vs Bonn", ["Köln", "Bonn", "Ulm"], "Köln, Bonn"],
+    ["tea in Koeln", ["Köln", "Bonn", "Ulm"], "Köln"],
+    ["tea in Mumbai", ["Bombay", "Pune", "Agra"], "Bombay"],
+    ["tea in Manila", ["Metro Manila", "Cebu", "Davao"], "Metro Manila"],
+    ["tea in Rio", ["Rio de Janeiro", "Recife", "Manaus"], "Rio de Janeiro"],
+    ["Do the Swiss back tolls?", ["Switzerland", "Austria"], "Switzerland"],
   ])("%s", (prompt, locations, expected) => {
     expect(names(readScope(prompt, frameOf(locations, [])).locations)).toBe(expected);
   });

@@ -6,7 +6,7 @@ import { datedAround, MONTH, NTH, nthOf, type Point, waveNumber } from "./dates.
 const NUMBER_WORDS = SMALL_NUMBERS.slice(1, 13);
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 
-const WAVE = "(?:wave|round|survey|edition|period)";
+const WAVE = "(?:wave|round|survey|edition|period|cycle)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
 const PART = `(?:Q[1-4]|${MONTH})`;
 const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus) ";

@@ -23,6 +23,8 @@ export interface SearchIndex {
   vectors: Vectors;
   /** A text's vector once its typos are mended; undefined where it goes by words alone. */
   embed(text: string): Promise<Float32Array | undefined>;
+  /** The same for a condition of an audience. */
+  embedCondition(text: string): Promise<Float32Array | undefined>;
   /** The questions most like a text, by their labels and their answers, best first. Typos are mended. */
   search(text: string, options?: SearchOptions): Promise<Hit[]>;
 }
@@ -52,6 +54,7 @@ async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex
   const vectors = embedder ? await embedTexts(dataset.code, vocabulary.texts, embedder) : [];
   const embed = async (typed: string): Promise<Float32Array | undefined> =>
     (await embedder?.embed([mendTypos(typed, vocabulary)]))?.[0];
+  const embedCondition = async (text: string): Promise<Float32Array | undefined> => embedder?.embedCondition(text);
 
   async function search(typed: string, options: SearchOptions = {}): Promise<Hit[]> {
     // The words are looked up while the model's thread works.
@@ -62,7 +65,7 @@ async function buildIndex(dataset: Dataset, models: Models): Promise<SearchIndex
     const meanings = vector ? likenesses(vector, vectors) : new Float32Array(vocabulary.texts.length);
     return bestHits(vocabulary, words!, meanings, options.limit ?? DEFAULT_LIMIT);
   }
-  return { vocabulary, vectors, embed, search };
+  return { vocabulary, vectors, embed, embedCondition, search };
 }
 
 /** Bare numbers and codes mean nothing to the model. */

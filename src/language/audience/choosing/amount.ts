@@ -67,6 +67,13 @@ function describesThem({ claim: { tokens, amount } }: Alignment): boolean {
 function chooseThreshold(alignment: Alignment, { affirms, fit }: Polarity): Choice | undefined {
   const { claim, profile } = alignment;
   const { amount, sought } = claim;
+  const end = amount?.bare && claim.tokens[amount.start - 1]?.word.match(/^(?:(top|highest)|bottom|lowest)$/);
+  if (end) {
+    const [points, size] = [pointsOf(profile.options), lowOf(amount.range)];
+    return size < points.length
+      ? { options: end[1] ? points.slice(-size) : points.slice(0, size), not: !affirms, fit }
+      : undefined;
+  }
   // "Two jobs" are neither months nor dollars.
   const counted =
     amount &&

@@ -87,7 +87,8 @@ function withBoth({ claim, profile }: Alignment, choice: Choice): Choice {
   const partial = claim.strength !== undefined || claim.tokens.some(({ word }) => word === "only");
   if (choice.named === undefined || !choice.options.length || partial) return choice;
   const both = profile.options.filter(({ tokens }) => /^(?:yes , )?both$/.test(textOf(tokens)));
-  return { ...choice, options: [...new Set([...choice.options, ...both])] };
+  const alone = both.length > 0 && !choice.not && claim.tokens.some(({ word }) => word === "both");
+  return { ...choice, options: alone ? both : [...new Set([...choice.options, ...both])] };
 }
 
 /** "Other manufacturing" is only what the answers above it leave of manufacturing. */
@@ -107,13 +108,16 @@ function byReason(alignment: Alignment): Alignment {
   return { profile, terms, claim: { ...claim, negated: terms.some(isDenial), flat: false } };
 }
 
-/** Those "whose car is not red" have a car, those who "drive without insurance" drive, and those who "could not park" tried. */
-function presupposes({ claim, terms }: Alignment): boolean {
+/** Those "whose car is not red" or who "do not wash their car" have one, those who "drive without insurance" drive, and those who "could not park" tried. */
+export function presupposes({ claim, terms }: Alignment): boolean {
   const without = claim.tokens.findIndex(({ word }) => word === "without");
   const affirmed = terms.some(
     (aligned) => isMeaningful(aligned) && aligned.term.at < without && !claim.tokens[aligned.term.at]!.inHead,
   );
-  return affirmed || /\b(?:whose|with an? not|could not|unable|not always)\b/.test(textOf(claim.tokens));
+  return (
+    affirmed ||
+    /\b(?:whose|with an? not|could not|unable|not always|not \w+(?: \w+)? their)\b/.test(textOf(claim.tokens))
+  );
 }
 
 /** The answers that a claim takes from a question, if it can be read there at all. */

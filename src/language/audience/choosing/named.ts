@@ -52,8 +52,12 @@ function deniesQuestion({ claim, terms }: Alignment, option: Option): boolean {
 const isOff = (tokens: readonly Token[]): boolean =>
   tokens.some(({ word }, at) => word === "off" && tokens[at + 1]?.tied);
 
-/** "On site" does not name the off-site, "Off-peak" the peak, nor "Outside Paris" Parisians. */
+/** "On site" does not name the off-site, "Pre-diabetes" diabetes, nor "Outside Paris" Parisians. */
 function isElsewhere({ claim }: Alignment, { tokens }: Option, matched: ReadonlySet<Term>): boolean {
+  const isOther = ({ at }: Term): boolean =>
+    /^(?:another|pre|semi)$/.test(tokens[at - 1]?.word ?? "") &&
+    !claim.tokens.some(({ word }) => word === tokens[at - 1]!.word || word === "other");
+  if ([...matched].some(isOther) && ![...matched].some(({ word }) => word === "another")) return true;
   const outside = tokens.findIndex(({ word }) => word === "outside");
   if (outside >= 0 && !claim.negated && [...matched].every(({ at }) => at > outside)) return true;
   if (isOff(claim.tokens)) return tokens[0]?.word === "on";

@@ -2,7 +2,7 @@ import { isStopWord } from "../../words/terms.js";
 import type { Alignment } from "../grounding/align.js";
 import type { Option } from "../questionnaire/options.js";
 import { isDegree, isNegation } from "../wording/terms.js";
-import type { Token } from "../wording/tokens.js";
+import { type Token, textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
 /** Small words that tell one answer from another. */
@@ -43,7 +43,13 @@ export function chooseQuoted({ claim, profile, terms }: Alignment): Choice | und
       (other) => other !== option && `${wordingOf(other.tokens)},`.startsWith(`${wordingOf(option.tokens)},`),
     ),
   );
-  if (quoted.length && !extended) return { options: quoted, named: 1, lacking: claim.negated };
+  // Those who are "finding it very hard" are finding it hard.
+  const isStronger = ({ tokens }: Option): boolean =>
+    quoted.some(
+      (own) => own.tokens === tokens || textOf(own.tokens) === textOf(tokens.filter(({ word }) => word !== "very")),
+    );
+  if (quoted.length && !extended)
+    return { options: profile.options.filter(isStronger), named: 1, lacking: claim.negated };
   const denied = options.filter((option) => option.lean !== 0 && quotes(option, "not "));
   return denied.length && !quoted.length ? { options: denied, named: 1, not: true, lacking: true } : undefined;
 }

@@ -68,7 +68,7 @@ function isAny({ amount, rate }: Claim): boolean {
 }
 
 /** "Under 6" is "0 to 5", and "two or more" is "more than one". */
-function wholeNumbersIn(range: Range): string {
+export function wholeNumbersIn(range: Range): string {
   const [low, high] = [lowOf(range) + Number(range.gt !== undefined), highOf(range) - Number(range.lt !== undefined)];
   return `${Math.max(0, low)} ${high}`;
 }

@@ -4,6 +4,7 @@ import { findQuestion } from "../../../survey/lookup.js";
 import type { Question } from "../../../survey/question.js";
 import { termsOf } from "../../words/terms.js";
 import type { Choice } from "../choosing/choice.js";
+import { subjectOf } from "../questionnaire/label.js";
 import { profileOf } from "../questionnaire/profile.js";
 
 /** Gave any of some answers. In a grid, the item is the datapoint and the answers are suffixes. */
@@ -19,7 +20,7 @@ export function ledPast(dataset: Dataset, question: Question): Expression | unde
   const filter = question.routedFrom && findQuestion(dataset, question.routedFrom.question);
   if (!filter || !question.askedIn.every((slice) => filter.askedIn.includes(slice))) return undefined;
   const profile = profileOf(dataset, filter);
-  const subject = new Set(termsOf(question.label));
+  const subject = new Set(termsOf(question.label).filter((stem) => !subjectOf(dataset).has(stem)));
   if (!profile.label.some(({ term, weight }) => weight && subject.has(term.keys[0]!))) return undefined;
   const denying = profile.options.filter(
     ({ answer, lean = 0 }) => lean < 0 && !question.routedFrom!.answers.includes(answer.code),

@@ -38,6 +38,9 @@ function chosen(alignment: Alignment, { reach, dataset }: Context): Choice | und
   const { claim, profile } = alignment;
   const { question, options } = profile;
   const choice = choose(alignment);
+  // Where nobody answered 0, those with none were not asked.
+  const zero = choice?.range?.lte === 0 && !choice.not && question.answers.every(({ band }) => (band?.min ?? 0) > 0);
+  if (zero && !ledPast(dataset, question)) return undefined;
   if (!choice || choice.range || choice.obstacle) return choice;
   // "Every day" is a frequency where the answers are, and not the words that "Most days" has too.
   const rates = choice.named !== undefined && choice.options.length > 1 && choice.options.every(({ rate }) => rate);

@@ -29,11 +29,13 @@ customer, client, shopper: our, purchase, order, store, product, service
 business, company, firm, enterprise: business, firm, enterprise, turnover, revenue, profit
 fan, supporter: fan, fandom, supporter, club, team, match, stadium, season
 researcher, academic, scientist, scholar, postdoc: research, researcher, journal, publish, publication, article, peer, dataset
-visitor, attendee: visit, visitor, exhibition, museum, gallery, festival
+visitor, attendee, tourist: visit, visitor, exhibition, museum, gallery, festival
 alumni: alumni, graduation, graduate, university, college
 rider, biker, motorcyclist: ride, rider, bike, motorcycle, motorbike
 guest: guest, hotel, stay
 gamer, player: game, gaming, play
+couple, newlywed: wedding, ceremony, honeymoon, engagement, engaged, married, guests
+attender, churchgoer, parishioner, worshipper, congregant: church, congregation, parish, worship
 tenant: landlord, tenancy, repair
 traveller, passenger, airport customer, airline customer: fly, flight, airline, airport, plane, travel, trip, holiday
 `;

@@ -17,7 +17,7 @@ worry: worry, worried, concerned, concern, afraid, fear, fearful, scared, fright
 likely: likely, likelihood, probable | unlikely, improbable
 willing: willing, open to, prepared to, ready to, happy to, inclined to | unwilling, reluctant, hesitant, loath to, disinclined
 important: important, importance, essential!, vital!, crucial!, critical!, must have!, indispensable!, relevant, matter, value, big deal, imperative! | unimportant, irrelevant, trivial, insignificant
-easy: easy, easiest!, easier, easily, ease, comfortably, effortless, simple to, straightforward, user friendly, intuitive, hassle free | hardest!, harder, difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble, tricky, cumbersome, clunky, fiddly, hard time
+easy: easy, easiest!, easier, easily, ease, comfortably, effortless, simple to, straightforward, user friendly, intuitive, hassle free | impossible!, hardest!, harder, difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble, tricky, cumbersome, clunky, fiddly, hard time
 comfortable: comfortable, at ease | uncomfortable, uneasy
 useful: useful, helpful, effective, valuable, handy | useless, unhelpful, ineffective, pointless, futile, waste of time
 fair: fairly treated, treated fairly, paid fairly, fairly paid, fairness, is fair, are fair, was fair, equitable, even handed | unfair, unfairly, unjust, inequitable

@@ -80,12 +80,12 @@ const MARITAL: Trait = {
     widowed: /widow|partner died/,
     divorced: /divorce|dissolved/,
     separated: /separated/,
-    never: /never (?:been )?married|^none of these|^(?:unmarried|not married)(?: \d)?$/,
+    never: /never (?:(?:been )?married|had a partner)|^none of these|^(?:unmarried|not married)(?: \d)?$/,
     cohabiting:
-      /(?<!not |^married (?:,|and|-) )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union/,
-    single: /single/,
+      /^(?!married\b).*?(?:(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
+    single: /single|^unpartnered/,
     civil: /civil (?:partner|union)|registered partner/,
-    married: /(?<!not )\bmarried/,
+    married: /(?<!not )\bmarried|^(?:in )?(?:first|second) marriage$/,
     dating: /relationship|engaged|dating|partner/,
   },
   marks: ["married", "widowed divorced single never"],
@@ -97,6 +97,7 @@ const MARITAL: Trait = {
     ["separated", "separated"],
     ["widowed", "widowed"],
     ["(?:previously|formerly) married", "widowed divorced separated"],
+    ["liv(?:e|ing) with (?:their )?(?:spouse or partner|partner or spouse)", "married remarried civil cohabiting"],
     ["cohabit(?:ing|ees?|ers?|ants?)?(?: couples?)?|unmarried couples?|living together", "cohabiting"],
     [
       "partnered|coupled(?: up)?|couples|in (?:relationships?|couples?)|(?:with|have|has) partners?",
@@ -145,7 +146,7 @@ const dwelling = (places: string): string =>
 const SETTLEMENT: Trait = {
   kinds: {
     suburb: /suburb|outskirts|(?:peri|semi) urban/,
-    rural: /^non ?metro|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
+    rural: /^(?:non ?|not in )metro|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
     town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town/,
     bigCity: /(?:big|large|major) (?:city|town|urban)|capital|metropol/,
     city: /city|urban/,
@@ -381,16 +382,45 @@ const HOURS: Trait = {
 };
 
 const BIRTHPLACE: Trait = {
-  kinds: { foreign: /^no$|another country|abroad|overseas|outside|foreign/, native: /^yes$|this country|native/ },
-  marks: ["foreign", "native"],
-  asks: /^(?:(?:were you|was r|respondent) )?born in (?:the |this )?(?:country|united \w+|u ?[sk]a?)\W*$|^nativity$/,
+  kinds: {
+    native: /^yes$|^native|this country|^country of (?:test|interview|residence)$/,
+    foreign: /^no$|other (?:\w+ )?(?:country|state)|non \w+ country|abroad|overseas|outside|foreign/,
+    local: /^born in /,
+  },
+  marks: ["foreign", "native local"],
+  asks: /^(?:(?:were you|was r|respondent) )?born in (?:the |this )?(?:country|united \w+|u ?[sk]a?)\W*$|^(?:nativity|citizenship status|(?:country|place) of birth|where were you born\W*)$/,
   groups: [
-    ["immigrants?|foreign born|born (?:abroad|overseas)", "foreign"],
-    ["native born|natives", "native"],
+    ["immigrants?|(?:foreign|overseas) born|born (?:abroad|overseas)", "foreign"],
+    ["native born|natives", "native local"],
+  ],
+};
+
+/** Whom they voted for at some earlier election says less of who votes. */
+const TURNOUT: Trait = {
+  kinds: { other: /eligible|registered|too young/, no: /^no\b|\bnot\b|\bbut\b/, yes: /^yes|\bvoted\b/ },
+  marks: ["yes", "no"],
+  asks: /^(?!.*\b(?:vote for|voted for|previous|local|municipal|state|provincial|european|referendum|primary|ever|usually|would|will)\b).*(?:\bdid you vote\b|\bvoted\b.*\belection|\b(?:turnout|participation)\b.*\belection)/,
+  groups: [["voters", "yes"]],
+};
+
+const SHOPPING: Trait = {
+  kinds: {
+    other: /else|other|less than|little|none|^no\b|\bnot\b|each|^(?:my )?(?:partner|spouse|parent)/,
+    shared: /share|half|joint|equal/,
+    main: /\b(?:all|most|main\w*|primar\w+|sole\w*|me|myself|i do|i am|yes)\b/,
+  },
+  marks: ["main", "other"],
+  asks: /(?:\bwho\b.*\bdoes|how much of|responsib|\b(?:main|primary)).*\b(?:food|grocery|household) shop(?:ping|per)/,
+  groups: [
+    [
+      "(?:main|primary|principal) (?:(?:grocery|food|household) )?(?:shoppers?|buyers)|do (?:most|main)(?: of)? (?:grocery|food) shop(?:ping)?",
+      "main",
+    ],
   ],
 };
 
 export const TRAITS = [
+  SHOPPING,
   SMOKING,
   SERVICE,
   EVER_SERVED,
@@ -398,6 +428,7 @@ export const TRAITS = [
   WHY_NOT_WORKING,
   HOURS,
   BIRTHPLACE,
+  TURNOUT,
   MARITAL,
   TENURE,
   SETTLEMENT,

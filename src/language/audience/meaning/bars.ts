@@ -1,15 +1,18 @@
+import type { Dataset } from "../../../survey/dataset.js";
+import { worldGazetteer } from "../../scope/gazetteer.js";
+import { homeCountryOf } from "../../scope/home-country.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { isRemainder } from "../choosing/choose.js";
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { isMeaningful } from "../grounding/align.js";
-import { lackedBy, linkOf, type Match } from "../scoring/match.js";
+import { judges, lackedBy, linkOf, type Match } from "../scoring/match.js";
 import { isOnOtherSubject } from "../scoring/other-subject.js";
 import { omitsModifier } from "../scoring/subject-fit.js";
 import { isOtherTime } from "../scoring/time-fit.js";
 import { isOtherDeed } from "../scoring/verb-fit.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
-import type { Token } from "../wording/tokens.js";
+import { type Token, textOf } from "../wording/tokens.js";
 import { type Doubt, isOwnTrait } from "./doubts.js";
 import { isName, namesPeople } from "./word-kin.js";
 
@@ -20,7 +23,9 @@ function isOfOthers({ profile, claim: { tokens } }: Match): boolean {
   const namesOthers =
     lexicon().otherPeople.all(tokens).length > 0 ||
     tokens[0]!.word === "whose" ||
-    tokens.some(({ word, inHead }) => !inHead && namesPeople(word));
+    tokens.some(
+      ({ word, inHead }) => !inHead && (namesPeople(word) || /^(?:some(?:one|body)|famil(?:y|ies))$/.test(word)),
+    );
   return profile.otherPeople.length > 0 && !namesOthers;
 }
 
@@ -38,17 +43,25 @@ function isTurnedRound(match: Match): boolean {
   // In "lost money to a scam" it is the money that was lost, and the model can tell what that means for the scam.
   const objectOf = ({ at }: Term): Term | undefined =>
     profile.label.find(({ term }) => term.at > at && term.role === "content")?.term;
-  const turned = profile.reversing.some(
-    (term) => !matched.has(term) && matched.has(objectOf(term) ?? [...matched][0]!),
-  );
+  // Nor does a purpose turn anything: "doing enough to reduce crime".
+  const isPurpose = ({ at }: Term): boolean =>
+    profile.tokens[at - 1]?.word === "to" && [...matched].some((term) => term.at === at - 2);
+  const turned =
+    !profile.reversing.some((term) => matched.has(term)) &&
+    profile.reversing.some((term) => !isPurpose(term) && matched.has(objectOf(term) ?? [...matched][0]!));
   return turned && !lackedBy(match).length;
 }
 
 /** A name that a question lacks is another thing, however alike the model finds it: Hindi is not Hindu. */
-function lacksName(match: Match): boolean {
+function lacksName(match: Match, _: Doubt, dataset: Dataset): boolean {
   const isProper = ({ capital, typed = "", word }: Token): boolean =>
     capital === true || isName(word) || (/^\p{Lu}/u.test(typed) && !isEnglishWord(word));
-  return lackedBy(match).some(({ at }) => isProper(match.claim.tokens[at]!));
+  // The survey's own country goes without saying, though not where it may be someone's birthplace or language.
+  const isHome = ({ word }: Token): boolean =>
+    !match.profile.identity && judges(match) && worldGazetteer().get(word)?.place === (homeCountryOf(dataset) ?? null);
+  return lackedBy(match)
+    .map(({ at }) => match.claim.tokens[at]!)
+    .some((token) => isProper(token) && !isHome(token));
 }
 
 /** "Married dog owners" are not all dog owners. */
@@ -80,16 +93,29 @@ function takesOtherDoers(match: Match): boolean {
   );
 }
 
+/** Of all the things that someone uses, a multi-select does not say which is the main one. */
+function takesAnyForMain(match: Match): boolean {
+  const isMain = ({ word }: Term | Token): boolean => /^(?:main|mainly|primary|primarily)$/.test(word);
+  return match.profile.question.type === "multi" && lackedBy(match).some(isMain) && !match.profile.tokens.some(isMain);
+}
+
+/** The ideal number of children is not how many someone has, or has yet to have. */
+function takesIdealForFact({ profile, claim }: Match): boolean {
+  return /\bideal/i.test(profile.text) && !/\b(?:ideal|would|should|think|prefer)/.test(textOf(claim.tokens));
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
 
 /** Whether a proposal breaks a rule, so that nothing the models say can make up for it. */
-export function isBarred(match: Match, doubt: Doubt): boolean {
+export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean {
   const bars = [
     lacksWitness,
     takesAll,
     takesRemainder,
+    takesAnyForMain,
+    takesIdealForFact,
     isTurnedRound,
     takesOtherDoers,
     omitsModifier,
@@ -100,5 +126,5 @@ export function isBarred(match: Match, doubt: Doubt): boolean {
     dropsCondition,
     addsNothing,
   ];
-  return isOwnTrait(match.profile.question) || bars.some((bar) => bar(match, doubt));
+  return isOwnTrait(match.profile.question) || bars.some((bar) => bar(match, doubt, dataset));
 }

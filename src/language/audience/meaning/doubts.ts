@@ -66,9 +66,9 @@ function doubtsOfUnread(parts: readonly Part[], at: number, dataset: Dataset): D
   return list ? own : [...own, ...withNeighbours(parts, at, dataset)];
 }
 
-/** The ways to hear the parts that have no reading. None where one is known to be beyond the survey. */
+/** The ways to hear the parts that have no reading. None where a rule finds one to be beyond the survey. */
 export function unreadIn(parts: readonly Part[], dataset: Dataset): Doubt[] {
-  if (parts.some(({ readings: [best] }) => best?.obstacle && best.score >= ACCEPTED)) return [];
+  if (parts.some(({ readings: [best] }) => best?.obstacle && !best.match && best.score >= ACCEPTED)) return [];
   return parts.flatMap((part, at) => (readingOf(part) ? [] : doubtsOfUnread(parts, at, dataset)));
 }
 

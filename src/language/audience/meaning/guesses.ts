@@ -29,13 +29,19 @@ const FAR_BEHIND = 0.25;
 
 const spoken = (tokens: readonly Token[]): string => typedText(tokens) || textOf(tokens);
 
+export const statementIn = (tokens: readonly Token[]): string =>
+  statementOf(
+    spoken(tokens),
+    tokens.every(({ inHead }) => inHead),
+  );
+
 function explained(reading: Worded, sentence: string): Worded {
   const { brief, sentence: other = "" } = reading.approximation ?? {};
   return { ...reading, approximation: { brief: brief || "nearest wording", sentence: `${sentence} ${other}`.trim() } };
 }
 
 /** The description says that it is a guess, and which of its words the question does not have. */
-function guessed(match: Match, context: Context): Worded {
+export function guessed(match: Match, context: Context): Worded {
   const words = lackedBy(match).map(({ word }) => `“${word}”`);
   const sentence = `The question was matched by meaning${words.length ? `: it does not say ${listed(words, "or")}` : ""}.`;
   return explained({ ...readingOf(match, context), match }, sentence);
@@ -62,7 +68,7 @@ function readingsOn(candidate: Listed, claims: readonly Claim[], scene: Scene, d
   const all = [
     ...own.map((reading) => ({ reading, by: "words" as const })),
     ...proposalsOf(claims, candidate).flatMap(({ match, by }) =>
-      isBarred(match, doubt) ? [] : { reading: guessed(match, context), by },
+      isBarred(match, doubt, context.dataset) ? [] : { reading: guessed(match, context), by },
     ),
   ];
   return all.filter(
@@ -76,7 +82,7 @@ export function guessesOf(doubt: Doubt, scenes: readonly Scene[], context: Conte
   return scenes.flatMap((scene) => {
     const { tokens } = scene;
     const claims = claimsOf(tokens).map(withForms);
-    const statement = statementOf(spoken(tokens), claims[0]!.noun);
+    const statement = statementIn(tokens);
     return candidatesIn(scene).flatMap((candidate) =>
       readingsOn(candidate, claims, scene, doubt, context).map(({ reading, by }) => ({
         statement,

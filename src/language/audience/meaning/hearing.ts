@@ -6,7 +6,8 @@ import type { Heard } from "./signs.js";
 /** Beyond these odds, the model is no more often right. */
 export const MOST_ODDS = 4;
 
-const oddsOf = (chance: number): number => Math.max(-MOST_ODDS, Math.min(MOST_ODDS, Math.log(chance / (1 - chance))));
+export const oddsOf = (chance: number): number =>
+  Math.max(-MOST_ODDS, Math.min(MOST_ODDS, Math.log(chance / (1 - chance))));
 
 export const supposing = (odds: number): Heard => ({ takenFits: odds, bothFit: odds, contradicted: -odds });
 
@@ -20,7 +21,7 @@ export async function hear(
   const heard = supposing(MOST_ODDS);
   for (const [at, answer] of [...taken, ...left].entries()) {
     if (!worthwhile(heard)) break;
-    const { includes, excludes } = await entailer({ premise: premiseOf(profile.question.label, answer), statement });
+    const { includes, excludes } = await entailer({ premise: premiseOf(profile.text, answer), statement });
     const isTaken = at < taken.length;
     // Another answer of a list need only not fit, where the other end of a scale must rule someone out.
     const isLeft = profile.shape === "list" && !choice.not ? 1 - includes : excludes;

@@ -23,6 +23,7 @@ const vectorOf = (text: string) => {
 };
 const embedder: Embedder = {
   embed: async (texts) => texts.map(vectorOf),
+  embedCondition: async (text) => vectorOf(text),
   embedDataset: async (_, texts) => texts.map(vectorOf),
 };
 
@@ -55,7 +56,7 @@ it("refuses where the model finds the question unrelated, or is missing", async 
 });
 
 it("without the entailment model, keeps only a likely match of words, and says that it is unchecked", async () => {
-  const fits = { otherScore: 0, time: 1 };
+  const fits = { otherScore: 0 };
   const stands = (ownScore: number, lead: number) =>
     judged(
       [
@@ -66,7 +67,7 @@ it("without the entailment model, keeps only a likely match of words, and says t
       ],
       WORDS_ONLY,
     );
-  expect(await stands(0.9, 0)).toMatchObject([{ approximation: { sentence: expect.stringMatching(/not running/) } }]);
+  expect(await stands(0.9, 0.1)).toMatchObject([{ approximation: { sentence: expect.stringMatching(/not running/) } }]);
   expect(await stands(0.65, -0.3)).toEqual([]);
   expect(await stands(0, 0.3)).toEqual([]);
 });
@@ -81,6 +82,11 @@ it("leaves a frequency to the rules", async () => {
 
 it("does not take one answer of a list where another fits as well", async () => {
   expect((await read("people who were afloat", including(/barge|yacht/))).said).not.toMatch(/is “A \w+”\./);
+});
+
+it("reads every answer of the one question that stands out, where no proposal will do", async () => {
+  const { said } = await read("people who were afloat", including(/barge|yacht/));
+  expect(said).toMatch(/is “A barge” or “A yacht”\. The question was matched by meaning/);
 });
 
 it("does not ask the model about a plain match of words, or about a subject that the survey lacks", async () => {

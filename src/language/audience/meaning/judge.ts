@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Entailer, Models } from "../../models.js";
 import type { Reading } from "../part.js";
 import { ACCEPTED } from "../scoring/score.js";
@@ -7,32 +8,48 @@ import type { Heard, Signs, Weights } from "./signs.js";
 import { WEIGHTS } from "./weights.js";
 
 /** A guess is taken from this chance of being right. */
-const LIKELY = 0.6;
+const LIKELY = 0.7;
 /** Even a certain guess scores below a plain match of words. */
 const SLOPE = 0.25;
 /** A guess is no rival to one whose odds are this many times its own. */
 const BEHIND = 1.5;
 /** Where the words' own reading is this likely though the entailment model knew nothing, it is not asked. */
-const PLAIN = 0.95;
+const PLAIN = 0.9;
 /** Once the model has read this many pairs for one doubt, no further guess is heard. */
 const MOST_PAIRS = 5;
 /** An answer that is left may fit a little, where those that are taken fit so much better. */
 const OUTWEIGHED = 2;
 const UNCHECKED = "This goes by the words alone, as the entailment model is not running.";
 
+type Hearings = ReadonlyMap<Guess, Heard>;
+
+const chanceFrom = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
 export function chanceOf(signs: Signs, weights: Weights = WEIGHTS): number {
   const odds = Object.entries(signs).reduce(
     (sum, [sign, value]) => sum + value * weights[sign as keyof Signs],
     weights.base,
   );
-  return 1 / (1 + Math.exp(-odds));
+  return chanceFrom(odds);
+}
+
+/** All the signs of a guess, given what has been heard of it and of those `before` it. */
+export function signsWith({ signs, reading }: Guess, heard: Heard, before: Hearings = new Map()): Signs {
+  const others = [...before]
+    .filter(([other]) => other.signs.wordsScore && !isDeepStrictEqual(other.reading.expression, reading.expression))
+    .map(([, { takenFits }]) => takenFits);
+  return {
+    ...signs,
+    ...heard,
+    otherFits: signs.otherScore * chanceFrom(others.length ? Math.max(...others) : MOST_ODDS),
+  };
 }
 
 /** What the words alone did not accept must have no witness on the wrong side. */
-function chanceIf({ signs }: Guess, heard: Heard): number {
-  return !signs.ownScore && heard.contradicted > Math.max(0, heard.takenFits - OUTWEIGHED)
+function chanceIf(guess: Guess, heard: Heard, before?: Hearings): number {
+  return !guess.signs.ownScore && heard.contradicted > Math.max(0, heard.takenFits - OUTWEIGHED)
     ? 0
-    : chanceOf({ ...signs, ...heard });
+    : chanceOf(signsWith(guess, heard, before));
 }
 
 function verdict({ reading, signs }: Guess, chance: number): Reading {
@@ -59,9 +76,10 @@ export async function judged(guesses: readonly Guess[], models: Models): Promise
   const chances = new Map<Guess, number>();
   const bar = (): number =>
     Math.max(LIKELY, ...[...chances.values()].map((chance) => chance / (chance + BEHIND * (1 - chance))));
+  const hearings = new Map<Guess, Heard>();
   const pairs = new Set<string>();
   for (const guess of ranked) {
-    const worthwhile = (heard: Heard): boolean => chanceIf(guess, heard) >= bar();
+    const worthwhile = (heard: Heard): boolean => chanceIf(guess, heard, hearings) >= bar();
     if (pairs.size >= MOST_PAIRS || !worthwhile(supposing(MOST_ODDS))) break;
     const entailer = await models.entailer();
     if (!entailer) return ranked.flatMap(unheard);
@@ -69,7 +87,9 @@ export async function judged(guesses: readonly Guess[], models: Models): Promise
       pairs.add(pair.premise + pair.statement);
       return entailer(pair);
     };
-    chances.set(guess, chanceIf(guess, await hear(guess, counted, worthwhile)));
+    const heard = await hear(guess, counted, worthwhile);
+    chances.set(guess, chanceIf(guess, heard, hearings));
+    hearings.set(guess, heard);
   }
   return [...chances].flatMap(([guess, chance]) => (chance >= bar() ? verdict(guess, chance) : []));
 }

@@ -1,5 +1,5 @@
 import type { Choice } from "../choosing/choice.js";
-import { choose, chooseByShape } from "../choosing/choose.js";
+import { choose, chooseByShape, presupposes } from "../choosing/choose.js";
 import { sideOf } from "../choosing/qualifiers.js";
 import { type Alignment, align } from "../grounding/align.js";
 import { asAskedBy } from "../grounding/candidates.js";
@@ -36,7 +36,11 @@ function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   if (runsOn(claim)) return [];
   if (shape === "number" && !claim.strength && question.answers.some(({ band }) => band?.min === 0))
     return [{ gt: 0 }, { lte: 0 }].map((range) => ({ options, range }));
-  return [true, false].map((affirms) => chooseByShape(alignment, { affirms, fit: 1 }));
+  // Those who were not asked may lack a thing, but they did not do one.
+  const lacks = (claim.negated || claim.noun) && !presupposes(alignment);
+  return [true, false]
+    .map((affirms) => chooseByShape(alignment, { affirms, fit: 1 }))
+    .map((choice) => choice && { ...choice, lacking: choice.lacking && lacks });
 }
 
 /** Those who buy "a lot less" are cutting back, if those who buy "a little less" are. */

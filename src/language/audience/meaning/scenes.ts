@@ -43,8 +43,7 @@ async function sceneOf(tokens: readonly Token[], context: Context, index: Search
     accepted.map(({ match }) => match.profile.question),
   );
   const shortlist = best ? all : ableToMeasure(tokens, all);
-  const listed = !best || shortlist.some(({ profile }) => profile.question === best.question);
-  return listed ? { tokens, shortlist, accepted } : undefined;
+  return { tokens, shortlist, accepted };
 }
 
 /** Of some words as typed, and then as the glossary puts them. None where they are read by rule, or in another way that the model cannot weigh. */

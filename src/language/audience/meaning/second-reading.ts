@@ -5,9 +5,10 @@ import { isWhole, type Parse, parseOf } from "../structure/parse.js";
 import { DescriptionReader } from "../structure/read-description.js";
 import type { Token } from "../wording/tokens.js";
 import { type Doubt, keyOf, unreadIn, wordedIn } from "./doubts.js";
-import { type Guess, guessesOf } from "./guesses.js";
+import { guessesOf } from "./guesses.js";
 import { judged } from "./judge.js";
 import { withoutPresupposed } from "./presupposed.js";
+import { byRollCall } from "./roll-call.js";
 import { scenesOf } from "./scenes.js";
 
 /** The readings of a doubt that the models allow. Undefined where those of its words alone stand. */
@@ -23,10 +24,11 @@ const TOO_MANY: Reading = {
   obstacle: "it has too many parts to check, so describe it in pieces",
 };
 
-/** Undefined where the words alone are read by rule, or in another way that the model cannot weigh. */
-export async function guessesAt(doubt: Doubt, context: Context, models: Models): Promise<Guess[] | undefined> {
+async function verdictOn(doubt: Doubt, context: Context, models: Models): Promise<Verdict> {
   const scenes = await scenesOf(doubt.tokens, context, models);
-  return scenes.length ? guessesOf(doubt, scenes, context) : undefined;
+  if (!scenes[0]) return { doubt };
+  const readings = await judged(guessesOf(doubt, scenes, context), models);
+  return { doubt, readings: readings.length ? readings : await byRollCall(doubt, scenes[0], context, models) };
 }
 
 /** A reading that was not allowed is still offered among the nearest. */
@@ -62,10 +64,6 @@ export async function readTwice(tokens: readonly Token[], context: Context, mode
     if (verdicts.length + fresh.size > MOST_DOUBTS) return parseOf(tokens, [TOO_MANY]);
     // Words with no reading will need it, and it starts while their questions are looked for.
     if (!isWhole(parse)) void models.entailer();
-    const heard = [...fresh.values()].map(async (doubt): Promise<Verdict> => {
-      const guesses = await guessesAt(doubt, context, models);
-      return { doubt, readings: guesses && (await judged(guesses, models)) };
-    });
-    verdicts.push(...(await Promise.all(heard)));
+    verdicts.push(...(await Promise.all([...fresh.values()].map((doubt) => verdictOn(doubt, context, models)))));
   }
 }

@@ -73,7 +73,8 @@ export async function shortlistFor(
   const telling = essence.filter(
     ({ stem }) => !subjectOf(dataset).has(stem) || vocabularyOf(dataset).rarity(stem) > THEME_RARITY,
   );
-  const hits = await index.search(textOf(telling.length ? telling : essence), { limit: MOST_HITS });
+  const text = textOf(telling.length ? telling : essence);
+  const hits = await index.search(text, { limit: MOST_HITS, vector: index.embedCondition(text) });
   const mayRise = ({ question, score }: Hit, place: number): boolean =>
     place < MOST_READ && (question.answers.length <= MOST_COMPARED || score > hits[0]!.score - LONG_LIST_BEHIND);
   return hits

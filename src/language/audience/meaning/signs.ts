@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { lackedBy, type Match } from "../scoring/match.js";
-import { timeFit } from "../scoring/time-fit.js";
 import type { Proposal } from "./proposals.js";
 import type { Scene, Worded } from "./scenes.js";
 import type { Listed } from "./shortlist.js";
@@ -29,15 +28,14 @@ export interface Known {
   otherScore: number;
   /** An answer was picked by its likeness alone. */
   byLikeness: number;
-  /** The question has all the words, though that was not enough for the rules. */
-  hasWords: number;
   /** The rules worked out a threshold or a frequency. */
   measured: number;
-  /** As in `Fits`. */
-  time: number;
 }
 
-export type Signs = Heard & Known;
+export interface Signs extends Heard, Known {
+  /** `otherScore`, unless the entailment model has found against those other answers. */
+  otherFits: number;
+}
 
 /** What each sign adds to the log of the odds, which start from `base`. */
 export type Weights = Record<keyof Signs | "base", number>;
@@ -80,8 +78,6 @@ export function signsOf({ reading, by, candidate, scene }: Found, scenes: readon
     wordsScore: best(accepted.filter(agrees)),
     otherScore: best(accepted.filter((other) => !agrees(other))),
     byLikeness: Number(by === "answer"),
-    hasWords: Number(!scene.accepted.includes(reading) && !lackedBy(match).length),
     measured: Number((match.claim.amount ?? match.claim.rate) !== undefined),
-    time: timeFit(match),
   };
 }

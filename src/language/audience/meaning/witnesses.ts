@@ -39,7 +39,10 @@ function ofList({ claim, terms, profile, choice }: Match, others: readonly Optio
       choice.options.every((option) => inOptions.get(option)?.sureness === 1),
   );
   const beyond = unticked || (byName && !choice.not) ? [] : likest(others).slice(0, 1);
-  return [spoken(likest(choice.options).slice(-MOST_UNORDERED), profile), spoken(beyond, profile)];
+  // The lexicon knows a group's members better than the model does.
+  const isMember = (option: Option): boolean => terms.some(({ inOptions }) => inOptions.get(option)?.member);
+  const doubtful = likest(choice.options).filter((option, at) => !at || !isMember(option));
+  return [spoken(doubtful.slice(-MOST_UNORDERED), profile), spoken(beyond, profile)];
 }
 
 /** Named answers that lie beside their scale or their bands, as "No plans" does. */

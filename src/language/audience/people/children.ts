@@ -1,5 +1,6 @@
 import { chooseBands } from "../choosing/bands.js";
 import type { Choice } from "../choosing/choice.js";
+import { wholeNumbersIn } from "../grounding/candidates.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
@@ -10,11 +11,13 @@ import { lowOf, type Range } from "../wording/amounts.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { yearsIn } from "./age.js";
 import { essenceOf } from "./names.js";
+import { chooseSome } from "./parents.js";
 import { STANDARD } from "./traits.js";
 
 const HAVING = /^(?:(?:parents|famil(?:y|ies)|households?) )?(?:with |have |has )?(?<ages>.+?)(?: at home)?$/;
 const CHILDREN = /\b(?:kids?|child|children)\b/g;
-const ASKS_AGES = /(?=.*\b(?:kids?|child|children)\b).*\b(?:ages?|aged|how old)\b/;
+const ASKS_AGES =
+  /(?=.*\b(?:kids?|child|children)\b).*\b(?:ages?|aged|how old)\b|(?=.*\b(?:household|home)\b).*\b(?:children|members|aged) (?:aged |under )?<? ?\d/;
 const STAGES: [RegExp, Range][] = [
   [/^(?:bab(?:y|ies)|infants?)$/, { lt: 2 }],
   [/^(?:toddlers?|pre ?school(?:ers?)?|young|small)$/, { lt: 5 }],
@@ -23,7 +26,10 @@ const STAGES: [RegExp, Range][] = [
   [/^(?:adult|grown up)$/, { gte: 18 }],
 ];
 
-function choiceOn({ question, tokens, options }: Profile, range: Range, loosely: boolean): Choice | undefined {
+function choiceOn(profile: Profile, range: Range, loosely: boolean): Choice | undefined {
+  const { question, tokens, options, amounts } = profile;
+  if (amounts.length === 1 && wholeNumbersIn(amounts[0]!.range) === wholeNumbersIn(range))
+    return chooseSome(profile, false);
   // Some child is under five just where the youngest is.
   const youngest = tokens.some(({ word }) => word === "youngest") && lowOf(range) <= 0;
   if (question.type === "number") return youngest ? { options, range } : undefined;

@@ -14,15 +14,15 @@ const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
 const LEVELS: [RegExp, number][] = [
   [
-    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|never (?:attended|went|been)(?: to)?(?: school|$)|informal|illiterate|uneducated/,
+    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|(?:never|not) (?:attend|attended|went|go|been)(?: to)?(?: school|$)|informal|illiterate|uneducated/,
     0,
   ],
   [
-    /some (?:coll|university|tertiary|higher|post)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
+    /some (?:coll|university|tertiary|higher|post)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
     SOME_COLLEGE,
   ],
   [
-    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/) (?:trade|technical|vocational))|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,|$)/,
+    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/|,) (?:trade|technical|vocational))|cegep|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,| \/| or (?:adv|cert)|$)/,
     4,
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
@@ -31,24 +31,24 @@ const LEVELS: [RegExp, number][] = [
     MASTERS,
   ],
   [
-    /lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|^(?:year|grade) (?:9|10|11)\b|gcses?\b|\bo levels?\b/,
+    /lower secondary|junior (?:high|secondary)|middle school|preparatory|intermediate school|^(?:year|grade) (?:9|10|11)\b|^(?:9|10|11) th grade|gcses?\b|\bo levels?\b/,
     2,
   ],
   [
-    /secondary|high ?school|\bh ?s\b|\ba levels?\b|\bged\b|sixth form|^(?:year|grade) 12\b|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
+    /secondary|high ?school|\bh ?s\b|\ba levels?\b|\bged\b|sixth form|^(?:year|grade) 12\b|^12 th grade|abitur|baccalaur|matric\b|^(?:middle|medium)$/,
     SECONDARY,
   ],
   [
     /bachelor|universit|\buni\b|college|tertiary|higher education|undergrad|degrees?\b|graduates?\b|\bgrads?\b|\bbsc?\b|\bba\b|\b(?:4|four) year|^high(?:er)?$|complete\w* higher$|higher ,? ?\w*complete\w*$/,
     DEGREE,
   ],
-  [/primary|elementary|grade school|\b8 th grade|^low(?:er)?$/, PRIMARY],
+  [/primary|elementary|grade school|\b[1-8] (?:st|th) grade|^low(?:er)?$/, PRIMARY],
   [/vocational|apprentice|\btrade\b|technical|professional qualification|certificate|\bnvq/, VOCATIONAL],
 ];
 /** The levels of ISCED 2011. */
 const ISCED = [0, PRIMARY, 2, SECONDARY, 4, 4, DEGREE, MASTERS, DOCTORATE];
 const UNFINISHED =
-  /(?:^|\( )some\b|^no |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|uncompleted|partial|unfinished|below|currently|dropouts?|dropped out)/;
+  /(?:^|\( )some\b|^no |^< |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|uncompleted|partial|unfinished|below|currently|dropouts?|dropped out)/;
 /** The year that a student is in is no level that they have reached. */
 export const ASKS_EDUCATION = /^(?!.*\byear in\b).*(?:educ|school|qualification|degree)/is;
 

@@ -46,7 +46,7 @@ function chooseShare(
   { options, tokens }: Profile,
   { top, count = "1", part }: Record<string, string>,
 ): Choice | undefined {
-  const equal = /decile|quintile|quartile|poorest/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
+  const equal = /decile|quintile|quartile|ter[ct]ile|poorest/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
   const size = Number(count) * SHARES[part!]! * options.length;
   const whole = Math.round(size);
   return equal && Math.abs(size - whole) < 0.01
@@ -88,17 +88,19 @@ export function readIncome(tokens: readonly Token[], context: Context): Reading[
       : earns && Object.values(amount.range).some((bound) => bound >= SMALLEST_INCOME));
   if (another || (amount ? !sum : !earns && !/^(?:affluent|wealthy|rich|poorest)/.test(rest))) return [];
 
-  const readings = factsAbout(statement, ({ label }) => ASKS_INCOME.test(label), context).flatMap(
-    (profile): Reading[] => {
-      const label = textOf(profile.tokens);
-      const choice = !OTHER_SUM.test(label) && profile.shape !== "stance" ? choiceOn(profile, amount, rest) : undefined;
-      if (!choice || !(choice.range ?? choice.options.length)) return [];
-      const { question } = profile;
-      const same = HOUSEHOLD.test(label) === HOUSEHOLD.test(statement.text);
-      const score = STANDARD * preference(question, context) - (same ? 0 : OTHER_EARNER);
-      const { approximation, obstacle } = choice;
-      return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
-    },
-  );
+  const readings = factsAbout(
+    statement,
+    ({ label, answers }) => ASKS_INCOME.test(label) || /^poorest$/i.test(answers[0]?.label ?? ""),
+    context,
+  ).flatMap((profile): Reading[] => {
+    const label = textOf(profile.tokens);
+    const choice = !OTHER_SUM.test(label) && profile.shape !== "stance" ? choiceOn(profile, amount, rest) : undefined;
+    if (!choice || !(choice.range ?? choice.options.length)) return [];
+    const { question } = profile;
+    const same = HOUSEHOLD.test(label) === HOUSEHOLD.test(statement.text);
+    const score = STANDARD * preference(question, context) - (same ? 0 : OTHER_EARNER);
+    const { approximation, obstacle } = choice;
+    return [{ expression: conditionOf(context.dataset, question, choice), score, question, approximation, obstacle }];
+  });
   return readings.sort((a, b) => b.score - a.score).slice(0, 1);
 }

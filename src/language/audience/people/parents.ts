@@ -13,7 +13,7 @@ import { STANDARD } from "./traits.js";
 const ASKS_CHILDREN = /\b(?:kids|child|children)\b|\bare you (?:an?|the) parent/;
 /** The words of a question that asks only whether they have children, or how many. */
 const PLAIN =
-  /^(?:kids|child|children|parent|guardian|legal|number|many|own|dependent|resident|dv|financially|biological|adopted|step|living|live|lives|household|home|presence|total|born|given|birth|fathered|not|ages?|aged|years?|old|under|younger|less|least|1[5-9]|2[01]|spouse|partner|any|have|has|currently|ever|anyone|respondent)$/;
+  /^(?:kids|child|children|parent|guardian|legal|number|many|own|dependent|resident|dv|financially|biological|adopted|step|living|live|lives|household|home|presence|total|born|given|birth|fathered|not|ages?|aged|years?|old|under|younger|less|least|0|1[2-9]|2[01]|spouse|partner|any|have|has|currently|ever|anyone|respondent)$/;
 const AT_HOME = /\b(?:liv\w+ (?:with|at|in)|household|(?:at|the|your) home)\b/;
 const SAID =
   /^(?:parents|(?:with|have) (?:children|kids) at home|((?:non|not) parents|childless|(?:without|with no|have no) (?:children|kids)))$/;
@@ -31,7 +31,8 @@ function isPlain({ label, tokens }: Profile): boolean {
   return !ofPartner && label.every(({ term }) => PLAIN.test(term.word) || (widens > 0 && term.at >= widens));
 }
 
-function choiceOn(profile: Profile, not: boolean): Choice | undefined {
+/** Those who say yes or count at least one, or with `not` the others. */
+export function chooseSome(profile: Profile, not: boolean): Choice | undefined {
   const { shape, options, tokens } = profile;
   if (shape === "stance" && (options.length === 2 || options.some((option) => option.tokens[0]?.word === "yes")))
     return { options: options.filter(({ lean = 0 }) => (not ? lean < 0 : lean > 0)) };
@@ -51,7 +52,7 @@ export function readParents(tokens: readonly Token[], context: Context): Reading
   const asked = all.filter(({ question }) => context.reach(question));
   const plain = asked.length ? asked : all;
   const readings = plain.flatMap((profile): Reading[] => {
-    const choice = choiceOn(profile, not !== undefined);
+    const choice = chooseSome(profile, not !== undefined);
     if (!choice || choice.obstacle || !(choice.range ?? choice.options.length)) return [];
     const { question } = profile;
     const own = THEIR_OWN.test(textOf(profile.tokens));

@@ -7,7 +7,7 @@ const OF_BELONGINGS = /\byou(?: \w+)? (?:own|have|keep|use|buy|bought|eat|drink|
 
 const KIN = /^(?:parents|children|kids)$/;
 const THEIR_KIN =
-  /\b(?:your|my|with|of|many|have|has|any|no)(?: \w+)? (?:parents?|children|kids)\b|\b(?:home|single|lone|foster).parent/i;
+  /\b(?:your|my|with|of|many|have|has|any|no)(?: \w+)? (?:parents?|children|kids)\b|\b(?:home|single|lone|foster).parent|\brelation\w*\b.*\bto\b/i;
 
 /** To live with one's parents is not to be one, and single parents are only some. */
 function hasKin({ label, answers }: Question): boolean {

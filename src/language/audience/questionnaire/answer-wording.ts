@@ -1,7 +1,9 @@
 import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
+import { termsOf } from "../../words/terms.js";
 import { lexicon } from "../wording/lexicon.js";
 import { tokensOf } from "../wording/tokens.js";
+import { UNIT } from "../wording/units.js";
 
 /** "Like me" and "Describes me well" only agree. */
 const TRUE_OF_ME = /\b(?:like|describes?|appl(?:y|ies) to) me( \w+ly| very)?(?: well)?(?= at all$|$)/i;
@@ -9,7 +11,9 @@ const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(
 const HOW_WELL_IT_DESCRIBES = /\b(?:statements?|phrases?|following)\b.{0,20}(?<!best) describes?\b/i;
 const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
 const ONESELF = /^(?:you|i do|me|myself|self|resp(?:ondent)?)$/im;
-const OWN_CODE = /^(?:-?\d+(?: ?[-–=:] |[.)] |=)|[([]\d+[)\]] ?)(?=\S)/;
+const OWN_CODE = /^(?:-?\d+(?: ?[-–=:] |[.)] |=|[.:](?=\p{L}))|[([]\d+[)\]] ?)(?=\S)/u;
+const BARE_CODE = /^-?\d\d? (?=\S)/;
+const COUNTED = new RegExp(`^(?:[-–+]|(?:or|to|and|plus|stars?|person|people|child|children|${UNIT})\\b)`, "i");
 const DAYS = /^\d(?: ?(?:-|–|to|or) ?\d)? days?$/im;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
@@ -43,15 +47,20 @@ function unprefixed(label: string, { answers }: Question): string {
 }
 
 /** Codebooks put its code before each label: "1 - Yes". In "1 - 3 days" a number follows, as it does in all its neighbours. */
-const showsCodes = oncePer(({ answers }: Question): boolean => {
+const codeShown = oncePer(({ answers }: Question): RegExp | undefined => {
   const labels = answers.filter(({ dontKnow }) => !dontKnow).map(({ label }) => label);
-  return (
-    labels.every((label) => OWN_CODE.test(label)) && labels.some((label) => /^\p{L}/u.test(label.replace(OWN_CODE, "")))
-  );
+  const restOf = (code: RegExp): string[] =>
+    labels.every((label) => code.test(label)) ? labels.map((label) => label.replace(code, "")) : [];
+  if (restOf(OWN_CODE).some((rest) => /^\p{L}/u.test(rest))) return OWN_CODE;
+  // With only a space after it, a number is a code where nothing is counted: no two labels go on alike.
+  const rests = restOf(BARE_CODE);
+  const apart = new Set(rests.map((rest) => termsOf(rest).join())).size === labels.length;
+  return apart && rests.some((rest) => /^\p{Lu}/u.test(rest)) && !rests.some((rest) => COUNTED.test(rest))
+    ? BARE_CODE
+    : undefined;
 });
 
-const uncoded = (question: Question, { label }: Answer): string =>
-  showsCodes(question) ? label.replace(OWN_CODE, "") : label;
+const uncoded = (question: Question, { label }: Answer): string => label.replace(codeShown(question) ?? "", "");
 
 /** A line for each answer. */
 const allLabelsOf = oncePer((question: Question) =>
@@ -71,7 +80,7 @@ export function wordingOf(question: Question, answer: Answer): string {
   const beside = (words: RegExp): boolean => words.test(allLabelsOf(question));
   if (/^(?:every ?day|daily)$/i.test(label) && beside(DAYS) && !beside(/\d\d|[7-9]|week|month/i)) return "7 days";
   if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$/im)) return label.replace(/\bhard\b/i, "difficult");
-  if (/^for$/i.test(label)) return "In favour";
+  if (/^(?:\w+ )?for$/i.test(label) && beside(/against/i)) return label.replace(/for$/i, "in favour");
   if (setsSelfAgainstOthers(question))
     return ONESELF.test(label)
       ? "Yes"
@@ -90,6 +99,9 @@ export function wordingOf(question: Question, answer: Answer): string {
   return anchorOf(question, answer) ?? spelledOut(plain, statementsOf(question)).replace(TRUE_OF_ME, "$1 true");
 }
 
-export function isReworded(question: Question): boolean {
-  return question.answers.some((answer) => wordingOf(question, answer) !== answer.label);
+/** The wordings of its answers, where they are not the labels. */
+export function rewordingsIn(question: Question): string[] {
+  return question.answers
+    .map((answer) => wordingOf(question, answer))
+    .filter((text, at) => text !== question.answers[at]!.label);
 }

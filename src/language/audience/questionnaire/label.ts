@@ -20,6 +20,8 @@ export interface Weighed {
 }
 
 export interface Label {
+  /** Without the question's number. */
+  text: string;
   tokens: Token[];
   label: Weighed[];
   /** Those of `label` that are its own within its grid. */
@@ -33,9 +35,10 @@ const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?|\bn of /i;
 const DENIED = /^([^?]+?)(?: [-–]|:) (?:no|none)$/i;
 /** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
 const ALTERNATIVE =
-  /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b|\bno-? (?:or|and)(?= low)/gi;
+  /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b|\bno-? (?:or|and)(?= low)|(?<=\bhow (\w{4,}) )or (?:un|i[nmrl]|dis)\1\b/gi;
 /** The telling is the interview's, and no deed that it asks about. */
 const REQUEST = /\b(?:(?:could|can|would) you |please ){1,2}tell (?:me|us),? (?:if|whether)\b/gi;
+const NUMBERING = /^(?:[A-Z]{1,3}\.?\d+[a-z]?(?:[._]\d+)*|\d+(?:\.\d+)+|[A-Z][A-Z\d]+_\w+)[.:)]? +(?=\p{Lu})/u;
 const FEWEST_READ_OUT = 3;
 /** In characters, as for "on a daily basis". */
 const READ_OUT_SLACK = 6;
@@ -85,12 +88,18 @@ function withoutReadOut(label: string, { answers, grid }: Question): string {
   return isList ? `${label.slice(0, start)} ${label.slice(end)}` : label;
 }
 
+/** Where most labels open with something like "B12", that is a question's number and no vitamin. */
+const isNumbered = oncePer(
+  ({ questions }: Dataset) => questions.filter(({ label }) => NUMBERING.test(label)).length > questions.length / 3,
+);
+
 /** A grid's item is read apart from its stem, so that neither takes the other's negation or question mark. */
 export function labelOf(dataset: Dataset, question: Question): Label {
-  const denied = DENIED.test(question.label);
-  const own = !denied && question.grid && question.label.includes(question.grid.item) ? question.grid.item : "";
+  const text = isNumbered(dataset) ? question.label.replace(NUMBERING, "") : question.label;
+  const denied = DENIED.test(text);
+  const own = !denied && question.grid && text.includes(question.grid.item) ? question.grid.item : "";
   const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
-  const worded = counted ? question.label.replace(NUMBER_OF, "Number of ") : question.label.replace(DENIED, "No $1");
+  const worded = counted ? text.replace(NUMBER_OF, "Number of ") : text.replace(DENIED, "No $1");
   const shared = withoutReadOut(own ? worded.replace(own, " ") : worded, question)
     .replace(ALTERNATIVE, " ")
     .replace(REQUEST, " ");
@@ -106,5 +115,5 @@ export function labelOf(dataset: Dataset, question: Question): Label {
     term.section += stemTokens.length + 1;
   }
   if (item.length) for (const weighed of stem) weighed.weight *= GRID_STEM;
-  return { tokens: [...stemTokens, ...itemTokens], label: [...stem, ...item], item };
+  return { text, tokens: [...stemTokens, ...itemTokens], label: [...stem, ...item], item };
 }

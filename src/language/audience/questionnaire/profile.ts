@@ -61,10 +61,11 @@ function qualitiesOf(shape: Shape, options: readonly Option[]): Set<string> {
   return new Set(grades ? named : []);
 }
 
-/** Not so in "front-end", "at the end of", "less than" and "bus stops". */
+/** Not so in "front-end", "at the end of", "less than", "speed limit" and "bus stops". */
 function reverses({ word, at }: Term, tokens: readonly Token[]): boolean {
   return (
     !(tokens[at]!.tied && word === "end") &&
+    !(word === "limit" && /^(?:the|speed|legal|age|credit)$/.test(tokens[at - 1]?.word ?? "")) &&
     !/^(?:end of|less than|stops(?: (?!\w+ing$|you$|me$).*)?)$/.test(textOf(tokens.slice(at, at + 2)))
   );
 }
@@ -77,7 +78,7 @@ function isOwnDuty({ word }: Token, at: number, tokens: readonly Token[]): boole
 }
 
 function readQuestion(dataset: Dataset, question: Question): Profile {
-  const { tokens, label, item } = labelOf(dataset, question);
+  const { text, tokens, label, item } = labelOf(dataset, question);
   const options = optionsOf(question, dataset);
   const shape = shapeOf(question, options);
   if (shape === "stance") settleLeans(options);
@@ -99,12 +100,15 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
     qualities.has("support") && /^(?:their|an?)$/.test(tokens[at - 1]?.word ?? "");
   // The respondent is the one who was bullied "by a colleague", or is better off "than your parents".
   const isOblique = ({ at }: Term): boolean =>
-    /\b(?:(?:by|from) (?:an? )?(?!.)|(?:than|between) (?:their |your )?)$/.test(`${textOf(tokens.slice(0, at))} `) &&
+    /\b(?:(?:by|from|car\w+ for) (?:an? (?:\w+ or \w+ )?)?(?!.)|(?:than|between|with) (?:their |your )?)$/.test(
+      `${textOf(tokens.slice(0, at))} `,
+    ) &&
     (tokens[at - 1]!.word !== "by" || tokens[at]!.word === "someone");
   // "Parent: Education".
   const heading = /^parent (?::|'s)/.test(textOf(tokens)) ? [label[0]!.term] : [];
   return {
     question,
+    text,
     tokens,
     label,
     item,
@@ -119,7 +123,12 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
     otherPeople:
       INCLUDES_RESPONDENT.test(question.label) || ASKS_WHO.test(question.label)
         ? []
-        : [...heading, ...termsFrom("otherPeople").filter((term) => !isGeneral(term) && !isOblique(term))],
+        : [
+            ...heading,
+            ...termsFrom("otherPeople").filter(
+              (term) => !isGeneral(term) && !isOblique(term) && tokens[term.at + 1]?.word !== "tongue",
+            ),
+          ],
     reversing: termsFrom("reversing").filter((term) => reverses(term, tokens)),
     window: windowIn(tokens)?.days,
     amounts: amountsIn(tokens).filter(({ bare }) => !bare),

@@ -21,7 +21,7 @@ export type Shape =
 
 const MOST_STANCES = 12;
 const COUNTING =
-  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\bper (?:day|week|month|year)\b|(?:^|: )(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
+  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: )(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
 const RATING = /\bscale\b|\brat(?:e|ing)\b|\bagree|\bsatisf|\bimportan|\blikel|\bquality/i;
 const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
   options.filter(test).length / options.length;
@@ -43,6 +43,7 @@ function isFrequency({ label }: Question, options: readonly Option[]): boolean {
   const isDenied = ({ habit, terms }: Option): boolean =>
     habit !== undefined && terms.slice(1).some(({ role }) => role === "negator");
   if (options.filter(isDenied).length > 1) return false;
+  if (options.length === 2 && options.every(({ tokens }) => /^(?:yes|no)$/.test(tokens[0]?.word ?? ""))) return false;
   return (
     (timed >= 2 || (timed > 0 && /\bhow often\b|\bfrequency\b/i.test(label))) &&
     share(options, ({ rate, habit, never, past, lean }) => rate ?? habit ?? (never || past || lean)) >= 0.5
@@ -154,7 +155,7 @@ export function shapeOf(question: Question, options: readonly Option[]): Shape {
     return first.unlabelled || last.unlabelled || (first.lean ?? 0) !== (last.lean ?? 0) ? "stance" : "spectrum";
   }
   // A verdict is neither a frequency nor a yes.
-  if (options.some(({ answer }) => /\balways wrong/i.test(answer.label))) return "list";
+  if (options.some(({ answer }) => /\balways (?:wrong|(?:il)?legal)/i.test(answer.label))) return "list";
   if (isFunnel(options)) return "stance";
   if (isFrequency(question, options)) return "frequency";
   if (isBanded(options)) return "bands";

@@ -37,6 +37,8 @@ export function inFull(label: string): string {
   const spelt = label
     .replace(/\p{L}+/gu, (typed) => {
       const word = typed.toLowerCase();
+      // Alone, it is more likely a name: a party, or a car.
+      if (typed === label && capitals && listed().has(word)) return typed;
       return listed().get(word) ?? (capitals ? unsqueezed(word) : undefined) ?? typed;
     })
     .replace(
@@ -50,11 +52,13 @@ export function inFull(label: string): string {
     .replace(/\b(once|twice|times) (?=(?:day|week|month|year)\b)/i, "$1 a ")
     .replace(/^(?:every ?day|daily), (more than once|several times)$/i, "$1 a day")
     .replace(
-      /\b(?:members|people|persons|composition:?)(?= (?:aged? )?(?:(?:under|<) ?(?:1[0-8]|\d)\b|(?:1[0-7]|\d) (?:or|and) (?:younger|under)))/i,
+      /\b(?:members|people|persons|composition:?)(?= (?:aged? )?(?:(?:under|<) ?(?:1[0-8]|\d)\b|0 ?(?:to|[-–]) ?1[0-7]\b|(?:1[0-7]|\d) (?:or|and) (?:younger|under)))/i,
       "$& children",
     )
     .replace(/\((?:formerly|previously|aka)(?: known as)? ([^)]+)\)/i, "/ $1")
     .replace(/(?<=\p{L}{2})\+(?!\+)/gu, " (plus)")
+    .replace(/(?<=\d\d) ?g\b/g, " grams")
+    .replace(/(?<=\p{L})[_\\](?=\p{Lu})/gu, ": ")
     .replace(/\(ex[.:] /i, "(e.g. ");
   return capitals ? spelt.toUpperCase() : spelt;
 }

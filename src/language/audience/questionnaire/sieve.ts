@@ -4,7 +4,7 @@ import type { Question } from "../../../survey/question.js";
 import { vocabularyOf } from "../../search/vocabulary.js";
 import { isStopWord, stemOf, termsOf } from "../../words/terms.js";
 import { phrasesFor } from "../wording/lexicon.js";
-import { isReworded } from "./answer-wording.js";
+import { rewordingsIn } from "./answer-wording.js";
 import { inFull } from "./shorthand.js";
 
 /** The keys that the search's index cannot lead to: initials, numbers and small words. */
@@ -36,18 +36,26 @@ function stemsFor(key: string, dataset: Dataset): string[] | undefined {
 /** Tells, without reading them, which questions may hold a key. */
 export const sieveOf = oncePer((dataset: Dataset): ((key: string) => (question: Question) => boolean) => {
   const { questions, texts, textsWith } = vocabularyOf(dataset);
-  const shortened = texts.map((text) => inFull(text) !== text);
+  const spelt = texts.map(inFull);
   const holders = texts.map((): Question[] => []);
-  const reworded = new Set<Question>();
+  // The index has the texts as they stand, and not as they are read.
+  const reworded = new Map<string, Question[]>();
   for (const { question, label, answers } of questions) {
     const own = [label, ...answers.map(({ text }) => text)];
     for (const text of own) holders[text]!.push(question);
-    if (own.some((text) => shortened[text]) || texts[label] !== question.label || isReworded(question))
-      reworded.add(question);
+    const wordings = [
+      ...own.flatMap((text) => (spelt[text] === texts[text] ? [] : spelt[text]!)),
+      ...(texts[label] === question.label ? [] : [inFull(question.label)]),
+      ...rewordingsIn(question).map(inFull),
+    ];
+    for (const stem of new Set(wordings.flatMap(termsOf)))
+      (reworded.get(stem) ?? reworded.set(stem, []).get(stem)!).push(question);
   }
   return (key) => {
     const stems = stemsFor(key, dataset);
-    const found = new Set(stems?.flatMap(textsWith).flatMap((text) => holders[text]!));
-    return (question) => !stems || found.has(question) || reworded.has(question);
+    const found = new Set(
+      stems?.flatMap((stem) => [...textsWith(stem).flatMap((text) => holders[text]!), ...(reworded.get(stem) ?? [])]),
+    );
+    return (question) => !stems || found.has(question);
   };
 });

@@ -8,7 +8,7 @@ import { hasBarePoints } from "../questionnaire/shape.js";
 import type { Term } from "../wording/terms.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { unitNamed } from "../wording/units.js";
-import { judges, type Match } from "./match.js";
+import { judges, lackedBy, type Match } from "./match.js";
 import { swapsRoles } from "./other-role.js";
 import { findsOtherUse } from "./other-use.js";
 
@@ -81,9 +81,11 @@ function takesPartForWhole({ profile: { tokens, options, question }, terms, choi
 }
 
 /** "Do you recline your seat when you fly?" does not ask whether they fly, nor is a donor to "a candidate running" one. */
-function isSaidInPassing({ profile: { tokens, label, shape }, matched }: Match): boolean {
-  // "Age when married" does ask about the marriage.
-  if (shape === "number" || shape === "bands") return false;
+function isSaidInPassing(match: Match): boolean {
+  const { tokens, label, shape } = match.profile;
+  const { matched } = match;
+  // "Age when married" does ask about the marriage. Words that the question lacks may be its main clause in other terms.
+  if (shape === "number" || shape === "bands" || lackedBy(match).length) return false;
   const opens = tokens.findIndex(
     ({ word }, at) =>
       (/^(?:when|while|if|whenever|because|who)$/.test(word) && !HEDGE.test(textOf(tokens.slice(at, at + 2)))) ||
@@ -168,7 +170,13 @@ function takesPlaceForPerson({ profile, claim }: Match): boolean {
 /** Whether the question is about someone or something else, though it has the claim's words. */
 export function isOnOtherSubject(match: Match): boolean {
   const { profile, matched, named } = match;
-  if (profile.otherPeople.length && !profile.otherPeople.some((term) => matched.has(term))) return true;
+  const someone = match.terms.some(({ term }) => term.at > 1 && /^some(?:one|body)$/.test(term.word));
+  const family = match.claim.tokens.some(({ base, inHead }) => !inHead && /^(?:family|relativ)/.test(base));
+  const isMeant = (term: Term): boolean =>
+    matched.has(term) ||
+    (someone && /^(?:any|some)one$/.test(term.word)) ||
+    (family && /^(?:mother|father|parents)$/.test(term.word));
+  if (profile.otherPeople.length && !profile.otherPeople.some(isMeant)) return true;
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
   if (findsOtherUse(match) || swapsRoles(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named

@@ -64,6 +64,8 @@ function affirmedFit({ claim, profile, terms }: Match, said: number): number {
   const inAnswers = meaningful.some(({ term, inOptions }) => inOptions.size && !term.pole);
   const fit = 0.38 + 0.62 * (inAnswers && !profile.item.length ? (1 + 2 * said) / 3 : said);
   const verbOnly = !meaningful.some(({ term, inLabel, inOptions }) => !term.relation && (inLabel ?? inOptions.size));
+  // "Customers" are not all who have access to something.
+  if (verbOnly && claim.noun && meaningful.length === 1 && meaningful[0]!.inLabel?.sureness !== 1) return fit * THIN;
   return verbOnly && !claim.habit && !claim.rate && !claim.flat && said < 0.7 && !inAnswers ? fit * THIN : fit;
 }
 

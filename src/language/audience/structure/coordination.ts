@@ -3,6 +3,7 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { isStopWord } from "../../words/terms.js";
 import type { Aligned } from "../grounding/align.js";
 import { SURENESS } from "../grounding/claim.js";
+import { canBeVerb } from "../meaning/word-kin.js";
 import type { Part, Reading } from "../part.js";
 import { isAnyone } from "../people/names.js";
 import { linkOf, type Match } from "../scoring/match.js";
@@ -73,6 +74,12 @@ function excludeEachOther(parses: readonly Parse[]): boolean {
   return parts.length === parses.length && parts.slice(1).every((part) => clash(parts[0]!, part));
 }
 
+/** "Not vaccinated or boosted" are not those on both sides of one question. */
+function losesNegation({ graded }: List, first: Part, second: Part): boolean {
+  const shape = readingOf(first)?.match?.profile.shape;
+  return !graded && shape === "stance" && negates(first.tokens) && !negates(second.tokens);
+}
+
 /** Whether a question has a word of a claim, or what surely stands for it. Degrees and the like need not be there. */
 function accountsFor(match: Match, { word, stem }: Token): boolean {
   const asked = [match.profile, ...match.choice.options].flatMap(({ tokens }) => tokens);
@@ -137,7 +144,10 @@ export function readList(
     opensPredicate(last, 0) || endsInClause(list)
       ? undefined
       : termsIn(first).find(
-          ({ role, at }) => (role === "pole" || role === "relation") && !first[at]!.inHead && at < first.length - 1,
+          ({ role, at }) =>
+            (role === "pole" || role === "relation" || (first[at - 1]?.word === "who" && canBeVerb(first[at]!.word))) &&
+            !first[at]!.inHead &&
+            at < first.length - 1,
         );
   const governed = prefixes.filter((prefix) => !verb || prefix.length > verb.at);
   if (!suffixes.length) return undefined;
@@ -152,7 +162,8 @@ export function readList(
         members,
       );
       const [own, other] = parse.parts;
-      if (list.words.includes("but") && other && clash(own!, other)) return parseOf(tokens, []);
+      if (other && clash(own!, other) && (list.words.includes("but") || losesNegation(list, own!, other)))
+        return parseOf(tokens, []);
       if (parse.parts.some((part) => parse.parts.some((twin) => isLost(part, twin)))) return parseOf(tokens, []);
       const alike = isWhole(parse) && new Set(questionsOf(parse)).size === 1;
       const negation = negates(prefix) ? (list.words.includes("and") ? -SHARED_NEGATION : SHARED_NEGATION) : 0;

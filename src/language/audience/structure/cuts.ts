@@ -33,7 +33,10 @@ export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<num
       .filter(({ start, end }) => tokens.slice(start, end).some(isConjunction)),
   ];
   const inside = spans.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, i) => start + 1 + i));
-  return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (tied ? [at] : []))]);
+  // What is or is not counted belongs to the condition before it.
+  const counting = (at: number): boolean =>
+    /^, (?:not )?(?:counting|including)\b/.test(textOf(tokens.slice(at, at + 3)));
+  return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (counting(at) ? [at, at + 1] : tied ? [at] : []))]);
 }
 
 function costInHead(tokens: readonly Token[], at: number, persons: readonly boolean[]): number | undefined {
@@ -71,9 +74,13 @@ function hasVerb(tokens: readonly Token[], at: number): boolean {
 /** In "people with a friend who has a boat", the verb shows that the boat is the friend's. */
 export function isOfAnother(tokens: readonly Token[], at: number): boolean {
   const [noun, opener, verb] = [at - 1, at, at + 1].map((place) => tokens[place]);
-  const one =
-    noun && !noun.inHead && !isPlural(noun) && (namesPeople(noun.word) || /^some(?:one|body)$/.test(noun.word));
-  return Boolean(one && opener?.word === "who" && verb?.word.endsWith("s"));
+  if (opener?.word !== "who" || !noun || noun.inHead) return false;
+  // "Proud of who they are".
+  if (/^(?:of|about|on|by|is|it)$/.test(noun.word) && /^(?:they|you)$/.test(verb?.word ?? "")) return true;
+  return (
+    /^some(?:one|body)$/.test(noun.word) ||
+    (!isPlural(noun) && namesPeople(noun.word) && Boolean(verb?.word.endsWith("s")))
+  );
 }
 
 /** Whether a phrase opens after an age or a place: "aged 40-60 renting", "over 50 on LinkedIn". "Earning" always opens one. */
@@ -90,7 +97,7 @@ function costInClause(tokens: readonly Token[], at: number): number | undefined 
   const verbal = hasVerb(tokens, at);
   if (word === "but" && verbal && lacksVerb(tokens.slice(at + 1))) return undefined;
   if (OPENS_CLAUSE.test(word)) return isOfAnother(tokens, at) ? undefined : CUT_COST.clause;
-  if (/^(?:living|based|with|without)$/.test(tokens[at - 1]!.word) || AT_SCHOOL.test(textOf(tokens.slice(at - 1))))
+  if (/^(?:living|based|with|without|of|a)$/.test(tokens[at - 1]!.word) || AT_SCHOOL.test(textOf(tokens.slice(at - 1))))
     return undefined;
   if (word === "and" || word === ",") {
     const described = /^(?:are|is)$/.test(

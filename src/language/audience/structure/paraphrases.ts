@@ -1,5 +1,6 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { worldGazetteer } from "../../scope/gazetteer.js";
+import { homeCountryOf } from "../../scope/home-country.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { turnIn } from "../choosing/rivals.js";
@@ -156,6 +157,16 @@ function byStaff(tokens: readonly Token[]): Paraphrase[] {
   return [{ tokens: [...tokensOf("company size"), ...tokens.slice(amount.start, amount.end)], place: 0 }];
 }
 
+const OF_A_FAMILY = /^(?:(?:people )?(?:live |living )?in (?:a )?)?(?:famil(?:y|ies)|households?) of$/;
+
+/** A family "of five or more" is a household of that size. */
+function byMembers(tokens: readonly Token[]): Paraphrase[] {
+  const [amount] = amountsIn(tokens);
+  if (!amount || amount.unit || essenceOf(tokens.slice(amount.end)).length) return [];
+  if (!OF_A_FAMILY.test(textOf(tokens.slice(0, amount.start)))) return [];
+  return [{ tokens: [...tokensOf("household size"), ...tokens.slice(amount.start, amount.end)], place: 0 }];
+}
+
 /** "Work outside finance" is "not work in finance", where "read outside work" denies no reading. */
 function byOutside(tokens: readonly Token[]): Paraphrase[] {
   const at = tokens.findIndex(({ word }) => word === "outside");
@@ -175,14 +186,12 @@ function byCountry(tokens: readonly Token[]): Paraphrase[] {
 }
 
 /** A survey of one country calls it by its name: "Were you born in Canada?" */
-export function withCountryNamed(paraphrase: Paraphrase, { locations }: Dataset): Paraphrase[] {
+export function withCountryNamed(paraphrase: Paraphrase, dataset: Dataset): Paraphrase[] {
   const at = paraphrase.tokens.findIndex(({ word }) => word === "country");
-  if (at < 0) return [paraphrase];
-  const countries = locations.length === 1 ? [locations[0]!.name] : [];
-  return [
-    paraphrase,
-    ...countries.map((name) => ({ ...paraphrase, tokens: paraphrase.tokens.toSpliced(at, 1, ...tokensOf(name)) })),
-  ];
+  const home = at < 0 ? undefined : homeCountryOf(dataset);
+  return home
+    ? [paraphrase, { ...paraphrase, tokens: paraphrase.tokens.toSpliced(at, 1, ...tokensOf(home.name)) }]
+    : [paraphrase];
 }
 
 /** Those who "care for a parent" are not the parents. */
@@ -215,5 +224,6 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...byExample(tokens),
     ...byUnit(tokens),
     ...byStaff(tokens),
+    ...byMembers(tokens),
   ];
 }

@@ -32,7 +32,7 @@ export function referenceIn(tokens: readonly Token[]): Reference | undefined {
 /** "Do not use AI but plan to" is "plan to use AI". */
 function omissionIn(tokens: readonly Token[]): Reference | undefined {
   const clause = tokens.findLastIndex(({ word }) => word === "but" || word === "and");
-  const { word } = tokens.findLast((token) => token.word !== "yet") ?? {};
+  const { word } = tokens.findLast((token) => !/^(?:yet|next|time|again|soon)$/.test(token.word)) ?? {};
   if (clause < 0 || !word || !/^(?:to|might|would|not)$/.test(word)) return undefined;
   const start = termsIn(tokens).find(
     ({ role, relation, at }) => !tokens[at]!.inHead && (role === "content" || (relation && relation !== "want")),

@@ -120,7 +120,9 @@ export class DescriptionReader {
     const standard = relative ? readStandard(tokens, this.#context) : [];
     if (standard.length) return parseOf(tokens, standard);
     const aged = (!head.length || head.some(isPersonNoun)) && opensWithAge(tokens);
-    if (aged || (relative && head.length) || (personal && essenceOf(tokens).length > head.length))
+    // The "non" of "non-members in a union shop" denies nothing after its noun.
+    const denied = head[0]?.word === "non" && isPlural(head.at(-1)!) && essenceOf(tokens).length > head.length;
+    if (aged || denied || (relative && head.length) || (personal && essenceOf(tokens).length > head.length))
       return parseOf(tokens, people ?? []);
 
     const readings = people ?? (isOneClaim(tokens, dataset) ? readCondition(tokens, this.#context) : []);

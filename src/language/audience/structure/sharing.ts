@@ -4,7 +4,7 @@ import { canBeVerb, isVerb, namesPeople } from "../meaning/word-kin.js";
 import { isAnyone } from "../people/names.js";
 import { lexicon } from "../wording/lexicon.js";
 import { rateIn, windowIn } from "../wording/rates.js";
-import { isHabit, isNegation, type Term, termsIn } from "../wording/terms.js";
+import { isDegree, isHabit, isNegation, type Term, termsIn } from "../wording/terms.js";
 import { isPlural, type Token } from "../wording/tokens.js";
 import { isAdjective, isConjunction, opensPredicate } from "./head.js";
 
@@ -22,6 +22,8 @@ const PREPOSITION = /^(?:at|by|for|from|in|on|to|with)$/;
 
 const meaningfulIn = (tokens: readonly Token[]): Term[] =>
   termsIn(tokens).filter((term) => isMeaningful({ term }) && !tokens[term.at]!.inHead);
+
+const isGrade = ({ role }: Term): boolean => role === "pole" || isDegree(role) || isHabit(role) || isNegation(role);
 
 export const addsUp = ({ words }: List): boolean => /^(?:and|but)$/.test(words.at(-1)!);
 
@@ -89,6 +91,14 @@ function deniesAll(list: List): boolean {
   );
 }
 
+/** Two grades are of one thing, so they share all that leads up to the first: "rate the food good or excellent". */
+function gradeOpening({ members: [first, second], words, graded }: List): number {
+  const [own, others] = [termsIn(first!), termsIn(second!)];
+  const rated = !words.includes("and") && own.at(-1)?.pole && others.at(-1)?.pole && others.every(isGrade);
+  const start = graded || rated ? (own.findLast((term) => !isGrade(term))?.at ?? -1) + 1 : 0;
+  return start > MOST_SHARED || negates(first!.slice(0, start)) ? 0 : start;
+}
+
 /** The first member's opening words that may lead up to the others too. */
 export function prefixesOf(list: List): Token[][] {
   const [first, last] = [list.members[0]!, list.members.at(-1)!];
@@ -98,8 +108,9 @@ export function prefixesOf(list: List): Token[][] {
   const suitsClause = (prefix: readonly Token[]): boolean =>
     !meaningfulIn(prefix).length &&
     (!addsUp(list) || termsIn(prefix).every(({ role, at }) => role === "filler" || prefix[at]!.inHead));
+  const grade = gradeOpening(list);
   return sharable(first)
-    .filter((count) => suppliesVerb(list, count))
+    .filter((count) => count >= grade && suppliesVerb(list, count))
     .map((count) => first.slice(0, count))
     .filter(
       (prefix) => !prefix.some(isConjunction) && !((contrasts || (negates(last) && !list.graded)) && negates(prefix)),

@@ -1,6 +1,6 @@
 import { amountsIn, highOf, lowOf, patternText, type Range } from "./amounts.js";
 import type { Token } from "./tokens.js";
-import { daysIn, periodDays } from "./units.js";
+import { daysIn, ONCE_A_WEEK, periodDays } from "./units.js";
 
 /** How often, in times a year. */
 export interface Rate {
@@ -24,9 +24,9 @@ const RATE = new RegExp(
   "(?<= )(?:(?<least>at least) |(?<less>less(?: often| frequently)? than) |(?<more>more(?: often)? than) |(?<most>at most|no more than) )?" +
     "(?<almost>(?:almost|nearly|about|practically) )?" +
     `(?:(?<several>${SEVERAL}) (?:times|days|nights) (?:a|per|each|every|in a|/) (?<within>${PERIOD})` +
-    `|(?:once )?(?:every|each) (?:single )?(?:(?<gap>other|${SEVERAL}|\\d+(?: (?:-|to|or) \\d+)?) )?(?<every>${PERIOD})s?` +
+    `|(?:once )?(?:every|each) (?:single )?(?:(?<gap>other|${SEVERAL}|\\d+(?: (?:-|to|or) \\d+)?) )?(?<every>${PERIOD}|${ONCE_A_WEEK})s?` +
     "|(?:on a )?(?<adverb>daily|nightly|weekly|fortnightly|monthly|quarterly|yearly|annually|everyday|hourly)(?: basis)?" +
-    `|most (?<mostly>${PERIOD})s) ` +
+    `|most (?<mostly>${PERIOD}|${ONCE_A_WEEK})s) ` +
     "(?:(?<up>or more(?: often)?|at least) |(?<down>or less(?: often)?) )?",
 );
 const WINDOW = new RegExp(

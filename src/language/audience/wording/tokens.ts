@@ -34,7 +34,7 @@ const HEIGHT =
 const CLOCK = /(?<hour>1[0-2]|\d)(?:[.:](?<minute>[0-5]\d))? ?(?<half>[ap])\.?m\b|\b(?<midnight>midnight)\b/u;
 /** Hours before this belong to the night before. */
 const DAWN = 4;
-const THOUSANDS = /[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3}|(?:\.\d{3})+|(?:\s\d{3})+)(?!\d)/u;
+const THOUSANDS = /[1-9]\d{0,2}(?:(?:,\d{3})+|(?:,\d\d)+,\d{3}|(?:\.\d{3})+|(?:[\s'’]\d{3})+)(?!\d)/u;
 const SCALE = /(?<scale>k\b|(?<=[$€£][\d.]+)m\b)/u;
 const NUMBER = new RegExp(`(?<number>${THOUSANDS.source}|\\d+(?:[.,]\\d+)?)${SCALE.source}?(?<plural>['’]?s\\b)?`, "u");
 const WORD = /(?<word>\p{L}[\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)*(?:\+\+|#)?)/u;
@@ -54,6 +54,8 @@ const UNPUNCTUATED = /^(do|does|did|is|are|was|were|has|have|had|would|could|sho
 /** Most words, which need none of the slower rules. */
 const PLAIN_WORD = /^[A-Za-z][a-z]*$(?<!nt|ties)/;
 
+/** "Under-fives". */
+const PLURAL_NUMBER = /^(?:two|three|four|five|seven|eight|nine|ten|eleven|twelve|\w+teen)s$/;
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 const NUMBER_WORDS = new Map<string, number>([
   ...SMALL_NUMBERS.map((word, value): [string, number] => [word, value]),
@@ -95,11 +97,12 @@ function tokensOfNumber(digits: string, scale = "", plural = ""): Token[] {
 
 function tokensOfWord(typed: string): Token[] {
   const lower = typed.toLowerCase();
-  if (PLAIN_WORD.test(typed) && !NUMBER_WORDS.has(lower)) return [tokenOf(lower)];
+  if (PLAIN_WORD.test(typed) && !NUMBER_WORDS.has(lower) && !PLURAL_NUMBER.test(lower)) return [tokenOf(lower)];
   if (/[+#]$/.test(typed)) return [tokenOf(lower)];
   return wordsOf(typed.replace(UNPUNCTUATED, "$1n't").replace(/(?<=^\p{Lu}{3,})s$/u, "")).flatMap((word) => {
     const decade = NUMBER_WORDS.get(word.replace(/ties$/, "ty"));
-    if (word.endsWith("ties") && decade) return [numberToken(decade), tokenOf("'s")];
+    const plural = word.endsWith("ties") ? decade : PLURAL_NUMBER.test(word) && NUMBER_WORDS.get(word.slice(0, -1));
+    if (plural) return [numberToken(plural), tokenOf("'s")];
     const value = NUMBER_WORDS.get(word);
     return [value === undefined ? tokenOf(word) : numberToken(value, word)];
   });

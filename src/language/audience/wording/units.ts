@@ -15,6 +15,7 @@ const UNITS: [names: string, measure: string, size: number][] = [
   ["years?|yrs?", "time", 365 * DAY],
   ["decades?", "time", 3650 * DAY],
   ["kg|kgs|kilos?|kilograms?", "weight", 1],
+  ["grams?", "weight", 1e-3],
   ["lbs?|pounds?", "weight", 0.453592],
   ["stone", "weight", 6.35029],
   ["cm|centimet(?:re|er)s?", "length", 1],
@@ -28,7 +29,7 @@ const UNITS: [names: string, measure: string, size: number][] = [
   ["£|gbp|quid", "sterling", 1],
   ["¥|yen", "yen", 1],
   ["₹|rupees?", "rupees", 1],
-  ["¤", "other currency", 1],
+  ["¤|shillings?|pesos?|francs?|rand|naira|kron(?:er|or)|yuan|dirhams?|ringgit|baht|zloty", "other currency", 1],
   ["mb|megabytes?", "data", 1e-3],
   ["gb|gigabytes?", "data", 1],
   ["tb|terabytes?", "data", 1e3],
@@ -40,9 +41,10 @@ const UNITS: [names: string, measure: string, size: number][] = [
   ["times?|x", "times", 1],
 ];
 
+export const ONCE_A_WEEK = "weekend|(?:mon|tues|wednes|thurs|fri|satur|sun)day";
 const PERIODS: [names: string, days: number][] = [
   ["day|daily|weekday|night|nightly", 1],
-  ["week|weekly", 7],
+  [`week|weekly|${ONCE_A_WEEK}`, 7],
   ["fortnight|fortnightly", 14],
   ["month|monthly", 365 / 12],
   ["quarter|quarterly", 365 / 4],

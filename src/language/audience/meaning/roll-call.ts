@@ -1,0 +1,63 @@
+import type { Entailer, Models } from "../../models.js";
+import { align } from "../grounding/align.js";
+import { claimsOf } from "../grounding/claim.js";
+import { withForms } from "../grounding/forms.js";
+import type { Context, Reading } from "../part.js";
+import { wordingOf } from "../questionnaire/answer-wording.js";
+import { isUnsure, type Option } from "../questionnaire/options.js";
+import { hasBarePoints } from "../questionnaire/shape.js";
+import { matchOf } from "../scoring/match.js";
+import { ACCEPTED } from "../scoring/score.js";
+import { isBarred } from "./bars.js";
+import type { Doubt } from "./doubts.js";
+import { guessed, statementIn } from "./guesses.js";
+import { oddsOf } from "./hearing.js";
+import type { Scene } from "./scenes.js";
+import { premiseOf } from "./sentences.js";
+import type { Listed } from "./shortlist.js";
+
+const LEAST_LEAD = 0.08;
+/** Two answers are two sides, and those have been heard. */
+const ANSWERS = { fewest: 3, most: 8 };
+/** The log of the odds by which every answer must be in or out. */
+const CLEAR = 1.5;
+/** Answers are called from the likest, so where the first few are all out, the rest will be. */
+const MOST_OUT = 3;
+
+/** The answers that the model takes. Undefined as soon as it is unsure of one. */
+async function takenOf(
+  { profile, meaningOf }: Listed,
+  statement: string,
+  entailer: Entailer,
+): Promise<Option[] | undefined> {
+  const called = profile.options.filter((option) => !isUnsure(option)).sort((a, b) => meaningOf(b) - meaningOf(a));
+  const taken: Option[] = [];
+  for (const [at, option] of called.entries()) {
+    if (at >= MOST_OUT && !taken.length && profile.shape === "list") return undefined;
+    const premise = premiseOf(profile.text, wordingOf(profile.question, option.answer));
+    const { includes } = await entailer({ premise, statement });
+    if (Math.abs(oddsOf(includes)) < CLEAR) return undefined;
+    if (oddsOf(includes) > 0) taken.push(option);
+  }
+  return taken.length ? profile.options.filter((option) => taken.includes(option)) : undefined;
+}
+
+/** A last resort, where one question stands out and no proposal on it would do: the entailment model reads each of its answers. */
+export async function byRollCall(
+  doubt: Doubt,
+  { shortlist: [first, second] }: Scene,
+  context: Context,
+  models: Models,
+): Promise<Reading[]> {
+  const claim = withForms(claimsOf(doubt.tokens)[0]!);
+  if (!first || (claim.amount ?? claim.rate) || first.likeness - (second?.likeness ?? 0) < LEAST_LEAD) return [];
+  const { profile } = first;
+  const { options, shape, question } = profile;
+  if (options.length < ANSWERS.fewest || options.length > ANSWERS.most || hasBarePoints(options)) return [];
+  // Not to tick a box is no answer that it could read.
+  if (claim.negated && question.type === "multi") return [];
+  const entailer = await models.entailer();
+  const taken = entailer && (await takenOf(first, statementIn(doubt.tokens), entailer));
+  const match = taken && matchOf(align(claim, profile), { options: taken, named: shape === "list" ? 1 : undefined });
+  return match && !isBarred(match, doubt, context.dataset) ? [{ ...guessed(match, context), score: ACCEPTED }] : [];
+}
