@@ -15,7 +15,7 @@ import { keyOf } from "../words/phrases.js";
 export type Meaning = "answer" | "dontKnow" | "notAsked" | "missing";
 
 const LONGEST_NON_ANSWER = 160;
-const CODE_PREFIX = /^[([]?-?\d+(?:[.:)\]=]? +(?:[-–=] )?|[.:=](?=\p{L}))/u;
+const OWN_CODE = /^[([]?-?\d+(?:[.:)\]=]? +(?:[-–=] )?|[.:=](?=\p{L}))|: ?\(-?\d+\)$/u;
 const PART_BREAK = /[/,;:(]| [-–] | or | ou /i;
 /** "DK - Denmark", "NA (North America)". */
 const PLACE_AFTER_CODE = /^[A-Z]{2}(?: [-–] | \()\p{Lu}/u;
@@ -42,7 +42,7 @@ export function meaningOf(label: string, code?: number | string): Meaning {
   if (label.length > LONGEST_NON_ANSWER) return "answer";
   if (code === undefined && NO_CONTENT.test(label)) return "missing";
   const text = tidy(label)
-    .replace(CODE_PREFIX, "")
+    .replace(OWN_CODE, "")
     .replace(/\bn[/.]a\b\.?/gi, "not applicable");
   const parts = text.split(PART_BREAK).map(keyOf).filter(Boolean);
   const meanings = parts.map(meaningOfPart);

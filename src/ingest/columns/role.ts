@@ -11,6 +11,10 @@ const OPENING = /^(?:(?:first|firstly|finally|lastly) (?=how|what|which|are|plea
 /** The day of each wave's year on which a panel takes ages: "Age at June 30". */
 const REFERENCE_DAY =
   / (?:as )?(?:at|on|of) (?:\d\d? \p{L}{3,9}|\p{L}{3,9} \d\d?)$(?<=\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*(?: \d+)?)/u;
+/** The same, by its name: "Age on election day". */
+const OCCASION =
+  / (?:as )?(?:at|on|of) (?:the )?(?:time of (?:the )?)?(?:election|polling|census|survey|reference)(?: day| date| night)?$/;
+const INSTRUCTION = / ?\b(?:do not|don t|dont) (?:ask|read(?: out)?)\b/;
 const YEAR = phrases("year");
 
 /** "Person 2" is another member of the household, but "Person age" is the respondent's. */
@@ -50,7 +54,7 @@ export function hasNumbersInWords(answers: readonly Entry[]): boolean {
 }
 
 export function genderOf({ text }: Entry): ReturnType<typeof genderNamed> {
-  return genderNamed(text.replace(/^\W?\d+\W* | \d$/, ""));
+  return genderNamed(text.replace(/^\W?\d+\W* | \d$|: ?\(\d+\)$/, ""));
 }
 
 export function gendersAmong(answers: readonly Entry[]): number {
@@ -60,8 +64,13 @@ export function gendersAmong(answers: readonly Entry[]): number {
 /** The respondent's own age, year of birth, generation or gender, going by the heading and checked on the values. */
 export function roleOf(heading: Heading, entries: readonly Entry[]): Role | undefined {
   const { nameKey, item } = heading;
-  const labelKey = heading.labelKey.replace(OPENING, "").replace(REFERENCE_DAY, "");
-  if ((item && FILLER.strip(keyOf(item))) || isOfSomeoneElse(heading)) return undefined;
+  const labelKey = heading.labelKey
+    .replace(OPENING, "")
+    .replace(REFERENCE_DAY, "")
+    .replace(OCCASION, "")
+    .replace(INSTRUCTION, "")
+    .trim();
+  if ((item && FILLER.strip(keyOf(item).replace(INSTRUCTION, ""))) || isOfSomeoneElse(heading)) return undefined;
   const isAbout = (subject: Phrases, padding?: Phrases): boolean =>
     isOnlyAbout(labelKey, subject, padding) ||
     (subject.is(nameKey.replace(OF_RESPONDENT, "")) && !FIELDWORK.within(labelKey));

@@ -16,6 +16,8 @@ import { isAnyone, isGender } from "./people/names.js";
 import { PhraseBook } from "./wording/phrase-book.js";
 import { isPlural, type Token, textOf, tokenOf, tokensOf } from "./wording/tokens.js";
 
+/** Those who did not read "a single" book read none. */
+const NOT_ONE = /(?<=(?:n['’]t|\bnot|\bnever)(?: \w+){1,2} )a single\b(?! (?:parent|mum|mom|dad|person))/i;
 const REQUEST =
   /^(?:please\s+)?(?:(?:show|give|find|get|build|create|make|select|target)(?:\s+me)?\s+)?(?:(?:an?|the)\s+)?(?:(?:audience|segment|group)\s+(?:of|for)\s+)?(?:(?:all|the)\s+(?=\p{L}))*/iu;
 
@@ -60,7 +62,8 @@ export function tidied(typed: string, dataset: Dataset): string {
   const text = typed
     .replace(/\s+/g, " ")
     .replace(/^[ "“'‘]+|[ "”'’.!?]+$/g, "")
-    .replace(REQUEST, "");
+    .replace(REQUEST, "")
+    .replace(NOT_ONE, "any");
   const vocabulary = vocabularyOf(dataset);
   const places = findPlaces(text, dataset);
   return text.replace(/[\p{L}\p{M}]+(?:['’]t)?/gu, (word, offset: number) => {

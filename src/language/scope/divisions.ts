@@ -92,6 +92,7 @@ export const NICKNAMES: Record<string, string> = {
   Bengaluru: "Bangalore",
   Mumbai: "Bombay",
   Kolkata: "Calcutta",
+  Tasmania: "Tassie",
   Kyiv: "Kiev",
   Johannesburg: "Joburg, Jozi",
   Philadelphia: "Philly",

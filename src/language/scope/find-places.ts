@@ -32,7 +32,7 @@ const VERB_OR_END =
 function standsAlone(text: string, start: number, end: number): boolean {
   const [before, after] = [text.slice(0, start), text.slice(end)];
   // After "do", a verb must follow, though it may look like a noun: "Do the Swiss back…".
-  const asked = /\b(?:do|don't|would|will) the\s+$/i.test(before) && mayOpenWithVerb(after);
+  const asked = /\b(?:do|don't|did|would|will) the\s+$/i.test(before) && mayOpenWithVerb(after);
   return asked || (/\bthe\s+$/i.test(before) && VERB_OR_END.test(after));
 }
 
@@ -61,7 +61,8 @@ function isOnlyScope(text: string, list: readonly Match[], frame: Fielded): bool
   if (place.region?.institution || !locationsIn(place, frame).length) return false;
   const isOpen =
     form === "adjective"
-      ? /(?:^|\b(?:compare|are|is|has|have|and|vs) )$/i.test(before) && !namesKindOfThing(text.slice(start, end), after)
+      ? /(?:^|\b(?:compare|are|is|has|have|and|vs|the|among) )$/i.test(before) &&
+        !namesKindOfThing(text.slice(start, end), after)
       : /^['’]s /.test(after) || ATTITUDE_IN.test(before) || OWNING.test(before);
   return isOpen && isNeverAskedAbout([place.name, text.slice(start, end)], frame);
 }

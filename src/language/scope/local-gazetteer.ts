@@ -11,7 +11,9 @@ import { widerPlaceEntries } from "./wider-places.js";
 function demonymsOf(name: string): string[] {
   const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
   const regular = [...stems]
-    .flatMap((stem) => ["n", "an", "ian", "nian", "er", "erner", "ite", "i", "ese"].map((ending) => stem + ending))
+    .flatMap((stem) =>
+      ["n", "an", "ian", "nian", "er", "ern", "erner", "ite", "i", "ese"].map((ending) => stem + ending),
+    )
     .filter((word) => {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
@@ -36,10 +38,10 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
-/** The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", and "Metro" left out. */
+/** The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", and "Metro" or an apostrophe left out. */
 function otherNamesOf(name: string): string[] {
   const alike = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
-  const typed = name.normalize("NFD").replaceAll("\u0308", "e");
+  const typed = name.normalize("NFD").replaceAll("\u0308", "e").replace(/['’]/, "");
   return [typed, name.replace(/^(?:Metro|City of) /, ""), ...(alike.find((names) => names.includes(name)) ?? [])];
 }
 
@@ -81,13 +83,16 @@ function isFreeName(name: string): boolean {
 function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   const shortened = ({ name }: Location): string =>
     name.replace(
-      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county)$/gi,
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|islands)$/gi,
       "",
     );
   const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{2}/u.test(name) && isFreeName(name)));
   return [...names].flatMap((name) => {
     const within = locations.filter((location) => shortened(location) === name);
-    return entriesOf({ name, countries: [], locations: within }, { name: [name, `${name}s`] });
+    return entriesOf(
+      { name, countries: [], locations: within },
+      { name: [name, `${name}s`, name.replace(/y$/, "ies")] },
+    );
   });
 }
 

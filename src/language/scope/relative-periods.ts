@@ -6,7 +6,7 @@ import { datedAround, MONTH, NTH, nthOf, type Point, waveNumber } from "./dates.
 const NUMBER_WORDS = SMALL_NUMBERS.slice(1, 13);
 const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 
-const WAVE = "(?:wave|round|survey|edition|period|cycle)";
+const WAVE = "(?:wave|round|survey|edition|period|cycle|sweep)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
 const PART = `(?:Q[1-4]|${MONTH})`;
 const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus) ";
@@ -60,11 +60,12 @@ const RULES: [pattern: string, pick: Pick][] = [
   [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [String.raw`${EARLIEST}\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],
   [
-    String.raw`${EARLIEST}\s+${COUNT}(?<unit>month|quarter|year)s? of (?:the )?(?:survey|data|tracker|study|fieldwork)`,
+    String.raw`${EARLIEST}\s+${COUNT}(?<unit>month|quarter|year)s? of (?:the )?(?:survey|poll|data|tracker|study|fieldwork)`,
     firstMonths,
   ],
   [String.raw`previous\s+(?!${WAVE})${COUNT}${WAVE}s`, ({ count }, waves) => waves.slice(-countOf(count))],
   [`(?:first|earliest)(?= and (?:the )?${LATEST} ${WAVE})`, (_, waves) => waves.slice(0, 1)],
+  [String.raw`(?<=${EARLIEST} ${WAVE}${PART_JOINT}(?:the )?)${LATEST}(?: one)?(?=\W*$)`, (_, waves) => waves.slice(-1)],
   [String.raw`(?:previous|prior|penultimate)\s+(?:${WAVE}|quarter)`, (_, waves) => waves.slice(-2, -1)],
   [
     String.raw`(?:all|every|each|both)\s+(?:(?:of|the|available|${NUMBER_WORDS.join("|")})\s+)*(?:waves?|rounds|years|quarters|periods)|every (?:year|quarter|round)(?= (?:except|but|apart|other))`,

@@ -32,12 +32,21 @@ function isBeside({ never, terms }: Option, options: readonly Option[]): boolean
   );
 }
 
+/** "More than 5 times a week" is less than daily, where that is another answer. */
+function withinNext(rate: Rate, options: readonly Option[]): number {
+  const { gt } = rate.range;
+  const above = options.flatMap((other) =>
+    other.rate && gt && lowOf(other.rate.range) > gt ? lowOf(other.rate.range) : [],
+  );
+  return Math.min(typicalRate(rate), ...above.map((next) => (gt! + next) / 2));
+}
+
 /** Times a year. An answer that names no period, such as "less often", lies between its neighbours or beyond them. */
 function ratesOf(options: readonly Option[]): Map<Option, number> | undefined {
   const known = options.flatMap(({ rate }) => (rate ? [typicalRate(rate)] : []));
   if (!known.length) return undefined;
   const timesOf = (option: Option): number => {
-    if (option.rate) return typicalRate(option.rate);
+    if (option.rate) return withinNext(option.rate, options);
     if (isNever(option)) return 0;
     if (BY_THE_HOUR.test(textOf(option.tokens))) return 4 * DAILY;
     const at = options.indexOf(option);

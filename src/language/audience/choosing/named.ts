@@ -36,7 +36,12 @@ function affirms(alignment: Alignment, option: Option): boolean {
   // In "No, but I plan to" a wish is affirmed, whatever else is denied.
   const wishes = all.filter(({ aligned }) => aligned.term.relation === "want");
   const links = wishes.length ? wishes : all;
-  const negated = links.some(({ link }) => !link.member && link.terms.every((term) => term.negated));
+  // The word itself counts for more than its synonyms, as in "Non-metro urban".
+  const isDenied = ({ aligned, link }: (typeof links)[number]): boolean => {
+    const same = link.terms.filter(({ keys }) => keys[0] === aligned.term.keys[0]);
+    return !link.member && (same.length ? same : link.terms).every((term) => term.negated);
+  };
+  const negated = links.some(isDenied);
   return (Number(negated) + links.filter(({ aligned, link }) => opposes(aligned, link)).length) % 2 === 0;
 }
 

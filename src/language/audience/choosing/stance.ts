@@ -22,8 +22,8 @@ export function ownAnswers(alignment: Alignment, options: readonly Option[]): re
 }
 
 /** Where it asks about tea or coffee, "Yes, coffee only" is no yes to tea. */
-function withoutAlternatives(alignment: Alignment, side: readonly Option[]): readonly Option[] {
-  const said = matchedIn(alignment);
+function withoutAlternatives(alignment: Alignment, side: readonly Option[]): readonly Option[] | undefined {
+  const said = new Set(alignment.terms.map(({ term }) => term.keys[0]));
   const echoedBy = ({ tokens, terms }: Option): Term[] =>
     alignment.profile.label
       .map(({ term }) => term)
@@ -31,18 +31,21 @@ function withoutAlternatives(alignment: Alignment, side: readonly Option[]): rea
         ({ role, keys }) =>
           tokens[0]?.word === "yes" && role === "content" && terms.some((own) => own.keys[0] === keys[0]),
       );
-  const isSaid = (option: Option): boolean => echoedBy(option).some((term) => said.has(term));
-  return side.some(isSaid) ? side.filter((option) => isSaid(option) || !echoedBy(option).length) : side;
+  const isSaid = (option: Option): boolean => echoedBy(option).some(({ keys }) => said.has(keys[0]));
+  const kept = side.filter((option) => isSaid(option) || !echoedBy(option).length);
+  const offers =
+    kept.length < side.length || (side.filter(isSaid).length > 1 && /\bor\b/.test(textOf(alignment.claim.tokens)));
+  return side.some(isSaid) && offers ? kept : undefined;
 }
 
 /** Of the answers on one side: the one that the claim says in full ("a big problem"), or else those about oneself. */
 function meant(alignment: Alignment, side: readonly Option[]): readonly Option[] {
-  const spelt = side.filter((option) => {
-    const matched = matchedIn(alignment, option);
-    return option.terms.length > 1 && option.terms.every((term) => term.role === "content" && matched.has(term));
-  });
+  const stems = new Set(alignment.terms.map(({ term }) => term.keys[0]));
+  const spelt = side.filter(
+    ({ terms }) => terms.length > 1 && terms.every(({ role, keys }) => role === "content" && stems.has(keys[0])),
+  );
   const offered = withoutAlternatives(alignment, side);
-  if (offered.length < side.length) return offered;
+  if (offered) return offered;
   // To vote no is to vote.
   const no = side.filter(({ tokens }) => textOf(tokens) === "no");
   if (no.length && /\b(?:voted?|answered|said) no\b/.test(textOf(alignment.claim.tokens))) return no;
@@ -56,7 +59,8 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
       term.negated !== alignment.claim.negated && (term.negated || term.relation === "want");
     return verbs.some(differs) && !verbs.some(({ at }) => at === 0);
   });
-  if (denied.length && denied.length < side.length) return side.filter((option) => !denied.includes(option));
+  if (denied.length && denied.length < side.length && !hasBarePoints(alignment.profile.options))
+    return side.filter((option) => !denied.includes(option));
   return spelt.length ? spelt : ownAnswers(alignment, usual);
 }
 
@@ -130,7 +134,7 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
         word !== "already" &&
         !(pole && (pole.quality === "worry") !== (quality === "worry")),
     );
-  const leanNow = (option: Option): number => (option.past && claim.ever ? 1 : (option.lean ?? 0));
+  const leanNow = (option: Option): number => (option.past && (claim.ever || claim.neverDid) ? 1 : (option.lean ?? 0));
   const current =
     (claim.noun && !claim.ever) || claim.tokens.some(({ word }) => word.startsWith("current"))
       ? options.filter(({ tokens, lean = 0 }) => lean > 0 && tokens.some(({ word }) => word.startsWith("current")))

@@ -31,6 +31,8 @@ export interface Claim {
   neutral: boolean;
   /** It takes in the past too: "have ever smoked". */
   ever: boolean;
+  /** It denies the past too: "have never smoked". */
+  neverDid: boolean;
   opining: boolean;
   /** It is a bare noun for people: "teachers". */
   noun: boolean;
@@ -149,7 +151,7 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
       ),
     ],
     negated: roles.filter(isNegation).length % 2 === 1 && !formerly,
-    flat: roles.includes("denial") || /\bat all\b|\bnot \w+ any of\b/.test(text),
+    flat: roles.includes("denial") || /\bat all\b|\bnot \w+ any\b(?! more| longer)/.test(text),
     strength: degree ? STRENGTH[degree] : terms.some(({ pole }) => pole?.strong) ? STRENGTH.strong : undefined,
     habit: roles.find(isHabit),
     rate: measures.rate,
@@ -157,7 +159,8 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
     neutral: roles.includes("neutral"),
     window: window?.days,
     formerly,
-    ever: /\bever\b|\b(?:have|has) (?:had|been|\w+ed)\b/.test(text),
+    ever: /\bever\b|\b(?:have|has) (?:had|been|\w+ed)\b(?!.* for .*\b(?:year|month)s?\b)/.test(text),
+    neverDid: /\b(?:ha(?:ve|s) never|never \w{2,}ed)\b/.test(text),
     opining: roles.includes("opining") || /\b(?:would|should)\b/.test(text),
     noun: tokens.every(({ inHead }) => inHead),
   };

@@ -73,7 +73,8 @@ export const IDENTITIES = `religion, religious, denomination, faith, occupation,
   domicile, residence, live, settlement, locality, urban, rural, community, ethnicity, ethnic, race, tribe, nationality,
   citizenship, language, education, qualification, degree, marital, relationship, tenure, housing, accommodation, diet,
   orientation, sexuality, identify, identity, affiliation, party, ideology, class, describe, type, segment, situation,
-  condition, diagnosed, doing, category, group, handed, yourself, think of self, think of yourself, preference`;
+  condition, diagnosed, doing, category, group, handed, yourself, think of self, think of yourself, preference,
+  self placement, self rating, self position, ideological`;
 
 /** Nouns that stand for anyone. */
 export const ANYONE = `people, person, respondent, adult, consumer, individual, folk, those, anyone, anybody, everyone,

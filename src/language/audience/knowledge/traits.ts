@@ -27,7 +27,7 @@ const WORK: Trait = {
     student:
       /student|^(?:in |full time |further |higher )*education|^in further|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
     homemaker:
-      /home ?maker|house ?(?:wife|work|husband|keeping)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)|^domestic work$|family care/,
+      /home ?maker|house ?(?:wife|work|husband|keeping)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)|^(?:unpaid )?domestic work$|family care/,
     carer: /carer|caregiver/,
     trainee: /^(?:vocational |in )?training|^apprentice/,
     longTerm:
@@ -41,7 +41,7 @@ const WORK: Trait = {
     self: /self employ|freelanc|own (?:business|account)|business owner|contractor|entrepreneur/,
     partTime: /part ?time/,
     fullTime: /full ?time/,
-    employed: /employ|zero hour|casual|^working|paid (?:work|job)|^(?:in|at) work/,
+    employed: /employ|zero hour|casual|^working|^works$|paid (?:work|job)|^(?:in|at) work/,
   },
   marks: [EMPLOYED, "retired student homemaker seeking unemployed idle"],
   groups: [
@@ -78,14 +78,14 @@ const MARITAL: Trait = {
   kinds: {
     remarried: /remarried/,
     widowed: /widow|partner died/,
-    divorced: /divorce|dissolved/,
+    divorced: /(?<!not )divorce|dissolved/,
     separated: /separated/,
     never: /never (?:(?:been )?married|had a partner)|^none of these|^(?:unmarried|not married)(?: \d)?$/,
     cohabiting:
       /^(?!married\b).*?(?:(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
     single: /single|^unpartnered/,
     civil: /civil (?:partner|union)|registered partner/,
-    married: /(?<!not )\bmarried|^(?:in )?(?:first|second) marriage$/,
+    married: /(?<!not )\bmarried|^(?:in )?(?:first|second) marriage\b/,
     dating: /relationship|engaged|dating|partner/,
   },
   marks: ["married", "widowed divorced single never"],
@@ -110,10 +110,14 @@ const MARITAL: Trait = {
 const OWNING = "outright mortgage own";
 const HOME = "(?:their )?(?:own )?(?:homes?|houses?|property|flat|apartment)";
 
+const housed = (kinds: string): string =>
+  `(?:${kinds})(?: housing| house)? (?:renters?|tenants?)|(?:live |living )?in (?:${kinds}) housing`;
+
 const TENURE: Trait = {
   kinds: {
-    free: /^neither|rent free|without (?:pay|rent)|with (?:my )?(?:parents|family|relatives)/,
-    social: /social|council|housing assoc|public housing|local authority/,
+    free: /^neither|\bnot (?:\w+ )?(?:own or rent|rent or own)|rent free|without (?:pay|rent)|with (?:my )?(?:parents|family|relatives)/,
+    association: /^(?!.*(?:social|council|authority)).*housing assoc/,
+    social: /social|council|public housing|local authority/,
     private: /rent.*privat|privat.* (?:rent|landlord|tenan)/,
     rent: /\brent|tenant/,
     outright: /outright|free and clear|mortgage free|(?:without|no) (?:a )?mortgage|paid off/,
@@ -125,13 +129,11 @@ const TENURE: Trait = {
     [`home ?owners?|owner occupiers?|own ${HOME}|home owning`, OWNING],
     [
       `renters?|tenants?|rent(?:ing)?(?: ${HOME})?|(?:live |living )?in rented (?:homes?|housing|accommodation)`,
-      "rent private social",
+      "rent private social association",
     ],
     ["private (?:renters?|tenants?)|rent(?:ing)? (?:privately|from private landlords?)", "private"],
-    [
-      "(?:social|council)(?: housing| house)? (?:renters?|tenants?)|(?:live |living )?in (?:social|council|public) housing",
-      "social",
-    ],
+    [housed("social|public"), "social association"],
+    [housed("council"), "social"],
     [
       "mortgage (?:holders?|payers?)|(?:(?:home ?)?owners? )?(?:with|have|has|paying(?: off)?) mortgages?|mortgaged",
       "mortgage",
@@ -294,17 +296,18 @@ const ETHNICITY: Trait = {
 
 const HOUSEHOLD: Trait = {
   kinds: {
-    alone: /alone|on (?:my|your) own|(?:one|single) person(?!.* with child)/,
+    alone:
+      /alone(?!.* with (?:\w+ ){0,2}child)|on (?:my|your) own|(?:one|single) person(?!.* with child)|^single$|not in (?:\w+ ){1,2}family/,
     couple: /(?:without|no) (?:\w+ )?(?:children|kids)/,
     grown: /(?:children|kids) (?:\w+ )?(?:left|moved out)|empty nest/,
-    loneParent: /(?:single|lone|one) parent/,
+    loneParent: /(?:single|lone|sole|one) parent|^(?:single|alone)\b.* with (?:\w+ ){0,2}(?:child|kid)/,
     family: /children|kids/,
     other: /./,
   },
   marks: ["alone", "family loneParent"],
   groups: [
     ["parents|(?:families |households? )?(?:with|have) (?:children|kids)(?: at home)?", "family loneParent"],
-    ["(?:single|lone) parents", "loneParent"],
+    ["(?:single|lone|sole) parents", "loneParent"],
     ["empty nesters?", "grown"],
   ],
 };

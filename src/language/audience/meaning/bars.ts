@@ -5,6 +5,8 @@ import { isEnglishWord } from "../../words/typos.js";
 import { isRemainder } from "../choosing/choose.js";
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { isMeaningful } from "../grounding/align.js";
+import type { Profile } from "../questionnaire/profile.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { judges, lackedBy, linkOf, type Match } from "../scoring/match.js";
 import { isOnOtherSubject } from "../scoring/other-subject.js";
 import { omitsModifier } from "../scoring/subject-fit.js";
@@ -12,7 +14,7 @@ import { isOtherTime } from "../scoring/time-fit.js";
 import { isOtherDeed } from "../scoring/verb-fit.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
-import { type Token, textOf } from "../wording/tokens.js";
+import { isPlural, type Token, textOf } from "../wording/tokens.js";
 import { type Doubt, isOwnTrait } from "./doubts.js";
 import { isName, namesPeople } from "./word-kin.js";
 
@@ -30,9 +32,9 @@ function isOfOthers({ profile, claim: { tokens } }: Match): boolean {
 }
 
 /** Words that another question accounts for are a condition of their own, unless this one has them too. */
-function dropsCondition(match: Match, { absorbed }: Doubt): boolean {
+export function dropsCondition(match: Match, { absorbed }: Doubt): boolean {
   const own = match.terms.filter(
-    (aligned) => isMeaningful(aligned) && absorbed?.tokens.includes(match.claim.tokens[aligned.term.at]!),
+    (aligned) => isMeaningful(aligned) && absorbed?.tokens.some(({ word }) => word === aligned.term.word),
   );
   return Boolean(absorbed?.readings[0]?.expression) && own.length > 0 && !own.some((aligned) => linkOf(aligned, match));
 }
@@ -73,6 +75,21 @@ function addsNothing(match: Match, { absorbed }: Doubt): boolean {
   return alone?.question === match.profile.question && same && lackedBy(match).some(narrows);
 }
 
+/** Not all who have a firearm have a handgun, where the next question asks which kind. */
+function lacksWordOfFollowUp(match: Match, _: Doubt, dataset: Dataset): boolean {
+  const isFollowUp = ({ question }: Profile): boolean => question.routedFrom?.question === match.profile.question.code;
+  return lackedBy(match).some(
+    ({ role, keys: [stem = ""] }) =>
+      role === "content" &&
+      questionnaireOf(dataset)
+        .holding(stem)
+        .some(
+          (other) =>
+            isFollowUp(other) && other.options.some(({ tokens }) => tokens.length === 1 && tokens[0]!.stem === stem),
+        ),
+  );
+}
+
 /** No answer can stand witness for "any of these", for a place in a ranking, or for a 5 under a bare "Heights". */
 export function lacksWitness({ profile, choice }: Match): boolean {
   const { shape, tokens } = profile;
@@ -104,6 +121,11 @@ function takesIdealForFact({ profile, claim }: Match): boolean {
   return /\bideal/i.test(profile.text) && !/\b(?:ideal|would|should|think|prefer)/.test(textOf(claim.tokens));
 }
 
+/** A number in a description counts the options of a multi-select only where it is of something: "three or more pets". */
+function countsUnnamed({ choice, claim: { tokens, amount } }: Match): boolean {
+  return choice.least !== undefined && amount !== undefined && !tokens.slice(amount.end).some(isPlural);
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
@@ -113,6 +135,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
   const bars = [
     lacksWitness,
     takesAll,
+    countsUnnamed,
     takesRemainder,
     takesAnyForMain,
     takesIdealForFact,
@@ -123,6 +146,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     isOfOthers,
     isOnOtherSubject,
     lacksName,
+    lacksWordOfFollowUp,
     dropsCondition,
     addsNothing,
   ];

@@ -6,7 +6,7 @@ import { readingOf } from "../grounding/ground.js";
 import type { Context } from "../part.js";
 import { lackedBy, type Match } from "../scoring/match.js";
 import { type Token, textOf, typedText } from "../wording/tokens.js";
-import { isBarred } from "./bars.js";
+import { dropsCondition, isBarred } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { proposalsOf } from "./proposals.js";
 import type { Scene, Worded } from "./scenes.js";
@@ -84,12 +84,14 @@ export function guessesOf(doubt: Doubt, scenes: readonly Scene[], context: Conte
     const claims = claimsOf(tokens).map(withForms);
     const statement = statementIn(tokens);
     return candidatesIn(scene).flatMap((candidate) =>
-      readingsOn(candidate, claims, scene, doubt, context).map(({ reading, by }) => ({
-        statement,
-        reading: scene === scenes[0] ? reading : reworded(reading, doubt.tokens, tokens),
-        signs: signsOf({ reading, by, candidate, scene }, scenes),
-        ...witnessesOf(reading.match, candidate),
-      })),
+      readingsOn(candidate, claims, scene, doubt, context)
+        .filter(({ reading }) => scene === scenes[0] || !dropsCondition(reading.match, doubt))
+        .map(({ reading, by }) => ({
+          statement,
+          reading: scene === scenes[0] ? reading : reworded(reading, doubt.tokens, tokens),
+          signs: signsOf({ reading, by, candidate, scene }, scenes),
+          ...witnessesOf(reading.match, candidate),
+        })),
     );
   });
 }

@@ -61,7 +61,7 @@ it("without the entailment model, keeps only a likely match of words, and says t
     judged(
       [
         {
-          reading: { score: ownScore },
+          reading: { score: ownScore, match: { named: true } },
           signs: { ...fits, ownScore, wordsScore: ownScore, lead, typedLead: lead },
         } as Guess,
       ],

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entailer, Models } from "../../models.js";
 import type { Reading } from "../part.js";
+import { mayBeTurned } from "../scoring/match.js";
 import { ACCEPTED } from "../scoring/score.js";
 import type { Guess } from "./guesses.js";
 import { hear, MOST_ODDS, supposing } from "./hearing.js";
@@ -71,7 +72,7 @@ export async function judged(guesses: readonly Guess[], models: Models): Promise
   const ranked = guesses.toSorted((a, b) => chanceIf(b, supposing(0)) - chanceIf(a, supposing(0)));
   const [first] = ranked;
   const plain = first?.signs.ownScore && !first.signs.otherScore;
-  if (plain && chanceIf(first, supposing(0)) >= PLAIN) return [first.reading];
+  if (plain && !mayBeTurned(first.reading.match) && chanceIf(first, supposing(0)) >= PLAIN) return [first.reading];
 
   const chances = new Map<Guess, number>();
   const bar = (): number =>

@@ -7,7 +7,7 @@ import { type Claim, claimsOf } from "../grounding/claim.js";
 import { withForms } from "../grounding/forms.js";
 import type { Option } from "../questionnaire/options.js";
 import { hasBarePoints, pointsOf } from "../questionnaire/shape.js";
-import { lackedBy, type Match, matchOf } from "../scoring/match.js";
+import { lackedBy, type Match, matchOf, mayBeTurned } from "../scoring/match.js";
 import type { Token } from "../wording/tokens.js";
 import type { Listed } from "./shortlist.js";
 
@@ -95,8 +95,8 @@ export function proposalsOf(claims: readonly Claim[], listed: Listed): Proposal[
         choice && (choice.range ?? choice.options.length) ? [{ match: matchOf(alignment, choice), by }] : [],
       );
     const worded = proposed("words", [choose(alignment)]);
-    // Only a word that the question lacks can turn the claim to the other side.
-    const settled = worded.some(({ match }) => !lackedBy(match).length);
+    // Only a word that the question lacks, or a negation in it, can turn the claim to the other side.
+    const settled = worded.some(({ match }) => !lackedBy(match).length && !mayBeTurned(match));
     return [
       ...worded,
       ...proposed("side", settled ? [] : sidesOf(alignment)),

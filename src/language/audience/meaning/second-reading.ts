@@ -4,6 +4,7 @@ import { ACCEPTED } from "../scoring/score.js";
 import { isWhole, type Parse, parseOf } from "../structure/parse.js";
 import { DescriptionReader } from "../structure/read-description.js";
 import type { Token } from "../wording/tokens.js";
+import { crossChecked } from "./cross-check.js";
 import { type Doubt, keyOf, unreadIn, wordedIn } from "./doubts.js";
 import { guessesOf } from "./guesses.js";
 import { judged } from "./judge.js";
@@ -28,7 +29,9 @@ async function verdictOn(doubt: Doubt, context: Context, models: Models): Promis
   const scenes = await scenesOf(doubt.tokens, context, models);
   if (!scenes[0]) return { doubt };
   const readings = await judged(guessesOf(doubt, scenes, context), models);
-  return { doubt, readings: readings.length ? readings : await byRollCall(doubt, scenes[0], context, models) };
+  if (!readings.length) return { doubt, readings: await byRollCall(doubt, scenes[0], context, models) };
+  const checked = await Promise.all(readings.map((reading) => crossChecked(reading, context, models)));
+  return { doubt, readings: checked.flat() };
 }
 
 /** A reading that was not allowed is still offered among the nearest. */

@@ -22,7 +22,7 @@ const LEVELS: [RegExp, number][] = [
     SOME_COLLEGE,
   ],
   [
-    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/|,) (?:trade|technical|vocational))|cegep|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,| \/| or (?:adv|cert)|$)/,
+    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/|,) (?:trade|technical|vocational))|cegep|non university|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,| \/| or (?:adv|cert)|$)/,
     4,
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
@@ -49,8 +49,9 @@ const LEVELS: [RegExp, number][] = [
 const ISCED = [0, PRIMARY, 2, SECONDARY, 4, 4, DEGREE, MASTERS, DOCTORATE];
 const UNFINISHED =
   /(?:^|\( )some\b|^no |^< |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|uncompleted|partial|unfinished|below|currently|dropouts?|dropped out)/;
-/** The year that a student is in is no level that they have reached. */
-export const ASKS_EDUCATION = /^(?!.*\byear in\b).*(?:educ|school|qualification|degree)/is;
+/** The year that a student is in is no level that they have reached, nor is the highest in their household. */
+export const ASKS_EDUCATION =
+  /^(?!.*\b(?:year in|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree)/is;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|uni|matric|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
@@ -79,6 +80,9 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   if (named === 0) return (level) => level === 0;
   if (/\bor (?:less|below|lower)|at most|up to|no (?:more|higher) than|not .*beyond/.test(text))
     return (level) => level <= named;
+  // Those who left without a degree did go.
+  if (named === DEGREE && /\b(?:not|never) (?:went|go|been|attended)\b/.test(text))
+    return (level) => level < SOME_COLLEGE || (level === 4 && !text.endsWith("college"));
   if (/\b(?:without|no|not|non|never|less than|below)\b/.test(text)) return (level) => level < named;
   if (/drop/.test(text))
     return (level) => level < named && (named === SECONDARY || level === SOME_COLLEGE || level === named - 0.5);

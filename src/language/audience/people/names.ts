@@ -8,7 +8,7 @@ import { OPPOSITES } from "../knowledge/poles.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { bookOf, PhraseBook } from "../wording/phrase-book.js";
-import type { Token } from "../wording/tokens.js";
+import { type Token, textOf } from "../wording/tokens.js";
 
 function bookFrom<Meaning>(entries: [string, Meaning][]): PhraseBook<Meaning> {
   return new PhraseBook(
@@ -58,11 +58,13 @@ export function isGender(token: Token): boolean {
 
 const LINKING = new Set("who that which are is be being were a an the all any of those only just and , :".split(" "));
 
+const KEPT = /^(?:a (?:levels?|students)|only child(?:ren)?)$/;
+
 /** Some words without those that only link them to the rest: "people who are women" is "women". */
 export function essenceOf(tokens: readonly Token[]): Token[] {
   return tokens.filter(
     (token, at) =>
-      (!LINKING.has(token.word) || (token.word === "a" && tokens[at + 1]?.base === "level")) &&
+      (!LINKING.has(token.word) || KEPT.test(textOf(tokens.slice(at, at + 2)))) &&
       !isAnyone(token) &&
       !["identify", "as"].includes(token.word),
   );

@@ -12,7 +12,8 @@ import { isOfPupils, isOfStudents } from "./school-year.js";
 const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8, presupposed: 0.7 };
 const PERVASIVE = 0.25;
 const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
-const OF_SCHOOL_AGE = /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?)\b/i;
+const OF_SCHOOL_AGE =
+  /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
 const RIVAL = 0.45;
 const SPOKEN_TO = {
   male: {
@@ -155,6 +156,21 @@ function isPresupposed(
   return profiles.filter(asksHow).length > 1 && !rivals.some(mayDeny);
 }
 
+/** Where all are asked about "other farmers", or whether they are a "Full-time student" or a "Part-time student". */
+function isAmongPeers([noun, ...more]: readonly Token[], { dataset, reach }: Context): boolean {
+  if (more.length || !namesPeople(noun!.word)) return false;
+  const isOfPeers = ({ tokens, options }: Profile): boolean =>
+    (new RegExp(`(?:(?:^|: |- |\\bwith |\\bto )other|\\bfellow) ${noun!.word}(?: \\?)?$`).test(textOf(tokens)) &&
+      tokens.every(({ word }) => word !== "or" && word !== "and")) ||
+    (options.length > 1 &&
+      options.every(
+        ({ tokens: own, lean = 0 }) => own.at(-1)!.base === noun!.base && lean >= 0 && own[0]!.word !== "non",
+      ));
+  return questionnaireOf(dataset)
+    .holding(noun!.stem)
+    .some((profile) => reach(profile.question) > NEARLY_ALL && isOfPeers(profile));
+}
+
 function evidenceOf(
   nouns: readonly Token[],
   rivals: readonly Reading[],
@@ -164,7 +180,7 @@ function evidenceOf(
     return "named";
   if (isTheProfession(nouns, context)) return "named";
   if (/^(?:students|learners)$/.test(textOf(nouns)) && isOfStudents(context)) return "named";
-  if (isAddressed(nouns, context) || isTheirRole(nouns, context)) return "addressed";
+  if (isAddressed(nouns, context) || isAmongPeers(nouns, context) || isTheirRole(nouns, context)) return "addressed";
   if (isImplied(nouns, context) || isUnitThroughout(nouns, context)) return "implied";
   return isPresupposed(nouns, rivals, context) ? "presupposed" : undefined;
 }

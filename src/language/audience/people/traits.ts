@@ -40,7 +40,8 @@ const isShortList = ({ type, answers }: Question): boolean =>
 function kindsOf({ tokens }: Option, { kinds }: Trait): string[] {
   const label = textOf(tokens);
   const members = label.replace(/\(.*/, "").split(/ (?:or|\/) (?!more|less|longer)/);
-  const texts = members.length > 1 ? members : [label];
+  // "Do not own or rent" denies both.
+  const texts = members.length > 1 && !/\bdo not\b/.test(members[0]!) ? members : [label];
   return [...new Set(texts.flatMap((text) => Object.keys(kinds).find((kind) => kinds[kind]!.test(text)) ?? []))];
 }
 

@@ -12,6 +12,7 @@ const HOW_WELL_IT_DESCRIBES = /\b(?:statements?|phrases?|following)\b.{0,20}(?<!
 const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
 const ONESELF = /^(?:you|i do|me|myself|self|resp(?:ondent)?)$/im;
 const OWN_CODE = /^(?:-?\d+(?: ?[-–=:] |[.)] |=|[.:](?=\p{L}))|[([]\d+[)\]] ?)(?=\S)/u;
+const TRAILING_CODE = /: ?\(-?\d+\)$/;
 const BARE_CODE = /^-?\d\d? (?=\S)/;
 const COUNTED = new RegExp(`^(?:[-–+]|(?:or|to|and|plus|stars?|person|people|child|children|${UNIT})\\b)`, "i");
 const DAYS = /^\d(?: ?(?:-|–|to|or) ?\d)? days?$/im;
@@ -46,15 +47,16 @@ function unprefixed(label: string, { answers }: Question): string {
   return opposed && !lexicon().poles.whole(tokensOf(prefix + rest)) ? label.replace(PREFIXED, "not $2") : label;
 }
 
-/** Codebooks put its code before each label: "1 - Yes". In "1 - 3 days" a number follows, as it does in all its neighbours. */
+/** Codebooks put its code beside each label: "1 - Yes", "YES:(1)". In "1 - 3 days" a number follows, as it does in all its neighbours. */
 const codeShown = oncePer(({ answers }: Question): RegExp | undefined => {
   const labels = answers.filter(({ dontKnow }) => !dontKnow).map(({ label }) => label);
   const restOf = (code: RegExp): string[] =>
     labels.every((label) => code.test(label)) ? labels.map((label) => label.replace(code, "")) : [];
   if (restOf(OWN_CODE).some((rest) => /^\p{L}/u.test(rest))) return OWN_CODE;
+  if (restOf(TRAILING_CODE).length) return TRAILING_CODE;
   // With only a space after it, a number is a code where nothing is counted: no two labels go on alike.
   const rests = restOf(BARE_CODE);
-  const apart = new Set(rests.map((rest) => termsOf(rest).join())).size === labels.length;
+  const apart = new Set(rests.map((rest) => termsOf(rest).join() || rest)).size === labels.length;
   return apart && rests.some((rest) => /^\p{Lu}/u.test(rest)) && !rests.some((rest) => COUNTED.test(rest))
     ? BARE_CODE
     : undefined;
@@ -79,7 +81,8 @@ export function wordingOf(question: Question, answer: Answer): string {
   const label = uncoded(question, answer);
   const beside = (words: RegExp): boolean => words.test(allLabelsOf(question));
   if (/^(?:every ?day|daily)$/i.test(label) && beside(DAYS) && !beside(/\d\d|[7-9]|week|month/i)) return "7 days";
-  if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$/im)) return label.replace(/\bhard\b/i, "difficult");
+  if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$|^not \w* ?hard\b/im))
+    return label.replace(/\bhard\b/i, "difficult");
   if (/^(?:\w+ )?for$/i.test(label) && beside(/against/i)) return label.replace(/for$/i, "in favour");
   if (setsSelfAgainstOthers(question))
     return ONESELF.test(label)

@@ -1,6 +1,7 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import type { Question } from "../../../survey/question.js";
+import { termsOf } from "../../words/terms.js";
 import { type Amount, amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { windowIn } from "../wording/rates.js";
@@ -77,6 +78,21 @@ function isOwnDuty({ word }: Token, at: number, tokens: readonly Token[]): boole
   );
 }
 
+const SELF = /\b(?:self|yourself|respondent|your own)\b/i;
+
+/** Where one question asks people to place themselves on a scale, another with the same ends places whatever else it names. */
+function othersPlaced({ questions }: Dataset, question: Question, label: Label["label"]): Term[] {
+  const endsOf = ({ answers }: Question): string =>
+    answers
+      .filter(({ score }) => score !== undefined)
+      .map((answer) => answer.label)
+      .join();
+  if (SELF.test(question.label)) return [];
+  const own = questions.find((other) => SELF.test(other.label) && endsOf(other) && endsOf(other) === endsOf(question));
+  const shared = new Set(termsOf(own?.label ?? ""));
+  return own ? label.flatMap(({ term }) => (term.role === "content" && !shared.has(term.keys[0]!) ? term : [])) : [];
+}
+
 function readQuestion(dataset: Dataset, question: Question): Profile {
   const { text, tokens, label, item } = labelOf(dataset, question);
   const options = optionsOf(question, dataset);
@@ -125,6 +141,7 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
         ? []
         : [
             ...heading,
+            ...(shape === "spectrum" ? othersPlaced(dataset, question, label) : []),
             ...termsFrom("otherPeople").filter(
               (term) => !isGeneral(term) && !isOblique(term) && tokens[term.at + 1]?.word !== "tongue",
             ),

@@ -59,6 +59,7 @@ export function inFull(label: string): string {
     .replace(/(?<=\p{L}{2})\+(?!\+)/gu, " (plus)")
     .replace(/(?<=\d\d) ?g\b/g, " grams")
     .replace(/(?<=\p{L})[_\\](?=\p{Lu})/gu, ": ")
+    .replace(/(?<=\battention (?:\w+ ){1,3})pay\b|\bpay(?= (?:\w+ )?attention)/i, "give")
     .replace(/\(ex[.:] /i, "(e.g. ");
   return capitals ? spelt.toUpperCase() : spelt;
 }

@@ -1,6 +1,7 @@
 import type { Choice } from "../choosing/choice.js";
 import { type Aligned, type Alignment, isMeaningful, type Link, matchedIn } from "../grounding/align.js";
-import type { Term } from "../wording/terms.js";
+import { isAside } from "../questionnaire/label.js";
+import { isNegation, type Term } from "../wording/terms.js";
 
 /** A claim, a question, and the answers that the one takes from the other. */
 export interface Match extends Alignment {
@@ -24,6 +25,11 @@ export function linkOf({ inLabel, inOptions }: Aligned, { choice, named }: Match
 /** The claim's words that neither the label nor the answers that count have. */
 export function lackedBy(match: Match): Term[] {
   return match.terms.filter((aligned) => isMeaningful(aligned) && !linkOf(aligned, match)).map(({ term }) => term);
+}
+
+/** Where a label has a negation, the rules may have taken its wrong side. */
+export function mayBeTurned({ named, profile: { label, tokens } }: Match): boolean {
+  return !named && label.some(({ term }) => isNegation(term.role) && !isAside(tokens, term));
 }
 
 /** The claim reports a judgement or a wish, and not a plain fact. */

@@ -1,3 +1,4 @@
+import { isStopWord } from "../../words/terms.js";
 import { ratesUnsaid } from "../choosing/polarity.js";
 import { coverage, isMeaningful, matchedIn } from "../grounding/align.js";
 import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
@@ -24,7 +25,11 @@ const OUTSIDE = /\b(?:no|not|none|un\w+ed)\b|n['’]t\b/i;
 function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
   const noun = terms.findLast(isMeaningful);
   if (!claim.noun || profile.firstPerson || noun?.term.role !== "content" || !noun.inLabel) return false;
-  if (!isPlural(claim.tokens[noun.term.at]!) || ASKS_WHO.test(profile.question.label)) return false;
+  if (noun.inOptions.size === 1 && profile.options.length > 2 && profile.shape === "stance") return false;
+  const plural =
+    isPlural(claim.tokens[noun.term.at]!) ||
+    noun.inLabel.terms.some(({ word }) => word === `${noun.term.word}s` && namesPeople(word));
+  if (!plural || ASKS_WHO.test(profile.question.label)) return false;
   const { tokens } = profile;
   const inLabel = noun.inLabel.terms;
   if (inLabel.some(({ word, at }) => !word.endsWith("s") && tokens[at + 1]?.word === "work")) return false;
@@ -108,6 +113,11 @@ function countsOtherThing({ claim, profile: { tokens, options } }: Match): boole
   const ofPeople = claim.tokens.some(
     (token, at) => token.word === "people" && claim.tokens[at - 1]?.value !== undefined,
   );
+  // Nor are "hours worked at all jobs" counted in jobs.
+  const thing = claim.amount && !claim.amount.unit ? claim.tokens[claim.amount.end] : undefined;
+  const unit = tokens.findIndex(({ word }) => /^(?:hours|minutes)$/.test(word));
+  if (thing && unit >= 0 && tokens.some(({ base }, at) => at > unit && base === thing.base) && !isStopWord(thing.word))
+    return true;
   if (ofPeople && counted && !namesPeople(counted) && !/^(?:person|member|individual)s$/.test(counted)) return true;
   const measured = claim.amount?.unit && claim.amount.unit.measure !== "times";
   if (!measured || !/\b(?:number of|how many)\b/.test(textOf(tokens))) return false;
@@ -167,6 +177,12 @@ function takesPlaceForPerson({ profile, claim }: Match): boolean {
   return profile.area && !/\b(?:area|near|local|communit|village|neighbo|place|psu|liv)/.test(textOf(claim.tokens));
 }
 
+/** The sex of someone's child does not make them "male". */
+function asksOthersGender({ claim, profile }: Match): boolean {
+  const own = claim.tokens.some((token) => token.inHead && /^(?:fe)?male$/.test(token.word));
+  return own && !profile.question.role && /^(?=.*\b(?:sex|gender)\b).*\bchild/i.test(profile.text);
+}
+
 /** Whether the question is about someone or something else, though it has the claim's words. */
 export function isOnOtherSubject(match: Match): boolean {
   const { profile, matched, named } = match;
@@ -180,7 +196,7 @@ export function isOnOtherSubject(match: Match): boolean {
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
   if (findsOtherUse(match) || swapsRoles(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named
-    ? namesAnother(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
+    ? namesAnother(match) || asksOthersGender(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
     : [
         isAboutThem,
         namesExample,

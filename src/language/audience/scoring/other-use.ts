@@ -1,7 +1,6 @@
 import { type Aligned, isMeaningful } from "../grounding/align.js";
 import { canBeVerb, isVerb, namesPeople } from "../meaning/word-kin.js";
 import type { Term } from "../wording/terms.js";
-import { isPlural } from "../wording/tokens.js";
 import type { Match } from "./match.js";
 
 /** To play games is to be a gamer. */
@@ -62,7 +61,7 @@ export function findsOtherUse(match: Match): boolean {
   const [noun, ...more] = match.terms.filter(isMeaningful);
   if (!claim.noun || !noun || more.length) return false;
   if (noun.term.pole) return !named && describesOthers(noun, match);
-  const { word, at } = noun.term;
+  const { word } = noun.term;
   if (!named && onlyDescribesThing(noun, match)) return true;
   if (named && isVisitedPlace(noun, match)) return true;
   if (profile.identity || !namesPeople(word)) return false;
@@ -71,7 +70,7 @@ export function findsOtherUse(match: Match): boolean {
     ? choice.options.map((option) => ({ link: noun.inOptions.get(option), text: option.terms }))
     : [{ link: noun.inLabel, text: profile.label.map(({ term }) => term) }];
   const isOtherUse = (term: Term, text: readonly Term[]): boolean => {
-    if (isPlural(claim.tokens[at]!) && !word.endsWith("goers") && isObjectOfDeed(term, text)) return true;
+    if (/(?<!go)(?:ers|ors|ists|ians)$/.test(word) && isObjectOfDeed(term, text)) return true;
     // An occasional "vegetarian meal" makes no vegetarian, though to volunteer at times makes a volunteer.
     const occasional = profile.shape === "frequency" || profile.question.type === "multi";
     const same = word === term.word || word === `${term.word}s`;

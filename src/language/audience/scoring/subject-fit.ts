@@ -2,6 +2,7 @@ import { isMeaningful, matchedIn } from "../grounding/align.js";
 import { isVerb } from "../meaning/word-kin.js";
 import { isAside, type Weighed } from "../questionnaire/label.js";
 import type { Option } from "../questionnaire/options.js";
+import type { Term } from "../wording/terms.js";
 import { textOf } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
 import { isOnOtherSubject, prescribes } from "./other-subject.js";
@@ -96,6 +97,11 @@ export function subjectFit(match: Match, said: number): number {
   if (!named && (ratesThing(match) || gradesIssue(match))) return FIT.other;
   if (named && namesByExample(match)) return FIT.aside;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
-  const unsaidPole = profile.label.some(({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term));
+  // What they "prefer to use", they use.
+  const isOfDeed = ({ word, at }: Term): boolean =>
+    word === "prefer" && [...matched].some((verb) => verb.relation && verb.at === at + 2);
+  const unsaidPole = profile.label.some(
+    ({ term, weight }) => term.pole && weight > 0.1 && !matched.has(term) && !isOfDeed(term),
+  );
   return unsaidPole && !judges(match) ? FIT.judged : 1;
 }

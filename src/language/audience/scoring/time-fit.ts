@@ -61,11 +61,26 @@ function eventFit({ claim, profile, choice }: Match): number {
   return owning && event && profile.window ? FIT.other : 1;
 }
 
+/** Those who are not in therapy now are not all who have never been. */
+function lifetimeFit({ claim, profile, choice }: Match): number {
+  const ofNow = profile.tense === "now" && (profile.window ?? /\b(?:currently|now)\b/.test(textOf(profile.tokens)));
+  const saysNever = choice.options.some(({ tokens }) => tokens.some(({ word }) => word === "never"));
+  return claim.neverDid && !claim.window && ofNow && !saysNever ? FIT.other : 1;
+}
+
 /** Whether the question asks about the time that the claim speaks of. */
 export function timeFit(match: Match): number {
-  return tenseFit(match) * periodFit(match) * orderFit(match) * moodFit(match) * outlookFit(match) * eventFit(match);
+  return (
+    tenseFit(match) *
+    periodFit(match) *
+    orderFit(match) *
+    moodFit(match) *
+    outlookFit(match) *
+    eventFit(match) *
+    lifetimeFit(match)
+  );
 }
 
 export function isOtherTime(match: Match): boolean {
-  return moodFit(match) * outlookFit(match) * eventFit(match) <= FIT.other;
+  return moodFit(match) * outlookFit(match) * eventFit(match) * lifetimeFit(match) <= FIT.other;
 }

@@ -3,7 +3,7 @@ import { sensesOf } from "../../words/wordnet.js";
 import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
 import { generationsOf, isAnyone, isGender, names } from "../people/names.js";
 import { lexicon } from "../wording/lexicon.js";
-import { isPlural, type Token, tokensOf } from "../wording/tokens.js";
+import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 
 const OPENS_CLAUSE = new Set([
   "who",
@@ -116,6 +116,9 @@ export function withHead(tokens: readonly Token[], dataset: Dataset): Token[] {
       ? tokensOf(spelled).map((word, i) => ({ ...word, typed: i ? "" : token.typed }))
       : [token];
   });
+  // "Single mums" are single parents, which is more than to be single and a parent.
+  const lone = head.findIndex((_, at) => /^(?:single|lone) (?:fe)?male parents$/.test(textOf(head.slice(at, at + 3))));
+  if (lone >= 0) head.splice(lone, 2, head[lone + 1]!, head[lone]!);
   // "Stay-at-home mums" and "mums who stay at home" alike keep the gender apart from the rest.
   return [
     ...head.map((token) => ({ ...token, inHead: true, wholeHead: head.length === 1 })),

@@ -4,13 +4,14 @@ import { homeCountryOf } from "../../scope/home-country.js";
 import { isStopWord } from "../../words/terms.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { turnIn } from "../choosing/rivals.js";
+import { wholeNumbersIn } from "../grounding/candidates.js";
 import { namesPeople, oppositesOf } from "../meaning/word-kin.js";
-import { essenceOf, names } from "../people/names.js";
+import { essenceOf, isAnyone, names } from "../people/names.js";
 import { amountsIn, ORDINALS } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
-import { isConjunction } from "./head.js";
+import { isConjunction, isPersonNoun } from "./head.js";
 
 /** Some words said another way, and how far down the list of ways it is. */
 interface Paraphrase {
@@ -167,6 +168,15 @@ function byMembers(tokens: readonly Token[]): Paraphrase[] {
   return [{ tokens: [...tokensOf("household size"), ...tokens.slice(amount.start, amount.end)], place: 0 }];
 }
 
+/** "More than one job" is "multiple jobs". */
+function byPlurality(tokens: readonly Token[]): Paraphrase[] {
+  const [amount] = amountsIn(tokens);
+  const plural = amount && !amount.unit && wholeNumbersIn(amount.range) === "2 Infinity";
+  return plural
+    ? [{ tokens: tokens.toSpliced(amount.start, amount.end - amount.start, tokenOf("multiple")), place: 0 }]
+    : [];
+}
+
 /** "Work outside finance" is "not work in finance", where "read outside work" denies no reading. */
 function byOutside(tokens: readonly Token[]): Paraphrase[] {
   const at = tokens.findIndex(({ word }) => word === "outside");
@@ -178,8 +188,13 @@ function byOutside(tokens: readonly Token[]): Paraphrase[] {
 
 /** "Thai food" is the food of Thailand. */
 function byCountry(tokens: readonly Token[]): Paraphrase[] {
-  return tokens.slice(0, -1).flatMap(({ word, inHead, places }, at) => {
-    const { place, form } = (!inHead && !places?.length && worldGazetteer().get(word)) || {};
+  return tokens.flatMap(({ word, inHead, places }, at) => {
+    // Before a noun for people, and after "are", it says who they are.
+    const next = tokens[at + 1];
+    const ofThings = inHead
+      ? next?.inHead && !isPersonNoun(next) && !isAnyone(next)
+      : next || !/^(?:are|is|as|not)$/.test(tokens[at - 1]?.word ?? "is");
+    const { place, form } = (ofThings && !places?.length && worldGazetteer().get(word)) || {};
     const named = place && form !== "abbreviation" ? tokensOf(place.name) : [];
     return named.length && textOf(named) !== word ? [{ tokens: tokens.toSpliced(at, 1, ...named), place: 0 }] : [];
   });
@@ -225,5 +240,6 @@ export function paraphrasesOf(tokens: readonly Token[]): Paraphrase[] {
     ...byUnit(tokens),
     ...byStaff(tokens),
     ...byMembers(tokens),
+    ...byPlurality(tokens),
   ];
 }

@@ -30,7 +30,8 @@ export interface Sense {
 }
 
 /** After any other word, "against" and "into" are no attitudes: "vaccinated against flu". */
-const BEFORE_ATTITUDE = /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|rather|quite|very)$/;
+const BEFORE_ATTITUDE =
+  /^(?:are|is|am|be|not|people|those|women|men|n?or|and|who|\w+ly|somewhat|rather|quite|very|much)$/;
 
 /** Words that look like a quality's and name a thing, each in brackets between its neighbours. */
 const NO_QUALITY = new RegExp(
