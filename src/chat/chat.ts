@@ -118,7 +118,8 @@ export async function chat(request: ChatRequest, means: Means & { publicUrl: str
   const remarks = [
     ...new Set([...notes, ...asidesOn(request.prompt, read, earlier?.context as Memory | undefined)]),
   ].filter((note): note is string => Boolean(note));
-  const told = error === "no_question" ? [] : readingInWords(reading, read);
+  const told =
+    error === "no_question" ? [] : readingInWords(reading, read, insights.length ? outcome.sources?.waves : []);
   const sentences = [...lead, ...told, ...remarks.filter((remark) => !told.some((one) => one.includes(remark)))];
   return {
     message: sentences.join(" "),

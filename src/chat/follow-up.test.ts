@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { chatSurvey } from "../../test/support/chat-survey.js";
 import { surveyOf, times } from "../../test/support/survey-of.js";
 import { toolsOver } from "../../test/support/tool-context.js";
+import { netsOf } from "../ingest/shapes/nets.js";
 import { chatGwi } from "../tools/chat-gwi.js";
 
 const states = () =>
@@ -81,6 +82,12 @@ describe("follow-ups", () => {
     [["Tea in France", "And elsewhere?"], { sources: { locations: [{ name: "Spain" }] } }],
     [["Tea among women", "Men?", "Both, by country"], { whom: "Women, Men", by: "location" }],
     [["Tea", "How has that moved since Q1 2025?"], { when: "Q1 2025, Q2 2025" }],
+    [["Tea among women", "Go back to all respondents"], { whom: "", reading: { topic: "Tea" } }],
+    [["Tea among women", "How about the general population?"], { whom: "", reading: { topic: "Tea" } }],
+    [["Tea in France", "Add Spain"], { reading: { topic: "Tea", locations: [{ name: "France" }, { name: "Spain" }] } }],
+    [["Tea in 2019", "What's the latest you have?"], { when: "Q2 2025", reading: { topic: "Tea" } }],
+    [["I'm building a persona of dog owners. What makes them different?"], { whom: "Dog owners", intent: "profile" }],
+    [["How often would women cycle if they had a bike?"], { whom: "Women" }],
     [["Tea among women", "By gender"], { whom: "", by: "gender" }],
     [
       ["How many people buy tea?", "Coffee?"],
@@ -94,6 +101,19 @@ describe("follow-ups", () => {
     expect(reply).toMatchObject(expected);
     expect(reply.error).toBeUndefined();
   });
+});
+
+test("a trend shows the end of a scale that moved, though the other held still", async () => {
+  const answers = ["Never", "Rarely", "Sometimes", "Often", "Always"];
+  const counts = { 2020: [50, 50, 300, 50, 50], 2024: [150, 150, 100, 50, 50] };
+  const rows = Object.entries(counts).flatMap(([wave, own]) =>
+    own.flatMap((count, at) => times(count, { wave, q: answers[at] })),
+  );
+  const survey = surveyOf({ questions: [{ code: "q", label: "How often do you swim?", answers, scale: true }], rows });
+  const [question] = survey.dataset.questions;
+  question.nets = netsOf(question);
+  expect((await ask(survey, "How has swimming changed?")).insights[0].text).toMatch(/60%.* up from 20%/);
+  expect((await ask(survey, "Swimming")).message).toContain("in 2024");
 });
 
 test("figures from the next best question do not pass for those of the one that was meant", async () => {

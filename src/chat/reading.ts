@@ -93,10 +93,12 @@ function gistOf(reading: Reading, read: Interpretation, whom: string): string {
   return INTENT_WORDS[intent](asked, whom);
 }
 
-/** The reading in sentences, with what each audience takes. */
-export function readingInWords(reading: Reading, read: Interpretation): string[] {
-  const { dataset, locations, waves, breakdown, topic, intent } = reading;
+/** The reading in sentences, with what each audience takes. `counted` are the waves that the figures come from. */
+export function readingInWords(reading: Reading, read: Interpretation, counted: Reading["waves"] = []): string[] {
+  const { dataset, locations, breakdown, topic, intent } = reading;
   const { groups, doers, setting } = read;
+  const isOfOneWave = counted.length === 1 && setting.survey.dataset.waves.length > 1;
+  const waves = isOfOneWave && !reading.waves.length ? counted : reading.waves;
   const whom =
     listed(groups.map((group) => ("audience" in group ? group.audience.phrase : quoted(group.text)))) ||
     "all respondents";

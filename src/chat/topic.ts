@@ -3,7 +3,7 @@ import type { Survey } from "../engine/engine.js";
 import type { Models } from "../language/models.js";
 import { isFormWord, type Need, offersChoice } from "../language/question/form.js";
 import { isPointed } from "../language/question/intents.js";
-import { keyWordsOf, wordsLacking } from "../language/question/labels.js";
+import { keyWordsOf, synonymsOf, wordsLacking } from "../language/question/labels.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicMatch, TopicReading } from "../language/readings.js";
 import { worldGazetteer } from "../language/scope/gazetteer.js";
@@ -37,11 +37,7 @@ export function unmatchedWords(reading: TopicReading, topic: string): string[] {
   const best = reading.kind === "topic" ? reading.matches[0]! : undefined;
   if (!best || best.relevance >= SURE) return [];
   const wording = wordingOf(best);
-  const hasSynonym = (word: string): boolean =>
-    generalThesaurus()([word]).some(
-      ({ relation, to }) =>
-        relation === "same" && to.some((other) => keyWordsOf(other).length && !wordsLacking(wording, other).length),
-    );
+  const hasSynonym = (word: string): boolean => synonymsOf(word).some((other) => !wordsLacking(wording, other).length);
   return wordsLacking(wording, topic).filter(
     (word) => !hasSynonym(word) && !/^(?:year|month|week)$/.test(word) && !isFormWord(word),
   );

@@ -31,6 +31,8 @@ function sideMeant(question: Question, { topic, intent, need, breakdown }: Threa
   const isOfThing = intent === "trend" || intent === "share" || need?.form === "degree" || breakdown !== undefined;
   const takesSide = isAgainst || FAVOURING.test(topic) || isOfThing;
   const [meant, other] = [sideOf(question, isAgainst), sideOf(question, !isAgainst)];
+  // One end of a scale may hold still while the other moves.
+  if (intent === "trend" && !isAgainst && !FAVOURING.test(topic) && question.nets.length) return undefined;
   return question.type === "single" && takesSide && meant.length && other.length ? meant : undefined;
 }
 

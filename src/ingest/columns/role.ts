@@ -54,7 +54,7 @@ export function hasNumbersInWords(answers: readonly Entry[]): boolean {
 }
 
 export function genderOf({ text }: Entry): ReturnType<typeof genderNamed> {
-  return genderNamed(text.replace(/^\W?\d+\W* | \d$|: ?\(\d+\)$/, ""));
+  return genderNamed(text.replace(/^\W?\d+\W+| \d$|: ?\(\d+\)$/, ""));
 }
 
 export function gendersAmong(answers: readonly Entry[]): number {

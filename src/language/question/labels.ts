@@ -3,6 +3,7 @@ import { lazy, oncePer } from "../../survey/once-per.js";
 import { vocabularyOf } from "../search/vocabulary.js";
 import { isFacet, isFraming } from "../topics/prompt-words.js";
 import { termsOf, wordsOf } from "../words/terms.js";
+import { generalThesaurus } from "../words/thesaurus.js";
 import { isLoneAdjective } from "./groups/lone-adjective.js";
 import { covers, type Phrase } from "./groups/phrase.js";
 import { leadIn, QUANTITY } from "./groups/standing.js";
@@ -24,12 +25,18 @@ const wordings = oncePer((dataset: Dataset) =>
     })),
 );
 
+export function synonymsOf(word: string): string[] {
+  const same = generalThesaurus()([word.toLowerCase()]).flatMap(({ relation, to }) => (relation === "same" ? to : []));
+  return same.filter((other) => keyWordsOf(other).length);
+}
+
 /** The names in a topic that the questionnaire never mentions. Its figures say nothing of them. */
 export function unknownNames(dataset: Dataset, topic: string): string[] {
   const { textsWith } = vocabularyOf(dataset);
   const isTitle = !/\b\p{Ll}/u.test(topic);
   const names = isTitle ? [] : (topic.match(/(?<=\S )\p{Lu}[\p{L}\p{N}]+|\p{Lu}\p{Ll}+(?= \p{Lu})/gu) ?? []);
-  return names.filter((name) => termsOf(name).some((term) => !textsWith(term).length));
+  const isMentioned = (words: string): boolean => termsOf(words).every((term) => textsWith(term).length > 0);
+  return names.filter((name) => ![name, ...synonymsOf(name)].some(isMentioned));
 }
 
 /** Whether one question, with its answers, has every word of a text. */

@@ -26,7 +26,7 @@ function asLikeliest(whole: string, verb: string, rest: string): string {
   const infinitive = infinitiveOf(verb);
   const namesPeople =
     infinitive === "be" &&
-    /^ (?:an?|my|our|the(?! most| least| \w+est\b))\b|(?:s|people|men|they|[xz]|\p{Co})$/iu.test(rest);
+    /^ (?:an?|my|our|their|the(?! most| least| \w+est\b))\b|(?:s|people|men|they|[xz]|\p{Co})$/iu.test(rest);
   if (OF_OTHERS.test(rest)) return whole;
   if (!likely && (!infinitive || (namesPeople && /^who\b/i.test(whole)))) return whole;
   const doing = likely ?? infinitive + rest.replace(MOST, "").replace(LEAST, "");
@@ -57,7 +57,12 @@ function withSubject(whole: string, counting: string, rest: string): string {
 /** Ways of asking, each with a plainer one. "PEOPLE" holds a subject's place without meaning everyone. */
 const PLAINER: [RegExp, string][] = [
   [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
-  [/(?<!^what .* do),? (?:if|when|provided) they(?:['’]re)? /i, " who "],
+  [/^(?:(?:go|switch) )?back to |^(?:return|switch) to /i, "and for "],
+  [/^(?:add|include) (?=\p{Co})/iu, "and "],
+  [/(?<=^|\b(?:for|among|about) )the (?:general|whole|overall) (?:population|public|sample)(?=\W*$)/i, "for everyone"],
+  [/\b(?:for|among) for /i, "for "],
+  // What people would do "if they won" is asked of all, and not of winners.
+  [/(?<!^what .* do|\bwould\b.*(?= if they (?!are))),? (?:if|when|provided) they(?:['’]re)? /i, " who "],
   [
     /^(?:how|where) (?:do|can|should|could) (?:i|we|you|brands) (?:best )?(?:reach|advertise to|market to)\b|^(?:what is )?the best way to reach\b/i,
     "advertising channels and media among",
@@ -129,6 +134,7 @@ const PLAINER: [RegExp, string][] = [
     /(?<=\b(?:higher|lower|better|worse|(?:more|less) common)) in ([\w -]+) than (?:in )?([\w -]+)/i,
     " among people in $1 than people in $2",
   ],
+  [/\bin (\p{Ll}+) or (\p{Ll}+) (areas|regions|households)\b/u, "in $1 $3 or in $2 $3"],
   [/\b(top|which|popular|favou?rite) makes?\b/i, "$1 brands"],
   [/^how ((?!many|much)\w+) ((?:in|with|about|of) .+?) (are|were) ([^?.]+)/i, "how $1 $3 $4 $2"],
   [/ by market share\b/i, " most popular"],

@@ -1,5 +1,5 @@
 const OWN_AUDIENCE =
-  /^(?:my|our) (?:\w+ )?(?:customers|clients|users|readers|audience|target|market) (?:are|is) (?:mostly |mainly )?([^.?!]+)[.!]\s+/i;
+  /^(?:(?:my|our) (?:\w+ )?(?:customers|clients|users|readers|audience|target|market) (?:are|is)|(?:i|we)\b[^.?!]* (?:persona|profile) (?:of|for)) (?:mostly |mainly )?([^.?!]+)[.!]\s+/i;
 const SPEAKS_OF_SELF = /^((?:i|we|my|our)\b[^.?!]*)[.!]\s+(\S.*)$/is;
 /** Up to what the asker deals in or writes about. */
 const OWN_DOING =

@@ -35,6 +35,10 @@ function withDwellers(prompt: string, dataset: Dataset, home?: string): string {
 /** A question with its places and periods put so that none is taken for part of the topic, and lost. `home` is where the last audience lived. */
 export function rephrased(prompt: string, dataset: Dataset, home?: string): string {
   return asChangeSince(withDwellers(prompt, dataset, home))
+    .replace(
+      /^what(?:['’]s| is) the (latest|most recent)(?: (?:data|wave|year))? (?:that )?you have\W*$/i,
+      "and in the $1 wave?",
+    )
     .replace(PART_OF_PLACE, "$1 in ")
     .replace(/\b(last|past) decade\b/gi, "$1 10 years");
 }

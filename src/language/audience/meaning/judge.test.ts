@@ -61,7 +61,7 @@ it("without the entailment model, keeps only a likely match of words, and says t
     judged(
       [
         {
-          reading: { score: ownScore, match: { named: true } },
+          reading: { score: ownScore, match: { named: true, profile: {} } },
           signs: { ...fits, ownScore, wordsScore: ownScore, lead, typedLead: lead },
         } as Guess,
       ],

@@ -23,6 +23,8 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Yearly premium", ["Under £300", "£300 or more"]],
   ["I collect limited edition sneakers", ["Agree", "Neither", "Disagree"]],
   ["How long did you wait to vote?", ["Under 10 minutes", "10 to 30 minutes", "Over 30 minutes"]],
+  ["Ever told by a doctor you have diabetes", YES_NO],
+  ["Needed dental care but did not get it", YES_NO],
   ["Spouse's situation", ["Employed", "Retired"]],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
@@ -41,6 +43,7 @@ const PARAPHRASES: [string, RegExp][] = [
   ["people paying £300 or more a year", /premium” is “£300 or more”/],
   ["people whose grandmother has died", /grandmother\?” is “No”/],
   ["people who think fireworks should be outlawed", /legal\?” is “No”/],
+  ["diabetics", /diabetes” is “Yes”/],
   ["sneakerheads", /sneakers” is “Agree”. “sneakerheads” is read as “collect/],
   ["voters who waited over 30 minutes to vote", /is “Over 30 minutes”.* are taken to be “voters”/],
 ];
@@ -72,6 +75,10 @@ describe.skipIf(!HAS_MODEL)("a second reading", { timeout: 60_000 }, () => {
 
 it.skipIf(!HAS_MODEL)("does not turn round a claim whose words the question has", { timeout: 60_000 }, async () => {
   expect(await read("people who lose their temper")).not.toMatch(/“1”/);
+});
+
+it.skipIf(!HAS_MODEL)("checks the side of a label that has a negation", { timeout: 60_000 }, async () => {
+  expect(await read("people who went without dental care they needed")).toMatch(/get it” is “Yes”/);
 });
 
 it.each(PARAPHRASES)("refuses %s without the model", async (text) => {

@@ -81,6 +81,7 @@ export function wordingOf(question: Question, answer: Answer): string {
   const label = uncoded(question, answer);
   const beside = (words: RegExp): boolean => words.test(allLabelsOf(question));
   if (/^(?:every ?day|daily)$/i.test(label) && beside(DAYS) && !beside(/\d\d|[7-9]|week|month/i)) return "7 days";
+  if (/^(?:immediately|straight ?away|right away|at once)$/i.test(label) && beside(/\d min/i)) return "0 minutes";
   if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$|^not \w* ?hard\b/im))
     return label.replace(/\bhard\b/i, "difficult");
   if (/^(?:\w+ )?for$/i.test(label) && beside(/against/i)) return label.replace(/for$/i, "in favour");

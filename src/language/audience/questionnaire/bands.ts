@@ -2,14 +2,12 @@ import { highOf, lowOf, type Range, scaled } from "../wording/amounts.js";
 import type { Unit } from "../wording/units.js";
 import type { Option } from "./options.js";
 
-const AT_ONCE = /^(?:immediately|straight ?away|right away|at once|instantly)\b/i;
-
 /** The numbers that an answer stands for, by its own label. */
 function bandOf({ answer, amount, never, lean = 0 }: Option): Range | undefined {
   if (amount && !(amount.bare && answer.band)) return amount.range;
   const { min, max, maxExcluded } = answer.band ?? {};
   if (answer.band) return { gte: min, [maxExcluded ? "lt" : "lte"]: max };
-  return never || lean <= -1 || AT_ONCE.test(answer.label) ? { gte: 0, lte: 0 } : undefined;
+  return never || lean <= -1 ? { gte: 0, lte: 0 } : undefined;
 }
 
 /** After "Under 10", "Under 20" starts at 10; before "Over 20", "Over 10" ends at 20. */
