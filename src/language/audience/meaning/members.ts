@@ -43,6 +43,8 @@ function sharedBefore(first: readonly Token[], last: readonly Token[], contraste
 function ownEnd(first: readonly Token[], last: readonly Token[], graded: boolean): number | undefined {
   if (graded) return lexicon().markers.at(last, 0)[0]?.end;
   if (last[0]!.inHead) return last.length > first.length ? last.length - 1 : undefined;
+  // "With a garden and no car", "who rent and have been robbed".
+  if (HELPER.test(last[0]!.word) || last[0]!.word === "no") return undefined;
   // "Volunteered or gave to charity" share nothing, where "own or rent a home" share an object.
   if (saysMore(last))
     return termsIn(first).length > 1 || /^(?:to|in|at|on|for)$/.test(last[1]?.word ?? "") ? undefined : 1;

@@ -34,7 +34,8 @@ function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   if (claim.amount ?? claim.rate ?? claim.habit)
     return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 }), ...reversed];
   if (runsOn(claim)) return [];
-  if (shape === "number" && !claim.strength && question.answers.some(({ band }) => band?.min === 0))
+  const sized = claim.strength ?? claim.tokens.some(({ word }) => /^(?:most|half|all|many|few)$/.test(word));
+  if (shape === "number" && !sized && question.answers.some(({ band }) => band && !band.min))
     return [{ gt: 0 }, { lte: 0 }].map((range) => ({ options, range }));
   // Those who were not asked may lack a thing, but they did not do one.
   const lacks = (claim.negated || claim.noun) && !presupposes(alignment);

@@ -115,6 +115,8 @@ it.each([
   ],
   ["Child sex", "Male|Female", "dads", "refused"],
   ["Enrolment status", "Full-time student|Part-time student", "students", "Full-time student|Part-time student"],
+  ["Do you eat any fruit other than apples?", "Yes|No", "people who eat apples", "refused"],
+  ["Staff performance", "Excellent|Good|Fair|Poor", "people who rate staff performance fair or poor", "Fair|Poor"],
 ])("%s (%s): %s", async (label, answers, text, taken) => {
   expect(await oneQuestion(label, answers)(text)).toBe(taken);
 });

@@ -23,6 +23,7 @@ const PREPOSITION = /^(?:at|by|for|from|in|on|to|with)$/;
 const meaningfulIn = (tokens: readonly Token[]): Term[] =>
   termsIn(tokens).filter((term) => isMeaningful({ term }) && !tokens[term.at]!.inHead);
 
+const MIDDLING = /^(?:fair|average|ok|okay)$/;
 const isGrade = ({ role }: Term): boolean => role === "pole" || isDegree(role) || isHabit(role) || isNegation(role);
 
 export const addsUp = ({ words }: List): boolean => /^(?:and|but)$/.test(words.at(-1)!);
@@ -94,8 +95,11 @@ function deniesAll(list: List): boolean {
 /** Two grades are of one thing, so they share all that leads up to the first: "rate the food good or excellent". */
 function gradeOpening({ members: [first, second], words, graded }: List): number {
   const [own, others] = [termsIn(first!), termsIn(second!)];
-  const rated = !words.includes("and") && own.at(-1)?.pole && others.at(-1)?.pole && others.every(isGrade);
-  const start = graded || rated ? (own.findLast((term) => !isGrade(term))?.at ?? -1) + 1 : 0;
+  const grades = (term: Term): boolean => isGrade(term) || MIDDLING.test(term.word);
+  const ends = [own, others].map((terms) => terms.at(-1));
+  const rated =
+    !words.includes("and") && ends.every((end) => end && (end.pole ?? MIDDLING.test(end.word))) && others.every(grades);
+  const start = graded || rated ? (own.findLast((term) => !grades(term))?.at ?? -1) + 1 : 0;
   return start > MOST_SHARED || negates(first!.slice(0, start)) ? 0 : start;
 }
 

@@ -102,6 +102,9 @@ export function termsIn(tokens: readonly Token[]): Term[] {
     if (/^[-:?]$/.test(word)) section++;
     if (/^(?:as|at|in|during|when|while|if|since|within|whether)$/.test(word)) circumstance++;
     if (!sense && ENDS_CLAUSE.has(word)) negatedTerms = 0;
+    // In "which fruit other than apples do you eat?", only the apples are denied.
+    if (/^(?:do|does|did|are|have|can)$/.test(word) && terms.some((term) => term.word === "other than"))
+      negatedTerms = 0;
     const empty =
       (isStopWord(word) && value === undefined && !acronym && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
     if (!sense && (empty || word === "against")) continue;
