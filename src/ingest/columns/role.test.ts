@@ -21,6 +21,7 @@ test.each([
   ["R'S SEX", cycle(["MALE:(1)", "FEMALE:(2)"]), "gender"],
   ["Respondent's sex [DO NOT ASK]", cycle(["Male", "Female"]), "gender"],
   ["Age at election day", AGES, "age"],
+  ["QA Gender", cycle(["Male", "Female", "In another way"]), "gender"],
   ["Dein Alter", AGES, "age"],
   ["Person 2 age", AGES, undefined],
   ["Age of person - banded age", cycle(["18-34", "35+"]), "age"],

@@ -15,6 +15,8 @@ const REFERENCE_DAY =
 const OCCASION =
   / (?:as )?(?:at|on|of) (?:the )?(?:time of (?:the )?)?(?:election|polling|census|survey|reference)(?: day| date| night)?$/;
 const INSTRUCTION = / ?\b(?:do not|don t|dont) (?:ask|read(?: out)?)\b/;
+/** "QA Gender". */
+const LETTERED = /^q[a-z] /;
 const YEAR = phrases("year");
 
 /** "Person 2" is another member of the household, but "Person age" is the respondent's. */
@@ -65,6 +67,7 @@ export function gendersAmong(answers: readonly Entry[]): number {
 export function roleOf(heading: Heading, entries: readonly Entry[]): Role | undefined {
   const { nameKey, item } = heading;
   const labelKey = heading.labelKey
+    .replace(LETTERED, "")
     .replace(OPENING, "")
     .replace(REFERENCE_DAY, "")
     .replace(OCCASION, "")

@@ -74,6 +74,10 @@ function chooseThreshold(alignment: Alignment, { affirms, fit }: Polarity): Choi
       ? { options: end[1] ? points.slice(-size) : points.slice(0, size), not: !affirms, fit }
       : undefined;
   }
+  // Version 7 "or older" is a lower number.
+  const ages = claim.tokens.some(({ word }) => word === "older" || word === "newer");
+  if (ages && /\b(?:version|release|model|(?:what|which) year|year (?:of|built))\b/.test(textOf(profile.tokens)))
+    return undefined;
   // "Two jobs" are neither months nor dollars.
   const counted =
     amount &&

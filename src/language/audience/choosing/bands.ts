@@ -7,6 +7,8 @@ import type { Choice } from "./choice.js";
 /** The share of a band that may lie on the wrong side of a threshold. */
 const SLACK = 0.13;
 
+const DOWNWARDS = /^(?:f[ae]ll\w*|decreas\w+|down|lower|drop\w*)$/;
+
 /** The ends of a range on the number line, where each whole number takes up the stretch from itself to the next. */
 function stretchOf(range: Range, step: number): [number, number] {
   return [lowOf(range) + (range.gt === undefined ? 0 : step), highOf(range) + (range.lt === undefined ? step : 0)];
@@ -55,6 +57,12 @@ export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Ch
       options: options.length ? options : cut,
       obstacle: `the threshold falls inside the band ${labelsOf(cut)}`,
     };
+  const taken = options.map((option) => JSON.stringify(bands.get(option)));
+  if (
+    new Set(taken).size < taken.length &&
+    options.some(({ tokens }) => tokens.some(({ word }) => DOWNWARDS.test(word)))
+  )
+    return { options, obstacle: "its bands run both up and down, so say which in the survey's words" };
   if (!shares.some(({ share }) => share > 0.001 && share < 0.999)) return { options };
   const sentence = `The survey asked in bands, which end just beside the threshold: this takes ${labelsOf(options)}.`;
   return { options, approximation: { brief: "nearest bands", sentence } };

@@ -92,9 +92,12 @@ function withBoth({ claim, profile }: Alignment, choice: Choice): Choice {
 }
 
 /** "Other manufacturing" is only what the answers above it leave of manufacturing. */
-export function isRemainder({ claim }: Alignment, { options, named }: Choice): boolean {
-  const said = claim.tokens.some(({ word, acronym }) => acronym ?? /^(?:an)?other$/.test(word));
-  return named !== undefined && !said && options.every(({ tokens }) => /^(?:any )?other\b/.test(textOf(tokens)));
+export function isRemainder({ claim, profile }: Alignment, { options, named }: Choice): boolean {
+  // Where several are listed, "another country" is any but this one.
+  const other =
+    profile.options.length > 2 && /\banother country\b/.test(textOf(claim.tokens)) ? /^other$/ : /^(?:an)?other$/;
+  const said = claim.tokens.some(({ word, acronym }) => acronym ?? other.test(word));
+  return named !== undefined && !said && options.every(({ tokens }) => /^(?:any |some )?other\b/.test(textOf(tokens)));
 }
 
 /** On a question that asks why, the reason picks the answer: in "do not vote because of work", no work is denied. */

@@ -85,6 +85,8 @@ function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Opt
     worded.some((option) => option.habit === habit && option.tokens[0]!.word !== "less")
   ) {
     const upwards = orMore || rank(habit) >= rank("often");
+    // Beside "Most of the time", weekly is not that.
+    const isNamed = worded.some((option) => option.habit === "often");
     const from = (least: number): Option[] =>
       options.filter(
         (option) =>
@@ -93,7 +95,7 @@ function byHabit(options: readonly Option[], habit: Habit, orMore: boolean): Opt
             ? upwards
               ? rank(option.habit) >= least
               : option.habit === habit
-            : upwards && least <= rank("often") && option.rate),
+            : upwards && least <= rank("often") && option.rate && (!isNamed || typicalRate(option.rate) > WEEKLY)),
       );
     return [rank(habit), rank("often")].map(from).find((taken) => taken.length) ?? [];
   }

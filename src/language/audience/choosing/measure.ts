@@ -9,6 +9,8 @@ const MONEY =
   /\b(?:income|earn|salar|wage|pay|paid|compensation|spen[dt]|cost|price|rent|sav|debt|owe|worth|amount|budget|revenue|money|bill|donat)/;
 const PER = new RegExp(`\\b(?:${PERIOD}|annual|(?:typical|average|normal|usual) (?:week)?(?:day|week|month))\\b`);
 
+const HOURS_A_WEEK = 168;
+
 type Measure = Pick<Amount, "unit" | "per">;
 
 /** Answers that run up to "7 days" count the days of a week. */
@@ -55,7 +57,8 @@ function measureBySize(
   const threshold = Math.max(...Object.values(range));
   const taken = (name: string): [Measure, string] => [{ ...asked, unit: unitNamed(name) }, name];
   if (!asked.unit && unit?.measure === "time") {
-    if (unit.size === 60 && threshold <= 3 && most >= 30) return taken("minutes");
+    if (unit.size === 60 && ((threshold <= 3 && most >= 30) || (threshold <= 24 && most > HOURS_A_WEEK)))
+      return taken("minutes");
     if (unit.size === 1 && threshold >= 30 && most <= 24) return taken("hours");
   }
   if (!asked.unit && unit?.measure === "weight" && most > 0) return taken(most > 140 ? "lbs" : "kg");

@@ -111,6 +111,7 @@ function isStray({ terms }: Alignment, { term, inLabel }: Aligned, option: Optio
 /** "A partner and a pet", beside "A partner" and "A pet". */
 function combinesOthers(option: Option, options: readonly Option[]): boolean {
   if (options.length > MOST_COMPARED || !option.tokens.some(({ word }) => word === "and")) return false;
+  if (option.tokens[0]!.word === "both") return true;
   const things = ({ terms }: Option): string[] =>
     terms.flatMap(({ role, keys }) => (role === "content" ? keys.slice(0, 1) : []));
   const parts = options.filter(
@@ -150,7 +151,10 @@ function closest(alignment: Alignment, holders: readonly Option[]): Gathered | u
   const sure = rated.filter(({ sureness, member }) => sureness >= surest - (member ? 0.6 : 0.05));
   const best = Math.max(...sure.map(({ named }) => named));
   const kinds = sure.some(({ member }) => member);
-  const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds;
+  // "Acme (free)" is no more Acme than "Acme Premium" is.
+  const qualifies = ({ option, named }: (typeof sure)[number]): boolean =>
+    named === best && option.terms.filter((term) => isAside(option.tokens, term)).length === 1;
+  const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds && !sure.some(qualifies);
   // "Heavy smoker" is no plainer than "Light smoker".
   const graded = sure.every(({ option, named }) => named < best || isGraded(alignment, option));
   const kept = sure.filter(

@@ -10,7 +10,7 @@ import { type Polarity, ratesUnsaid } from "./polarity.js";
 import { middleOf, ofStrength } from "./strength.js";
 
 const OF_OTHERS =
-  /^yes\W+(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|^(?!.*\b(?:myself|me|i|both)\b.* and ).*\b(?:someone|somebody) else/i;
+  /^yes\W+(?:to )?(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|^(?!.*\b(?:myself|me|i|both)\b.* and ).*\b(?:someone|somebody) else/i;
 
 const countsOthers = ({ claim }: Alignment): boolean =>
   /\b(?:knows?|someone|somebody|households?|homes|in the house)\b/.test(textOf(claim.tokens));

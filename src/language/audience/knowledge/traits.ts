@@ -387,7 +387,7 @@ const HOURS: Trait = {
 const BIRTHPLACE: Trait = {
   kinds: {
     native: /^yes$|^native|this country|^country of (?:test|interview|residence)$/,
-    foreign: /^no$|other (?:\w+ )?(?:country|state)|non \w+ country|abroad|overseas|outside|foreign/,
+    foreign: /^no$|other (?:\w+ ){0,2}(?:country|state)|non \w+ country|abroad|overseas|outside|foreign/,
     local: /^born in /,
   },
   marks: ["foreign", "native local"],

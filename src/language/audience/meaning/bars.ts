@@ -15,7 +15,7 @@ import { isOtherDeed } from "../scoring/verb-fit.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Term } from "../wording/terms.js";
 import { isPlural, type Token, textOf } from "../wording/tokens.js";
-import { type Doubt, isOwnTrait } from "./doubts.js";
+import { type Doubt, isOwnTrait, keyOf } from "./doubts.js";
 import { isName, namesPeople } from "./word-kin.js";
 
 const BARE_LABEL = 3;
@@ -126,6 +126,11 @@ function countsUnnamed({ choice, claim: { tokens, amount } }: Match): boolean {
   return choice.least !== undefined && amount !== undefined && !tokens.slice(amount.end).some(isPlural);
 }
 
+/** "Members" and "users" do not say of what, so no guess can. */
+function suppliesObject({ claim }: Match): boolean {
+  return /^(?:member|user|owner|customer|client|holder)s$/.test(keyOf(claim.tokens));
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
@@ -135,6 +140,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
   const bars = [
     lacksWitness,
     takesAll,
+    suppliesObject,
     countsUnnamed,
     takesRemainder,
     takesAnyForMain,

@@ -6,7 +6,7 @@ import { type Token, textOf } from "../wording/tokens.js";
 export const STRENGTH: Record<Degree, number> = { slight: 0.4, moderate: 0.7, strong: 2, utmost: 3 };
 
 const NEUTRAL =
-  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|possibly|could do|might(?: do|(?: ,)?(?: or)? might not|$)|fair$|(?:about )?average|about (?:the )?right|more or less$|ok$|mixed|middle(?:$| of)|medium|moderate$|so so|indifferent|would not care|not a moral (?:issue|question)|in between|equal(?:ly)? \w+ and )|\b(?:same(?: as .*)?|neither)$|\bneither .* nor\b/;
+  /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|possibly|could do|might(?: do|(?: ,)?(?: or)? might not|$)|fair$|(?:about )?average|about (?:the )?right|more or less$|ok$|mixed|middle(?:$| of)|medium|moderate$|so so|indifferent|would not care|not a moral (?:issue|question)|in between|part(?:ly)? \w+ (?:,|\/|and) (?:part(?:ly)? \w+|disagree)|equal(?:ly)? \w+ and )|\b(?:same(?: as .*)?|neither)$|\bneither .* nor\b/;
 const YES = /^(?:yes|y|current$|true|have done|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
 const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
 const NEXT_CLAUSE = /^(?:but\b|[(;]|and (?:i|we)$)/;

@@ -29,7 +29,7 @@ export interface Option {
 }
 
 const UNSURE =
-  /^(?!(?:yes|no) ,).*\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|does not apply|not thought (?:much )?about|not (?:know|have (?:an )?opinion)$)\b/;
+  /^(?!(?:yes|no) ,).*\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|not (?:provided|stated|given|disclosed|answered)$|does not apply|not thought (?:much )?about|not (?:know|have (?:an )?opinion)$)\b/;
 const TRIED =
   /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|^no , but (?:i )?(?:have|did|was) (?:\w+ )?before$|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|cancell?ed|in the past|(?:but|,) not now|but not currently)$/;
 /** "Every shift", "Most lessons". */
@@ -64,7 +64,7 @@ export function optionOf(answer: Answer, label: string, onScale: boolean): Optio
   // "Probably, but it may have lapsed" is no longer ago than "Probably".
   const past =
     (terms.some(({ role }) => role === "formerly") && !/\bprobably\b.*\bbut\b/.test(text)) ||
-    /^(?:past|stopped|quit)$/.test(text) ||
+    /^(?:past(?: \w+er)?|stopped|quit)$/.test(text) ||
     (tokens.length > 1 && TRIED.test(text));
   const unlabelled = onScale && tokens.every(({ value, word }) => value !== undefined || word === "-" || word === "+");
   return {

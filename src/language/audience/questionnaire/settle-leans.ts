@@ -56,7 +56,7 @@ function onNeitherSide(options: readonly Option[]): Option[] {
   return options.filter((option) => {
     const { tokens, terms, never, lean = 0 } = option;
     if (points.length > 3 && !points.includes(option) && !never) return true;
-    if (yesOrNo) return tokens[0]?.word !== "yes" && lean > 0;
+    if (yesOrNo) return !tokens.some(({ word }) => word === "yes") && lean > 0;
     return graded && lean < 0 && terms.length > 1 && !terms.some(({ pole }) => pole?.quality === graded);
   });
 }

@@ -50,6 +50,7 @@ export function inFull(label: string): string {
     .replace(/(?<=\bhow |\beasy or )hard\b(?= or easy| is| was| would| do| to)/i, "difficult")
     .replace(/(?<=^|: )# ?(?:of )?(?=\p{L})/u, "Number of ")
     .replace(/\b(once|twice|times) (?=(?:day|week|month|year)\b)/i, "$1 a ")
+    .replace(/(?<=\btimes )(?:during|throughout) the (?=day\b)/i, "a ")
     .replace(/^(?:every ?day|daily), (more than once|several times)$/i, "$1 a day")
     .replace(
       /\b(?:members|people|persons|composition:?)(?= (?:aged? )?(?:(?:under|<) ?(?:1[0-8]|\d)\b|0 ?(?:to|[-–]) ?1[0-7]\b|(?:1[0-7]|\d) (?:or|and) (?:younger|under)))/i,

@@ -61,8 +61,16 @@ function eventFit({ claim, profile, choice }: Match): number {
   return owning && event && profile.window ? FIT.other : 1;
 }
 
-/** Those who are not in therapy now are not all who have never been. */
-function lifetimeFit({ claim, profile, choice }: Match): number {
+/** Those who are not in therapy now are not all who have never been, nor are all who ever vaped "current vapers". */
+function lifetimeFit({ claim, profile, choice, named }: Match): number {
+  if (
+    profile.tense === "ever" &&
+    profile.options.length === 2 &&
+    !named &&
+    !claim.negated &&
+    /\bcurrent/.test(textOf(claim.tokens))
+  )
+    return FIT.other;
   const ofNow = profile.tense === "now" && (profile.window ?? /\b(?:currently|now)\b/.test(textOf(profile.tokens)));
   const saysNever = choice.options.some(({ tokens }) => tokens.some(({ word }) => word === "never"));
   return claim.neverDid && !claim.window && ofNow && !saysNever ? FIT.other : 1;

@@ -66,6 +66,7 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
   if (/^(?:little|lot|far)$/.test(word) && !at && COMPARATIVE.test(after))
     return word === "little" ? "slight" : "strong";
   if (word === "rather" && canBeVerb(after) && !lexicon().poles.at(tokens, at + 1).length) return "opining";
+  if (word === "rather" && after === "than") return "filler";
   // They have the bases of "pleased" and "evening".
   if (word === "please" || word === "even") return "filler";
   if (NO_QUALITY.test(`${before} [${word}] ${after}`)) return "content";

@@ -121,6 +121,7 @@ underemployed, under employed
 exec, c suite, c level
 `,
   kinds: `
+weekend: saturday, sunday
 employed, in work, in employment, in paid work, working, worker: full time, part time, self employed, paid work, employee, freelancer
 health professional, clinician, medical professional, medical staff: doctor, physician, nurse, midwife, paramedic, pharmacist, dentist, surgeon, physiotherapist
 tradesperson, tradespeople, tradesman, skilled trades: plumber, electrician, carpenter, joiner, bricklayer, roofer, welder, craft and related trades
