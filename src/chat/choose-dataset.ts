@@ -19,6 +19,8 @@ interface Read {
   doers: number;
 }
 
+/** An audience that is read this surely is not worth reading again in another dataset. */
+const SURE = 0.75;
 /** This many questions on a topic cover it fully. */
 const BROAD = 5;
 
@@ -71,7 +73,8 @@ export async function bestReading(
   for (const { outlined, ceiling } of hopes.sort((a, b) => b.ceiling - a.ceiling)) {
     if (best && best.fit >= ceiling) break;
     const read = await filledIn(outlined, turn, means);
-    const fit = fitOf(read, readOf(read), current);
+    const shown = readOf(read);
+    const fit = fitOf(read, shown.confidence >= SURE ? { ...shown, confidence: 1 } : shown, current);
     if (!best || fit > best.fit) best = { read, fit };
   }
   return best && reconsidered(best.read, turn, means);

@@ -39,6 +39,11 @@ const BY_REGION: Record<string, Record<string, string>> = {
   AU: {
     "": "Australian Capital Territory ACT, New South Wales NSW, Northern Territory NT, Queensland QLD, South Australia SA, Tasmania TAS, Victoria VIC, Western Australia WA",
   },
+  NZ: {
+    "North Island":
+      "Northland, Auckland, Waikato, Bay of Plenty, Gisborne, Hawke's Bay, Taranaki, Manawatu-Whanganui, Wellington",
+    "South Island": "Tasman, Nelson, Marlborough, West Coast, Canterbury, Otago, Southland",
+  },
   IN: {
     "North India":
       "Delhi, Haryana, Himachal Pradesh, Jammu and Kashmir, Punjab, Rajasthan, Uttarakhand, Uttar Pradesh UP",
@@ -93,6 +98,8 @@ export const NICKNAMES: Record<string, string> = {
   Mumbai: "Bombay",
   Kolkata: "Calcutta",
   Tasmania: "Tassie",
+  Tyrol: "Tirol",
+  "San Francisco Bay Area": "Bay Area",
   Kyiv: "Kiev",
   Johannesburg: "Joburg, Jozi",
   Philadelphia: "Philly",

@@ -38,11 +38,21 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
-/** The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", and "Metro" or an apostrophe left out. */
+/**
+ * The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", an "and" as "&", and
+ * "Metro" or an apostrophe left out. "Kent/Sussex" goes by either name.
+ */
 function otherNamesOf(name: string): string[] {
   const alike = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
   const typed = name.normalize("NFD").replaceAll("\u0308", "e").replace(/['’]/, "");
-  return [typed, name.replace(/^(?:Metro|City of) /, ""), ...(alike.find((names) => names.includes(name)) ?? [])];
+  const parts = name.includes("/") ? name.split("/").map((part) => part.trim()) : [];
+  return [
+    typed,
+    name.replace(/^(?:Metro|Greater|City of) /, ""),
+    name.replace(" and ", " "),
+    ...parts,
+    ...(alike.find((names) => names.includes(name)) ?? []),
+  ];
 }
 
 function ownEntries(location: Location, division: Division | undefined): [string, Entry][] {

@@ -20,7 +20,8 @@ const EXCLUDING = new RegExp(
 );
 
 /** What may stand between two members of one list. */
-const JOINING = /^(?:\s*(?:[,/&+]|\b(?:and|or|nor|vs|versus|et|und|y|e)\b\.?))+\s*(?:(?:in|en|the)\s+)*$|^\s+$/i;
+const JOINING =
+  /^(?:\s*(?:[,/&+]|\b(?:and|or|nor|vs|versus|against|et|und|y|e)\b\.?))+\s*(?:(?:in|en|the)\s+)*$|^\s+$/i;
 
 /** "Brazil excluded", "leaving Sweden out". */
 const EXCLUDED = /^\s+(?:excluded|excepted|left out|aside|out(?=\s*(?:$|[,.?])))/i;

@@ -58,6 +58,11 @@ describe("places that the questionnaire settles", () => {
     ["tea in Hawkes Bay", ["Hawke's Bay", "Otago", "Waikato"], "Hawke's Bay"],
     ["tea among Southern women", ["South", "West", "Midwest"], "South"],
     ["how often did the Dutch go out?", ["Netherlands", "Austria"], "Netherlands"],
+    ["Barking & Dagenham vs Newham", ["Barking and Dagenham", "Newham", "Brent"], "Barking and Dagenham, Newham"],
+    ["tea in Manchester", ["Greater Manchester", "Kent/Sussex"], "Greater Manchester"],
+    ["tea in Sussex", ["Greater Manchester", "Kent/Sussex"], "Kent/Sussex"],
+    ["tea in the South Island", ["Auckland", "Canterbury", "Otago"], "Canterbury, Otago"],
+    ["Italy against Greece", ["Italy", "Greece", "Spain"], "Italy, Greece"],
     ["tea in Rio", ["Rio de Janeiro", "Recife", "Manaus"], "Rio de Janeiro"],
     ["Do the Swiss back tolls?", ["Switzerland", "Austria"], "Switzerland"],
   ])("%s", (prompt, locations, expected) => {

@@ -45,7 +45,7 @@ const nthWave: Pick = ({ ordinal, count }, waves) => {
 
 const RULES: [pattern: string, pick: Pick][] = [
   [
-    String.raw`${COUNT}(?:latest|most recent|newest|freshest)\s+(?:${WAVE}s|data|results|figures|numbers|polls?|fieldwork)|most recently|${LEFT_OUT}(?:latest|last|most recent)(?: one)?(?=\W*$)`,
+    String.raw`${COUNT}(?:latest|most recent|newest|freshest)\s+(?:${WAVE}s|data|results|figures|numbers|polls?|fieldwork)|most recently|(?:latest|most recent)(?= election)|${LEFT_OUT}(?:latest|last|most recent)(?: one)?(?=\W*$)`,
     ({ count }, waves) => waves.slice(-countOf(count)),
   ],
   [

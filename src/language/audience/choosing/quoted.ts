@@ -22,6 +22,8 @@ function isGrade({ terms, lean }: Option): boolean {
   return lean !== 0 && !isPhrase && terms.filter(({ pole }) => pole).length < 2;
 }
 
+const offers = (tokens: readonly Token[]): boolean => tokens.some(({ word }) => word === "or");
+
 /** The answer that a claim says word for word, beside words of the label. */
 export function chooseQuoted({ claim, profile, terms }: Alignment): Choice | undefined {
   if (profile.shape !== "list" && profile.shape !== "stance") return undefined;
@@ -32,6 +34,8 @@ export function chooseQuoted({ claim, profile, terms }: Alignment): Choice | und
     const said = claim.tokens.filter(
       (token, at) => own.includes(token.stem) || !(at === runs + 1 || spare.some(({ term }) => term.at === at)),
     );
+    // "Tea or coffee" does not quote "Yes, iced coffee", though the label has the rest.
+    if (offers(claim.tokens) && !offers(option.tokens) && runs < 0) return false;
     return own.length > (option.lean === 0 ? 0 : 1) && wordingOf(said).join(" ") === lead + own.join(" ");
   };
   const isSaid = (option: Option): boolean => option.lean === 0 || terms.some(({ inOptions }) => inOptions.has(option));

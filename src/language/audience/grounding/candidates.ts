@@ -1,11 +1,13 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { oncePer } from "../../../survey/once-per.js";
 import { isRankingWord } from "../choosing/rank.js";
+import { namesPeople } from "../meaning/word-kin.js";
 import { subjectOf } from "../questionnaire/label.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { highOf, lowOf, type Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
+import { isPlural } from "../wording/tokens.js";
 import { type Alignment, align, isMeaningful } from "./align.js";
 import type { Claim, Sought } from "./claim.js";
 
@@ -38,17 +40,19 @@ function goesWithoutSaying(
   const subject = claim.sought.filter(({ term }) => subjectOf(dataset).has(term.keys[0]!));
   // Half of a name is another name.
   const half = subject.some((other) => Math.abs(other.term.at - sought.term.at) === 1 && holders(other).has(profile));
-  if (subject.includes(sought)) return !half;
+  // In a survey on volunteering, "retired volunteers" are still only some of the retired.
+  const token = claim.tokens[sought.term.at]!;
+  if (subject.includes(sought)) return !half && !(token.inHead && isPlural(token) && namesPeople(token.word));
   if (profile.shape === "ranking" && isRankingWord(sought.term.word)) return true;
 
   const { at } = sought.term;
   const classified = claim.sought.find(({ term }) => term.at === at - 1 && term.role === "content");
   if (
     classified &&
-    !claim.tokens[at]!.tied &&
+    !token.tied &&
     !(AT_WORK.test(sought.term.word) && ASKS_STAY.test(profile.question.label)) &&
     holders(classified).has(profile) &&
-    lexicon().classifiers.whole([claim.tokens[at]!])
+    lexicon().classifiers.whole([token])
   )
     return true;
 

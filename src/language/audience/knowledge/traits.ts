@@ -148,7 +148,7 @@ const dwelling = (places: string): string =>
 const SETTLEMENT: Trait = {
   kinds: {
     suburb: /suburb|outskirts|(?:peri|semi) urban/,
-    rural: /^(?:non ?|not in )metro|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
+    rural: /^(?:non ?|not in )metro(?!.*urban)|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
     town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town/,
     bigCity: /(?:big|large|major) (?:city|town|urban)|capital|metropol/,
     city: /city|urban/,
@@ -307,7 +307,7 @@ const HOUSEHOLD: Trait = {
   marks: ["alone", "family loneParent"],
   groups: [
     ["parents|(?:families |households? )?(?:with|have) (?:children|kids)(?: at home)?", "family loneParent"],
-    ["(?:single|lone|sole) parents", "loneParent"],
+    ["(?:single|lone|sol[eo]) parents", "loneParent"],
     ["empty nesters?", "grown"],
   ],
 };

@@ -17,7 +17,7 @@ it.each([
   ],
   ["who keep bees and would sell honey", "who keep bees | who would sell honey"],
   ["who rarely or never bake bread", "who rarely bake bread | who never bake bread"],
-  ["with kids and no car", "with kids | with no car"],
+  ["with kids and no car", "with kids | no car"],
   ["who rent and have been robbed", "who rent | who have been robbed"],
   ["Welsh or Gaelic speakers", "welsh speakers | gaelic speakers"],
   ["who bake bread", "who bake bread"],

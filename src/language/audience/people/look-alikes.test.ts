@@ -93,6 +93,12 @@ it.each([
   expect(await oneQuestion(label, answers)(text)).toBe(taken);
 });
 
+it("takes sleep of hundreds to be in minutes", async () => {
+  const bands = [0, 300, 600].map((min) => ({ code: `from${min}`, label: `From ${min}`, band: { min } }));
+  const read = oneQuestion("Sleep", "300|400|500", { type: "number", answers: bands });
+  expect(await read("people who sleep less than seven hours")).toBe("300|400");
+});
+
 it("counts days in days, whatever else the label measures", async () => {
   const read = oneQuestion("Days walked for 30 minutes or more in the past week", "0|4|5|7", { type: "number" });
   expect(await read("people who walked on five or more days last week")).toBe("5|7");

@@ -1,10 +1,11 @@
+import type { Dataset } from "../../../survey/dataset.js";
 import { lazy, oncePer } from "../../../survey/once-per.js";
 import { isNumbered, type Question } from "../../../survey/question.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
 import { TRAITS, type Trait } from "../knowledge/traits.js";
 import type { Context, Reading } from "../part.js";
-import { isUnsure, type Option } from "../questionnaire/options.js";
+import { answerTextsOf, isUnsure, type Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import { factsAbout, statementOf } from "./whose.js";
@@ -14,7 +15,7 @@ export const STANDARD = 1.05;
 const NEGATION =
   /^(?:(?:do|does) not |not |non |other than |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
 const REMAINDER =
-  /^(?:other|(?:doing )?something else|none|neither|no (?:preference|affiliation|party|lean|partner)|another)/;
+  /^(?:other|(?:doing )?something else|none|neither|not identified|no (?:preference|affiliation|party|lean|partner)|another)/;
 /** A long list may have an odd answer, such as "Military service". */
 const UNKNOWN = 1 / 7;
 const LONGEST_LIST = 30;
@@ -37,25 +38,32 @@ const isShortList = ({ type, answers }: Question): boolean =>
   type === "single" && answers.length <= LONGEST_LIST && !answers.some(isNumbered);
 
 /** "Divorced or separated" is of two kinds. */
-function kindsOf({ tokens }: Option, { kinds }: Trait): string[] {
-  const label = textOf(tokens);
+function kindsOf(label: string, { kinds }: Trait): string[] {
   const members = label.replace(/\(.*/, "").split(/ (?:or|\/) (?!more|less|longer)/);
   // "Do not own or rent" denies both.
   const texts = members.length > 1 && !/\bdo not\b/.test(members[0]!) ? members : [label];
   return [...new Set(texts.flatMap((text) => Object.keys(kinds).find((kind) => kinds[kind]!.test(text)) ?? []))];
 }
 
+/** Reading a question takes time, so those whose answers lack a trait's marks are passed over unread. */
+const isMarked = oncePer((trait: Trait) =>
+  oncePer((dataset: Dataset) =>
+    oncePer((question: Question): boolean => {
+      const all = isShortList(question) ? answerTextsOf(question, dataset).flatMap((text) => kindsOf(text, trait)) : [];
+      return trait.marks.every((list) => list.split(" ").some((kind) => all.includes(kind)));
+    }),
+  ),
+);
+
 /** The kinds of each answer, where the question is one on the trait. */
 const answersOn = oncePer((trait: Trait) =>
   oncePer(({ options, tokens }: Profile): Map<Option, string[]> | undefined => {
     if (trait.asks?.test(textOf(tokens)) === false) return undefined;
-    const answers = new Map(options.map((option) => [option, kindsOf(option, trait)]));
-    const all = [...answers.values()];
-    const marked = trait.marks.every((list) => list.split(" ").some((kind) => all.some((own) => own.includes(kind))));
+    const answers = new Map(options.map((option) => [option, kindsOf(textOf(option.tokens), trait)]));
     const unknown = [...answers].filter(
       ([option, kinds]) => !kinds.length && !isUnsure(option) && !REMAINDER.test(textOf(option.tokens)),
     );
-    return marked && unknown.length <= UNKNOWN * answers.size ? answers : undefined;
+    return unknown.length <= UNKNOWN * answers.size ? answers : undefined;
   }),
 );
 
@@ -66,7 +74,7 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
   const not = text !== statement.text;
   const named = groups().filter(({ pattern }) => pattern.test(text));
   const pairs = named.flatMap((group) =>
-    factsAbout(statement, isShortList, context).map((profile) => ({ group, profile })),
+    factsAbout(statement, isMarked(group.trait)(context.dataset), context).map((profile) => ({ group, profile })),
   );
   const readings = pairs.flatMap(({ group, profile }): Reading[] => {
     const answers = [...(answersOn(group.trait)(profile) ?? [])];

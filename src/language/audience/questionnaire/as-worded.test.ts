@@ -117,6 +117,53 @@ it.each([
   ["Enrolment status", "Full-time student|Part-time student", "students", "Full-time student|Part-time student"],
   ["Do you eat any fruit other than apples?", "Yes|No", "people who eat apples", "refused"],
   ["Staff performance", "Excellent|Good|Fair|Poor", "people who rate staff performance fair or poor", "Fair|Poor"],
+  [
+    "Do you drink tea or iced coffee?",
+    "No|Yes, tea|Yes, iced coffee",
+    "people who drink tea or iced coffee",
+    "Yes, tea|Yes, iced coffee",
+  ],
+  [
+    "Income",
+    "Under $30,000|$30,000 to $59,999|$60,000 or more|Not provided",
+    "people earning less than $60k",
+    "Under $30,000|$30,000 to $59,999",
+  ],
+  [
+    "Expected change in rents",
+    "Fall by 5% or more|No change|Rise by 5% or more",
+    "people expecting a change in rents of at least 5%",
+    "refused",
+  ],
+  ["Which version do you use?", "26|27|28|29", "people who use version 27 or older", "refused"],
+  [
+    "Which pets do you have?",
+    "Dog(s) only|Cat(s) only|Both cats and dogs|No pets",
+    "dog owners",
+    "Dog(s) only|Both cats and dogs",
+  ],
+  ["Music service used", "Acme (free)|Acme Premium|Zenith", "Acme users", "Acme (free)|Acme Premium"],
+  ["Vaping status", "Daily vaper|Weekly vaper|Past vaper|Never vaped", "current vapers", "Daily vaper|Weekly vaper"],
+  ["Have you ever used a vape?", "Yes|No", "current vape users", "refused"],
+  [
+    "Should the rich be taxed?",
+    "Definitely no|No|Yes|Definitely yes",
+    "people who think the rich should be taxed",
+    "Yes|Definitely yes",
+  ],
+  [
+    "How often do you use the internet?",
+    "Several times during the day|Once a day|Once a week",
+    "daily internet users",
+    "Several times during the day|Once a day",
+  ],
+  [
+    "Country of birth",
+    "Native-born|Born in another EU Member State|Born in a non-EU country",
+    "foreign-born people",
+    "Born in another EU Member State|Born in a non-EU country",
+  ],
+  ["Day of journey", "Weekday|Saturday|Sunday", "people on a weekend journey", "Saturday|Sunday"],
 ])("%s (%s): %s", async (label, answers, text, taken) => {
   expect(await oneQuestion(label, answers)(text)).toBe(taken);
 });

@@ -39,6 +39,8 @@ const ALTERNATIVE =
 /** The telling is the interview's, and no deed that it asks about. */
 const REQUEST = /\b(?:(?:could|can|would) you |please ){1,2}tell (?:me|us),? (?:if|whether)\b/gi;
 const NUMBERING = /^(?:[A-Z]{1,3}\.?\d+[a-z]?(?:[._]\d+)*|\d+(?:\.\d+)+|[A-Z][A-Z\d]+_\w+)[.:)]? +(?=\p{Lu})/u;
+/** Such an item of a grid goes without saying. */
+const ONESELF = /^(?:self(?:[- ]\w+)?|(?:your|my)self|you(?: personally)?|respondent)$/i;
 const FEWEST_READ_OUT = 3;
 /** In characters, as for "on a daily basis". */
 const READ_OUT_SLACK = 6;
@@ -97,7 +99,8 @@ const isNumbered = oncePer(
 export function labelOf(dataset: Dataset, question: Question): Label {
   const text = isNumbered(dataset) ? question.label.replace(NUMBERING, "") : question.label;
   const denied = DENIED.test(text);
-  const own = !denied && question.grid && text.includes(question.grid.item) ? question.grid.item : "";
+  const { item: listed = "" } = question.grid ?? {};
+  const own = !denied && text.includes(listed) && !ONESELF.test(listed) ? listed : "";
   const counted = question.type === "number" || question.answers.some(({ label }) => /^\d/.test(label));
   const worded = counted ? text.replace(NUMBER_OF, "Number of ") : text.replace(DENIED, "No $1");
   const shared = withoutReadOut(own ? worded.replace(own, " ") : worded, question)

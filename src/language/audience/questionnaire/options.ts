@@ -52,9 +52,29 @@ function amountOf(tokens: readonly Token[]): Amount | undefined {
   return dates || /\( \d.* in \w+ \)$/.test(textOf(tokens)) ? undefined : amount;
 }
 
+/** On a scale, "5 - Very good" is numbered and not counted. */
+const tokensIn = (label: string, onScale: boolean): Token[] =>
+  tokensOf(inFull(onScale ? label.replace(POINT_NUMBER, "") : label));
+
+const isOnScale = ({ score, band }: Answer): boolean => score !== undefined && !band;
+
+const textsOf = oncePer((_: Dataset) => new Map<string, string>());
+
+/** The words of a question's answers, which take far less time to get than all that they say. */
+export function answerTextsOf(question: Question, dataset: Dataset): string[] {
+  const known = textsOf(dataset);
+  return question.answers
+    .filter(({ dontKnow }) => !dontKnow)
+    .map((answer) => {
+      const [label, onScale] = [wordingOf(question, answer), isOnScale(answer)];
+      const key = `${onScale} ${label}`;
+      if (!known.has(key)) known.set(key, textOf(tokensIn(label, onScale)));
+      return known.get(key)!;
+    });
+}
+
 export function optionOf(answer: Answer, label: string, onScale: boolean): Option {
-  // On a scale, "5 - Very good" is numbered and not counted.
-  const tokens = tokensOf(inFull(onScale ? label.replace(POINT_NUMBER, "") : label));
+  const tokens = tokensIn(label, onScale);
   const terms = termsIn(tokens);
   const text = textOf(tokens);
   const rate = rateIn(tokens);
@@ -92,7 +112,7 @@ export function optionsOf(question: Question, dataset: Dataset): Option[] {
     .filter(({ dontKnow }) => !dontKnow)
     .map((answer) => {
       const label = wordingOf(question, answer);
-      const onScale = answer.score !== undefined && !answer.band;
+      const onScale = isOnScale(answer);
       const key = `${onScale} ${label}`;
       if (!known.has(key)) known.set(key, optionOf(answer, label, onScale));
       return { ...known.get(key)!, answer };

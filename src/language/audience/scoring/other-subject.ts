@@ -33,6 +33,8 @@ function isAboutThem({ claim, profile, terms, matched }: Match): boolean {
   const { tokens } = profile;
   const inLabel = noun.inLabel.terms;
   if (inLabel.some(({ word, at }) => !word.endsWith("s") && tokens[at + 1]?.word === "work")) return false;
+  // A label that ends in "(Volunteer)" says what it finds.
+  if (profile.text.toLowerCase().endsWith(`(${noun.term.word.slice(0, -1)})`)) return false;
   const isCounted = ({ word, at }: Term): boolean =>
     word === noun.term.word && /\b(?:how many|number of)(?: \S+)?$/.test(textOf(tokens.slice(0, at)));
   if (!claim.amount && inLabel.some(isCounted)) return true;

@@ -117,7 +117,9 @@ export function withHead(tokens: readonly Token[], dataset: Dataset): Token[] {
       : [token];
   });
   // "Single mums" are single parents, which is more than to be single and a parent.
-  const lone = head.findIndex((_, at) => /^(?:single|lone) (?:fe)?male parents$/.test(textOf(head.slice(at, at + 3))));
+  const lone = head.findIndex((_, at) =>
+    /^(?:single|lone|sol[eo]) (?:fe)?male parents$/.test(textOf(head.slice(at, at + 3))),
+  );
   if (lone >= 0) head.splice(lone, 2, head[lone + 1]!, head[lone]!);
   // "Stay-at-home mums" and "mums who stay at home" alike keep the gender apart from the rest.
   return [
