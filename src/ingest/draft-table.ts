@@ -5,6 +5,7 @@ import { isAmidItsLike } from "./columns/runs.js";
 import { headingOf, type Source, sourceOf } from "./columns/source.js";
 import { Reason } from "./columns/value-forms.js";
 import type { Draft, DraftOptions } from "./draft.js";
+import { withKeyRead } from "./labels/code-key.js";
 import { uniqueCodes } from "./labels/codes.js";
 import { wordFlags } from "./labels/flags.js";
 import { withLoneTicks } from "./links/lone-ticks.js";
@@ -33,8 +34,9 @@ function sampleOf(rows: number): Rows {
 
 function sourcesOf(table: LabelledTable, { reserved, overrides, known }: DraftOptions, reasons: Reasons): Source[] {
   const findKnown = knownFinder(known);
-  return table.columns.flatMap((column, position) => {
+  return table.columns.flatMap((given, position) => {
     if (reserved.has(position)) return [];
+    const column = withKeyRead(given);
     const override = overrides.get(column.name) ?? {};
     const heading = headingOf(column);
     const reason = whyUnread(column, heading, override);

@@ -53,7 +53,7 @@ export const MISSING = phrases(`
   nav, missing, missing data, missing value, missing values, system missing, sysmis, user missing, other missing,
   no answer, no response, no reply, not answered, unanswered, not stated, not provided, not ascertained, not reported, no data,
   did not answer, not recorded, respondent skipped, routing error,
-  skipped, skip, item skipped, question skipped, skipped on web, web blank, blank, left blank, nonresponse, non response, item nonresponse,
+  omitted, omitted or invalid, skipped, skip, item skipped, question skipped, skipped on web, web blank, blank, left blank, nonresponse, non response, item nonresponse,
   seen but unanswered, interview breakoff, breakoff, null, nan,
   manquant, manquante, valeur manquante, données manquantes, sans réponse, pas de réponse, non réponse, non renseigné,
   perdido, perdidos, valor perdido, sin respuesta, sin dato, sin datos, sin información, omitido, sem resposta,

@@ -100,6 +100,7 @@ export const NICKNAMES: Record<string, string> = {
   Tasmania: "Tassie",
   Tyrol: "Tirol",
   "San Francisco Bay Area": "Bay Area",
+  "Mexico City": "CDMX",
   Kyiv: "Kiev",
   Johannesburg: "Joburg, Jozi",
   Philadelphia: "Philly",

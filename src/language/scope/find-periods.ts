@@ -39,13 +39,16 @@ function namesWaves(text: string, point: Point, listed: boolean | undefined): bo
   return !COUNTED_THING.test(text.slice(point.end)) && (listed || point.within.length > 0 || TIME_CUE.test(before));
 }
 
+/** Some points, and those of the others that are in none of their words. */
+function besides(points: readonly Point[], others: readonly Point[]): Point[] {
+  const isApart = ({ start, end }: Point): boolean => !points.some((point) => start < point.end && end > point.start);
+  return [...points, ...others.filter(isApart)];
+}
+
 function timePoints(text: string, waves: readonly Wave[], today: Date): Point[] {
   const written = pointsIn(text, waves);
-  const dated = [...written, ...yearBefore(text, written, waves)];
-  const relative = relativePointsIn(text, waves, today).filter(
-    ({ start, end }) => !dated.some((point) => start < point.end && end > point.start),
-  );
-  const points = [...dated, ...relative].sort((a, b) => a.start - b.start);
+  const dated = besides(yearBefore(text, written, waves), written);
+  const points = besides(dated, relativePointsIn(text, waves, today)).sort((a, b) => a.start - b.start);
   let previousKept = false;
   return points.filter((point, position) => {
     const previous = points[position - 1];

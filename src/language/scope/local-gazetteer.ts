@@ -11,14 +11,13 @@ import { widerPlaceEntries } from "./wider-places.js";
 function demonymsOf(name: string): string[] {
   const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
   const regular = [...stems]
-    .flatMap((stem) =>
-      ["n", "an", "ian", "nian", "er", "ern", "erner", "ite", "i", "ese"].map((ending) => stem + ending),
-    )
+    .flatMap((stem) => ["n", "an", "ian", "nian", "er", "erner", "ite", "i", "ese"].map((ending) => stem + ending))
     .filter((word) => {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
     });
-  return [...regular, ...commaSeparated(IRREGULAR_ADJECTIVES[name])];
+  const compass = /^(?:North|South|East|West)$/.test(name) ? `${name}ern` : [];
+  return [regular, compass, commaSeparated(IRREGULAR_ADJECTIVES[name])].flat();
 }
 
 const slugged = lazy(() => DIVISIONS.map((division) => [slug(division.name), division] as const));
@@ -93,7 +92,7 @@ function isFreeName(name: string): boolean {
 function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   const shortened = ({ name }: Location): string =>
     name.replace(
-      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|islands)$/gi,
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|islands|north|south|east|west)$/gi,
       "",
     );
   const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{2}/u.test(name) && isFreeName(name)));

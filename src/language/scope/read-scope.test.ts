@@ -63,6 +63,8 @@ describe("places that the questionnaire settles", () => {
     ["tea in Sussex", ["Greater Manchester", "Kent/Sussex"], "Kent/Sussex"],
     ["tea in the South Island", ["Auckland", "Canterbury", "Otago"], "Canterbury, Otago"],
     ["Italy against Greece", ["Italy", "Greece", "Spain"], "Italy, Greece"],
+    ["Southern and Western drivers", ["South", "West", "Midwest"], "South, West"],
+    ["tea in Reykjavik", ["Reykjavik North", "Reykjavik South", "Northwest"], "Reykjavik North, Reykjavik South"],
     ["tea in Rio", ["Rio de Janeiro", "Recife", "Manaus"], "Rio de Janeiro"],
     ["Do the Swiss back tolls?", ["Switzerland", "Austria"], "Switzerland"],
   ])("%s", (prompt, locations, expected) => {
@@ -247,6 +249,7 @@ describe("periods", () => {
     ["all waves but the latest wave", "Q3 2024, Q4 2024, Q1 2025, Q2 2025"],
     ["people who flew in the last six months", ""],
     ["born between 1990 and 2024", ""],
+    ["Q3 2025 vs the same quarter of 2024", "Q3 2024, Q3 2025"],
     ["walking 2024 steps", ""],
     ["earning over 2025", ""],
   ])("%s", (prompt, expected) => {

@@ -105,14 +105,18 @@ function pointOf(start: number, end: number, within: Wave[], waves: readonly Wav
 }
 
 const YEAR_BEFORE =
-  /\b(?:same (?:quarter|month|period|time) (?:of |in )?(?:last|the previous) year|(?:same (?:quarter|month|period|time) )?(?:a|one|the) year (?:earlier|before(?= *(?:$|[,.?]))))\b/i;
+  /\b(?:same (?:quarter|month|period|time) (?:of |in )?(?:(?:last|the previous) year|(?<year>(?:19|20)\d\d))|(?:same (?:quarter|month|period|time) )?(?:a|one|the) year (?:earlier|before(?= *(?:$|[,.?]))))\b/i;
 
 /** In "Q3 2024 against the same quarter a year earlier", the second period goes by the first. */
 export function yearBefore(text: string, dated: readonly Point[], waves: readonly Wave[]): Point[] {
   const match = text.match(YEAR_BEFORE);
   const anchor = match && dated.findLast(({ end }) => end <= match.index!);
   if (!anchor) return [];
-  const months = anchor.within.flatMap(({ date }) => (date ? monthNumber(date) - MONTHS_IN.year! : []));
+  const yearsBack = (date: string): number =>
+    match.groups!.year ? Number(date.slice(0, 4)) - Number(match.groups!.year) : 1;
+  const months = anchor.within.flatMap(({ date }) =>
+    date ? monthNumber(date) - MONTHS_IN.year! * yearsBack(date) : [],
+  );
   const within = waves.filter(({ date }) => date && months.includes(monthNumber(date)));
   return [pointOf(match.index!, match.index! + match[0].length, within, waves)];
 }

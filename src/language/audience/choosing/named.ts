@@ -157,9 +157,16 @@ function closest(alignment: Alignment, holders: readonly Option[]): Gathered | u
   const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds && !sure.some(qualifies);
   // "Heavy smoker" is no plainer than "Light smoker".
   const graded = sure.every(({ option, named }) => named < best || isGraded(alignment, option));
+  // Beside "Christian - Catholic", "Other Christian" is one more kind.
+  const isRest = ({ tokens }: Option): boolean =>
+    tokens[0]!.word === "other" && sure.some(({ option }) => isKindOf(alignment, option));
   const kept = sure.filter(
     ({ option, named, member }) =>
-      member || graded || combinesOthers(option, alignment.profile.options) || named >= best * (exact ? 0.85 : 0.4),
+      member ||
+      graded ||
+      isRest(option) ||
+      combinesOthers(option, alignment.profile.options) ||
+      named >= best * (exact ? 0.85 : 0.4),
   );
   const mean = kept.reduce((sum, { named }) => sum + named, 0) / kept.length;
   return {

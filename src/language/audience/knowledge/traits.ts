@@ -148,7 +148,8 @@ const dwelling = (places: string): string =>
 const SETTLEMENT: Trait = {
   kinds: {
     suburb: /suburb|outskirts|(?:peri|semi) urban/,
-    rural: /^(?:non ?|not in )metro(?!.*urban)|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet/,
+    rural:
+      /^(?:non ?|not in )metro(?!.*urban)|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet|^isolated/,
     town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town/,
     bigCity: /(?:big|large|major) (?:city|town|urban)|capital|metropol/,
     city: /city|urban/,

@@ -131,6 +131,21 @@ function suppliesObject({ claim }: Match): boolean {
   return /^(?:member|user|owner|customer|client|holder)s$/.test(keyOf(claim.tokens));
 }
 
+/** The model hardly tells "skilled" from "unskilled". */
+function missesPrefix(match: Match): boolean {
+  const asked = [match.profile, ...match.choice.options].flatMap(({ tokens }) => tokens.map(({ word }) => word));
+  return lackedBy(match).some(({ word }) => asked.includes(`un${word}`) && !asked.includes(word));
+}
+
+/** "Over a quarter" is a threshold, though the rules cannot work it out. */
+function dropsFraction(match: Match): boolean {
+  const { shape } = match.profile;
+  return (
+    (shape === "bands" || shape === "number") &&
+    lackedBy(match).some(({ word }) => /^(?:quarters?|thirds?|half)$/.test(word))
+  );
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
@@ -140,6 +155,8 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
   const bars = [
     lacksWitness,
     takesAll,
+    missesPrefix,
+    dropsFraction,
     suppliesObject,
     countsUnnamed,
     takesRemainder,

@@ -25,6 +25,8 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["How long did you wait to vote?", ["Under 10 minutes", "10 to 30 minutes", "Over 30 minutes"]],
   ["Ever told by a doctor you have diabetes", YES_NO],
   ["Needed dental care but did not get it", YES_NO],
+  ["Is it good when unskilled labourers move here?", YES_NO],
+  ["Are you a member of your county's choral society?", YES_NO],
   ["Spouse's situation", ["Employed", "Retired"]],
 ];
 const questions = QUESTIONS.map(([label, answers], i) => ({ code: `q${i}`, label, answers }));
@@ -67,6 +69,8 @@ describe.skipIf(!HAS_MODEL)("a second reading", { timeout: 60_000 }, () => {
     ["a spouse, for the respondent", "retirees"],
     ["a noun that the other condition does not imply", "dentists who waited over 30 minutes to vote"],
     ["a noun that stands beside the other condition", "voters or people who waited over 30 minutes to vote"],
+    ["a word, for its opposite", "people who welcome skilled migrants"],
+    ["members of nothing named", "members"],
     ["another deed", "people who sell boat insurance"],
   ])("does not take %s", async (_, text) => {
     expect(await read(text)).toBe("refused");

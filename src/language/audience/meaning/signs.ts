@@ -54,7 +54,10 @@ function leadOf(match: Match, { shortlist }: Scene): number {
   const repeats = ({ profile }: Listed): boolean =>
     !lackedBy(match).length && profile.question.routedFrom?.question === match.profile.question.code;
   const own = shortlist.find(({ profile }) => profile === match.profile);
-  const rival = shortlist.find((other) => other !== own && !repeats(other));
+  // Nor is the same question about someone else a rival.
+  const isOfOthers = ({ profile }: Listed): boolean =>
+    profile.otherPeople.length > 0 && !match.profile.otherPeople.length && profile.shape === "spectrum";
+  const rival = shortlist.find((other) => other !== own && !repeats(other) && !isOfOthers(other));
   return Math.min(MOST_LEAD, Math.max(-MOST_LEAD, (own?.likeness ?? 0) - (rival?.likeness ?? 0)));
 }
 

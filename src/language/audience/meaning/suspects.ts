@@ -95,7 +95,7 @@ export function suspectsOf(match: Match): Suspects {
     (["past", "never"] as const).every((kind) => !option[kind] || choice.options.some((own) => own[kind]));
   const graded = Boolean(claim.strength ?? claim.habit) || claim.tokens.some(({ word }) => word === "only");
   const mild = claim.habit ?? (claim.strength ?? 1) < STRENGTH.strong;
-  const unordered = !graded && (profile.shape === "list" || !pointsOf(profile.options).length);
+  const unordered = !graded && (match.named || profile.shape === "list" || !pointsOf(profile.options).length);
   const related = [
     ...(graded && mild ? [] : beyond(match)),
     ...(unordered ? [...namesakes(match), ...denials(match), ...ofOneSide(match)] : []),

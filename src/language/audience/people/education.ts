@@ -18,11 +18,11 @@ const LEVELS: [RegExp, number][] = [
     0,
   ],
   [
-    /some (?:coll|university|tertiary|higher|post)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
+    /some (?:coll|university|tertiary|higher|post|\w+ after)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
     SOME_COLLEGE,
   ],
   [
-    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/|,) (?:trade|technical|vocational))|cegep|non university|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,| \/| or (?:adv|cert)|$)/,
+    /(?:junior|community|technical|vocational) college|college (?:of technology|diploma|certificate|(?:or|\/|,) (?:trade|technical|vocational))|cegep|non (?:university|degree)|associates?\b|undergraduate (?:diploma|certificate)|post ?secondary|sub ?degree|advanced vocational|2 year|two year|short cycle|foundation degree|\bhn[cd]\b|below degree|^(?:adv\w* )?diploma(?: ,| \/| or (?:adv|cert)|$)/,
     4,
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
@@ -51,7 +51,7 @@ const UNFINISHED =
   /(?:^|\( )some\b|^no |^< |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|uncompleted|partial|unfinished|below|currently|dropouts?|dropped out)/;
 /** The year that a student is in is no level that they have reached, nor is the highest in their household. */
 export const ASKS_EDUCATION =
-  /^(?!.*\b(?:year in|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree)/is;
+  /^(?!.*\b(?:year in|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree|highest diploma)/is;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|uni|matric|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;

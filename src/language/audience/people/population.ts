@@ -13,7 +13,7 @@ const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8, presupposed: 0.7 };
 const PERVASIVE = 0.25;
 const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
 const OF_SCHOOL_AGE =
-  /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
+  /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|grade \d\d?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
 const RIVAL = 0.45;
 const SPOKEN_TO = {
   male: {
@@ -23,7 +23,7 @@ const SPOKEN_TO = {
   female: {
     title: /\b(?:women|females?|matern\w+|mothers|mums|moms)\b/i,
     question:
-      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\b(?:you (?:\w+ ){0,2}|currently )(?:pregnant|birth)\b|\bchildren ever born\b|\bhusband\b(?!.*\bwife)/i,
+      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\b(?:you (?:\w+ ){0,2}|currently )(?:pregnant|birth)\b|\b(?:you|r) (?:ever )?breastfe|\bchildren ever born\b|\bhusband\b(?!.*\bwife)/i,
   },
 };
 const ADULT = 19;

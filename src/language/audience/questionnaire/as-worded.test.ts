@@ -164,6 +164,15 @@ it.each([
     "Born in another EU Member State|Born in a non-EU country",
   ],
   ["Day of journey", "Weekday|Saturday|Sunday", "people on a weekend journey", "Saturday|Sunday"],
+  ["Previous dwelling - tenure", "Owned|Rented", "homeowners", "refused"],
+  ["Ever told by a doctor: insomnia", "Yes|No", "people diagnosed with insomnia", "Yes"],
+  [
+    "Religion",
+    "Muslim - Shia|Muslim - Sunni|Other Muslim|Sikh",
+    "Muslims",
+    "Muslim - Shia|Muslim - Sunni|Other Muslim",
+  ],
+  ["Education", "Secondary|Third level non-degree|Primary degree", "graduates", "Primary degree"],
 ])("%s (%s): %s", async (label, answers, text, taken) => {
   expect(await oneQuestion(label, answers)(text)).toBe(taken);
 });

@@ -31,6 +31,9 @@ function unsqueezed(word: string): string | undefined {
   return new Set(found.map((known) => stemOf(known).slice(0, word.length + 1))).size === 1 ? found[0] : undefined;
 }
 
+const TOLD_BY_DOCTOR =
+  /^(?:(?:have you )?(?:ever )?(?:been )?told by an? (?:doctor|physician)|(?:has an? )?(?:doctor|physician)(?= ever| or))[\w ,]{0,50}?(?:\b(?:that )?you (?:have|had)\b:?|:) ?/i;
+
 /** A label with its shorthand spelt out: "LT ONCE A YR", "HH income P12M". */
 export function inFull(label: string): string {
   const capitals = !/\p{Ll}/u.test(label);
@@ -61,6 +64,7 @@ export function inFull(label: string): string {
     .replace(/(?<=\d\d) ?g\b/g, " grams")
     .replace(/(?<=\p{L})[_\\](?=\p{Lu})/gu, ": ")
     .replace(/(?<=\battention (?:\w+ ){1,3})pay\b|\bpay(?= (?:\w+ )?attention)/i, "give")
+    .replace(TOLD_BY_DOCTOR, "Diagnosed with ")
     .replace(/\(ex[.:] /i, "(e.g. ");
   return capitals ? spelt.toUpperCase() : spelt;
 }

@@ -24,12 +24,15 @@ function periodFit({ claim, profile, choice }: Match): number {
 }
 
 const EARLIER =
-  /\b(?:previous|former|prior|last|first) (?:job|employer|occupation|partner|marriage|home|address|school|car)/;
+  /\b(?:previous|former|prior|last|first) (?:job|employer|occupation|partner|marriage|home|dwelling|residence|address|school|car)|\bprevious (?:\w+ )?election/;
 
 /** "Previous employer" is not the employer that a claim speaks of, unless it says so. */
 function orderFit({ claim, profile }: Match): number {
-  const earlier = EARLIER.test(textOf(profile.tokens)) && !/\b(?:current|present|main)\b/.test(textOf(profile.tokens));
-  return earlier && !claim.formerly && !claim.ever && !EARLIER.test(textOf(claim.tokens)) ? FIT.earlier : 1;
+  const label = textOf(profile.tokens);
+  const earlier = EARLIER.test(label) && !/\b(?:current|present|main)\b/.test(label);
+  if (!earlier || claim.formerly || claim.ever || EARLIER.test(textOf(claim.tokens))) return 1;
+  // "Renters" rent now, where "Labour voters" may be known only by the previous election.
+  return claim.noun && /\b(?:previous|former|prior) (?!(?:\w+ )?election)/.test(label) ? FIT.other : FIT.earlier;
 }
 
 const ASKS_DEED = /\b(?:have you|you['’]ve|you have ever|did you)\b/i;
@@ -90,5 +93,5 @@ export function timeFit(match: Match): number {
 }
 
 export function isOtherTime(match: Match): boolean {
-  return moodFit(match) * outlookFit(match) * eventFit(match) * lifetimeFit(match) <= FIT.other;
+  return [moodFit, outlookFit, eventFit, lifetimeFit, orderFit].some((fit) => fit(match) <= FIT.other);
 }
