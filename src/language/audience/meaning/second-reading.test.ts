@@ -23,7 +23,6 @@ const QUESTIONS: [label: string, answers: string[]][] = [
   ["Yearly premium", ["Under £300", "£300 or more"]],
   ["I collect limited edition sneakers", ["Agree", "Neither", "Disagree"]],
   ["How long did you wait to vote?", ["Under 10 minutes", "10 to 30 minutes", "Over 30 minutes"]],
-  ["Ever told by a doctor you have diabetes", YES_NO],
   ["Needed dental care but did not get it", YES_NO],
   ["Is it good when unskilled labourers move here?", YES_NO],
   ["Are you a member of your county's choral society?", YES_NO],
@@ -45,7 +44,6 @@ const PARAPHRASES: [string, RegExp][] = [
   ["people paying £300 or more a year", /premium” is “£300 or more”/],
   ["people whose grandmother has died", /grandmother\?” is “No”/],
   ["people who think fireworks should be outlawed", /legal\?” is “No”/],
-  ["diabetics", /diabetes” is “Yes”/],
   ["sneakerheads", /sneakers” is “Agree”. “sneakerheads” is read as “collect/],
   ["voters who waited over 30 minutes to vote", /is “Over 30 minutes”.* are taken to be “voters”/],
 ];

@@ -165,6 +165,7 @@ it.each([
   ],
   ["Day of journey", "Weekday|Saturday|Sunday", "people on a weekend journey", "Saturday|Sunday"],
   ["Previous dwelling - tenure", "Owned|Rented", "homeowners", "refused"],
+  ["Ever told by a doctor you have diabetes", "Yes|No", "diabetics", "Yes"],
   ["Ever told by a doctor: insomnia", "Yes|No", "people diagnosed with insomnia", "Yes"],
   [
     "Religion",
