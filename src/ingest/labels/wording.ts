@@ -3,7 +3,7 @@ import { capitalised } from "../../survey/text.js";
 import { keyOf } from "../words/phrases.js";
 import { tidy } from "./tidy.js";
 
-const LONGEST_WORDING = 2000;
+export const LONGEST_WORDING = 2000;
 
 /** "Q12a.", "3. ", "EA-1:", "[V201]", "Q5 - ": never a word, and never a number that the sentence needs. */
 const NUMBERING = [

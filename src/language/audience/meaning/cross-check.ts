@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Expression } from "../../../survey/expression.js";
 import type { Entailer, Models } from "../../models.js";
+import type { Choice } from "../choosing/choice.js";
 import { conditionOf } from "../grounding/condition.js";
 import type { Context, Reading } from "../part.js";
 import { wordingOf } from "../questionnaire/answer-wording.js";
@@ -54,8 +57,9 @@ export async function crossChecked(reading: Reading, context: Context, models: M
   const mended = await mendedAnswers(match, models);
   if (mended.length === choice.options.length && mended.every((option) => choice.options.includes(option)))
     return [reading];
-  if (!mended.length) return [];
+  const expressionOf = (own: Choice): Expression => conditionOf(context.dataset, profile.question, own);
+  // A reading of a whole grid is more than its answers to one item.
+  if (!mended.length || !isDeepStrictEqual(reading.expression, expressionOf(choice))) return [];
   const chosen = { ...choice, options: profile.options.filter((option) => mended.includes(option)) };
-  const expression = conditionOf(context.dataset, profile.question, chosen);
-  return [{ ...reading, match: { ...match, choice: chosen }, expression }];
+  return [{ ...reading, match: { ...match, choice: chosen }, expression: expressionOf(chosen) }];
 }
