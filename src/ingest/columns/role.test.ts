@@ -21,6 +21,8 @@ test.each([
   ["R'S SEX", cycle(["MALE:(1)", "FEMALE:(2)"]), "gender"],
   ["Respondent's sex [DO NOT ASK]", cycle(["Male", "Female"]), "gender"],
   ["Age at election day", AGES, "age"],
+  ["AGE (ALLOCATED)", AGES, "age"],
+  ["How old will you be on December 31 of this year?", AGES, "age"],
   ["QA Gender", cycle(["Male", "Female", "In another way"]), "gender"],
   ["Dein Alter", AGES, "age"],
   ["Person 2 age", AGES, undefined],

@@ -10,7 +10,7 @@ const OPENING = /^(?:(?:first|firstly|finally|lastly) (?=how|what|which|are|plea
 
 /** The day of each wave's year on which a panel takes ages: "Age at June 30". */
 const REFERENCE_DAY =
-  / (?:as )?(?:at|on|of) (?:\d\d? \p{L}{3,9}|\p{L}{3,9} \d\d?)$(?<=\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*(?: \d+)?)/u;
+  / (?:as )?(?:at|on|of) (?:\d\d? \p{L}{3,9}|\p{L}{3,9} \d\d?)(?<=\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*(?: \d+)?)(?: (?:of )?this year)?$/u;
 /** The same, by its name: "Age on election day". */
 const OCCASION =
   / (?:as )?(?:at|on|of) (?:the )?(?:time of (?:the )?)?(?:election|polling|census|survey|reference)(?: day| date| night)?$/;

@@ -3,7 +3,7 @@ import { phrases } from "./phrases.js";
 /** Beside `FILLER`, what may stand around any of the respondent's own details. */
 export const OWN_PADDING = phrases(`
   now, today, actual, present, yourself, primary respondent, main respondent, selected respondent, sample adult, sampled adult,
-  interviewee, panelist, panellist, constructed, generated, anchor, person, edited, cleaned, confirmed, resolved, imputed, imputation, variable, var,
+  interviewee, panelist, panellist, constructed, generated, anchor, person, edited, cleaned, confirmed, resolved, allocated, imputed, imputation, variable, var,
   demographic, background, weighting, for weighting, screener, write in, enter a number, give, specify, actuel, actuellement,
   interviewé, actualmente, entrevistada, informante, persona entrevistada, respondente, inquirido, welchem, jetzt, befragte person,
   befragten person, zielperson, intervistato, dell'intervistato, del rispondente, rispondente, quale, che, van, welk, respondenta, respondenten, vastaajan, vad,
@@ -12,7 +12,7 @@ export const OWN_PADDING = phrases(`
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
   were you on your last birthday, were you at your last birthday, were you last birthday,
-  was your on your last birthday, on your last birthday, part of, applies, grp, quota, top coded, topcoded, capped,
+  was your on your last birthday, will you be, on your last birthday, part of, applies, grp, quota, top coded, topcoded, capped,
   screening, gehören, vous, situez, se encuentra, class, classes, level, levels, collapsed, combined, categorised, categorized, categorical, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的, net, nets, breaks, decades, intervals, whole, full, continuous, numeric, single year,
   from date of birth, from dob, cumplidos, révolus, completos, gruppiert, kategorisiert, лет, полных`);

@@ -101,6 +101,8 @@ export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
   const { textsWith } = vocabularyOf(dataset);
   const places = findPlaces(text, dataset).filter(({ subnational }) => !subnational);
   const placed = tokensOf(text).flatMap((token, at, all) => {
+    // Those who "have yet to book" have not.
+    if (token.word === "yet" && all[at + 1]?.word === "to") return { ...token, ...tokenOf("not") };
     const place = places.find(({ start, end }) => token.offset! >= start && token.offset! < end);
     // Where countries are answers, "Canadians" are those who answer "Canada".
     const ofPeople = isPlural(token) || all.slice(at + 1, at + 3).some(isPersonWord);

@@ -9,7 +9,7 @@ import { chooseDirection } from "./direction.js";
 import { chooseFrequency } from "./frequency.js";
 import { ASKS_WHY, chooseNamed } from "./named.js";
 import { namingTerms } from "./naming-terms.js";
-import { runOn } from "./onwards.js";
+import { chooseNotBeyond, runOn } from "./onwards.js";
 import { type Polarity, polarityOn } from "./polarity.js";
 import { chooseQuoted } from "./quoted.js";
 import { chooseRank } from "./rank.js";
@@ -126,10 +126,10 @@ export function presupposes({ claim, terms }: Alignment): boolean {
 /** The answers that a claim takes from a question, if it can be read there at all. */
 export function choose(whole: Alignment): Choice | undefined {
   const alignment = byReason(whole);
-  const rival = chooseRival(alignment);
-  const found = rival ?? chooseAnswers(alignment);
+  const settled = chooseRival(alignment) ?? chooseNotBeyond(alignment);
+  const found = settled ?? chooseAnswers(alignment);
   const answers = found && !isRemainder(alignment, found) ? withBoth(alignment, found) : undefined;
-  const extended = rival ?? (answers && runOn(alignment, answers));
+  const extended = settled ?? (answers && runOn(alignment, answers));
   const choice = extended && exclusive(alignment, extended);
   return choice && presupposes(alignment) ? { ...choice, lacking: false } : choice;
 }

@@ -116,6 +116,21 @@ describe("the answers taken", () => {
       "Turnover | Under 1 million | 1-2 million | 2-5 million | Over 5 million",
       "2-5 million or Over 5 million",
     ],
+    ...[
+      ["above average", "Much above average or Somewhat above average"],
+      ["below average", "Somewhat below average or Much below average"],
+    ].map(([said, taken]) => [
+      `people whose pay is ${said}`,
+      "Your pay | Much above average | Somewhat above average | Average | Somewhat below average | Much below average",
+      taken,
+    ]),
+    ["people who have yet to book a holiday", "Have you booked a holiday? | Yes | No", "No"],
+    ["pet-free homes where nobody keeps a pet", "Anyone in your home keep a pet | Yes | No", "No"],
+    [
+      "left-wingers",
+      "How would you characterise your views? | Far right | Conservative | Moderate | Liberal | Far left",
+      "Liberal or Far left",
+    ],
   ])("%s", async (text, question, taken) => {
     expect(await readOn(text, question)).toBe(`${question.split(" | ")[0]} is ${taken}`);
   });
@@ -134,8 +149,17 @@ describe("the answers taken", () => {
       "Do you favor or oppose forgiving medical debt? | Strongly favor | Favor | Oppose | Strongly oppose",
     ],
     ["non-Baptists", "Religion | Protestant (Baptist, Methodist, Lutheran) | Catholic | Jewish"],
+    ["gang members", "Any gangs in your street | Yes | No"],
   ])("refuses %s", async (text, question) => {
     expect(await readOn(text, question)).toMatch(/^refused/);
+  });
+
+  it.each([
+    ["above", "Good or Excellent"],
+    ["below", "Very poor or Poor"],
+  ])("takes all but one side for “not %s average”", async (side, left) => {
+    const question = "Your health | Very poor | Poor | Average | Good | Excellent";
+    expect(await readOn(`people whose health is not ${side} average`, question)).toBe(`Your health is not ${left}`);
   });
 
   it("prefers the question that does not narrow the noun", async () => {

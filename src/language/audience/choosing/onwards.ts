@@ -38,6 +38,14 @@ function directionOf(
   return found && !worded ? { up: found.groups!.up !== undefined, beyond: true } : undefined;
 }
 
+/** Those who are "not above average" are all but one side of the scale, its middle included. */
+export function chooseNotBeyond({ claim, profile: { shape, options } }: Alignment): Choice | undefined {
+  const found = textOf(claim.tokens).match(/\bnot (?:(above)|below) (?:the )?average\b/);
+  if (!found || shape !== "stance" || !options.some(({ tokens }) => tokens.some(({ word }) => word === "average")))
+    return undefined;
+  return { options: options.filter(({ lean = 0 }) => (found[1] ? lean > 0 : lean < 0)), not: true };
+}
+
 /** "Good or better" and "below average" run on to the end of a scale. Which way is up in a list, nothing says. */
 export function runOn(alignment: Alignment, choice: Choice): Choice | undefined {
   const { shape, options } = alignment.profile;

@@ -9,7 +9,7 @@ import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { judges, lackedBy, linkOf, type Match } from "../scoring/match.js";
 import { isOnOtherSubject } from "../scoring/other-subject.js";
-import { omitsModifier } from "../scoring/subject-fit.js";
+import { asksPresence, omitsModifier } from "../scoring/subject-fit.js";
 import { isOtherTime } from "../scoring/time-fit.js";
 import { isOtherDeed } from "../scoring/verb-fit.js";
 import { lexicon } from "../wording/lexicon.js";
@@ -19,6 +19,8 @@ import { type Doubt, isOwnTrait, keyOf } from "./doubts.js";
 import { isName, namesPeople } from "./word-kin.js";
 
 const BARE_LABEL = 3;
+/** The model does not know the tail of a compound that is this short. */
+const CLIPPED = 3;
 
 /** A partner's job is not the respondent's, though the model often finds that it fits. */
 function isOfOthers({ profile, claim: { tokens } }: Match): boolean {
@@ -137,6 +139,14 @@ function missesPrefix(match: Match): boolean {
   return lackedBy(match).some(({ word }) => asked.includes(`un${word}`) && !asked.includes(word));
 }
 
+/** "First-gen" is one word, which "First choice" does not half say. */
+function splitsCompound(match: Match): boolean {
+  const { claim, terms } = match;
+  const isSaid = (at: number): boolean =>
+    terms.some((aligned) => aligned.term.at === at && isMeaningful(aligned) && linkOf(aligned, match));
+  return lackedBy(match).some(({ at, word }) => claim.tokens[at]!.tied && word.length <= CLIPPED && isSaid(at - 1));
+}
+
 /** "Over a quarter" is a threshold, though the rules cannot work it out. */
 function dropsFraction(match: Match): boolean {
   const { shape } = match.profile;
@@ -156,6 +166,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     lacksWitness,
     takesAll,
     missesPrefix,
+    splitsCompound,
     dropsFraction,
     suppliesObject,
     countsUnnamed,
@@ -165,6 +176,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     isTurnedRound,
     takesOtherDoers,
     omitsModifier,
+    asksPresence,
     isOtherTime,
     isOfOthers,
     isOnOtherSubject,

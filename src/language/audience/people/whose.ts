@@ -56,7 +56,10 @@ function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]):
     !NOT_A_FACT.test(
       /\bhighest\b/.test(label)
         ? ""
-        : label.replace(/(?:religious|party|political) preference|would you (?:say|describe|call|place|consider)/, ""),
+        : label.replace(
+            /(?:religious|party|political) preference|would you (?:say|describe|call|place|consider|characteri[sz]e|classify|define|identify)/,
+            "",
+          ),
     ) &&
     (!opinion || /\byourself\b|\bself\b|\breason (?:\w+ ){1,2}not work/.test(label))
   );

@@ -9,6 +9,8 @@ const NEUTRAL =
   /^(?:neither|neutral|no (?:change|difference|opinion|effect|impact|preference)|(?:it )?depends|maybe|perhaps|possibly|could do|might(?: do|(?: ,)?(?: or)? might not|$)|fair$|(?:about )?average|about (?:the )?right|more or less$|ok$|mixed|middle(?:$| of)|medium|moderate$|so so|indifferent|would not care|not a moral (?:issue|question)|in between|part(?:ly)? \w+ (?:,|\/|and) (?:part(?:ly)? \w+|disagree)|equal(?:ly)? \w+ and )|\b(?:same(?: as .*)?|neither)$|\bneither .* nor\b/;
 const YES = /^(?:yes|y|current$|true|have done|marked|mentioned|selected|checked|oui|si|sim|ja|da|tak)\b/;
 const NO = /^(?:no|n|false|non|nao|nein|nee|nej|nie)(?:$| [,(:;-]| i )/;
+const BESIDE_A_NORM =
+  /^(?!not\b)(?:\w+ ){0,3}?(?:(above|more than)|below|less than) (?:the |my )?(?:average|normal|usual|expect\w+|standard|target)/;
 const NEXT_CLAUSE = /^(?:but\b|[(;]|and (?:i|we)$)/;
 
 /** Which way an answer's own words lean, where they do. */
@@ -21,6 +23,8 @@ export function leanOf(tokens: readonly Token[], all: readonly Term[]): number |
   if (YES.test(text)) return strength ?? 1;
   if (NO.test(text))
     return all.some(({ role }) => role === "denial") || /\bat all\b/.test(text) ? -STRENGTH.utmost : -1;
+  const beside = text.match(BESIDE_A_NORM);
+  if (beside) return (beside[1] ? 1 : -1) * (strength ?? (/^(?:far|well) /.test(text) ? STRENGTH.strong : 1));
 
   // In "I smoke, but not every day" the first clause decides.
   const turn = tokens.findIndex((_, at) => NEXT_CLAUSE.test(textOf(tokens.slice(at, at + 2))));

@@ -68,6 +68,17 @@ function ratesThing(match: Match): boolean {
   );
 }
 
+/** That there is a gym nearby does not make anyone its member or its user. */
+export function asksPresence({ claim, profile }: Match): boolean {
+  const [said, asked] = [textOf(claim.tokens), textOf(profile.tokens)];
+  const belongs = /\b(?:member|user|customer)s\b/;
+  return (
+    belongs.test(said) &&
+    !belongs.test(asked) &&
+    /^(?:(?:is|are|was|were) there|any)\b.* (?:at|in|near) your\b/.test(asked)
+  );
+}
+
 /** To call unemployment "a big problem" is not to be unemployed. */
 function gradesIssue(match: Match): boolean {
   const { options, question } = match.profile;
@@ -94,7 +105,7 @@ export function subjectFit(match: Match, said: number): number {
   // What people are "with" they have, whatever they think of it.
   const fact = said < MOST_OF_IT || (!named && match.claim.tokens.find(({ inHead }) => !inHead)?.word === "with");
   if (isOnOtherSubject(match) || (asksOpinion(match) && !judges(match) && fact)) return FIT.other;
-  if (!named && (ratesThing(match) || gradesIssue(match))) return FIT.other;
+  if (!named && (ratesThing(match) || gradesIssue(match) || asksPresence(match))) return FIT.other;
   if (named && namesByExample(match)) return FIT.aside;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
   // What they "prefer to use", they use.

@@ -9,7 +9,7 @@ import { namesPeople, oppositesOf } from "../meaning/word-kin.js";
 import { essenceOf, isAnyone, names } from "../people/names.js";
 import { amountsIn, ORDINALS } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
-import { termsIn } from "../wording/terms.js";
+import { isNegation, termsIn } from "../wording/terms.js";
 import { isPlural, type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
 import { isConjunction, isPersonNoun } from "./head.js";
 
@@ -54,7 +54,8 @@ function byOpposites(tokens: readonly Token[]): Paraphrase[] {
 /** "Debt-free" is "no debt". */
 function freeOf(tokens: readonly Token[]): Paraphrase[] {
   const at = tokens.findIndex(({ word, tied }, i) => word === "free" && i > 0 && (tied || i === tokens.length - 1));
-  return at < 0
+  // Another negation says the same again, and the two must not cancel.
+  return at < 0 || termsIn(tokens).some(({ role }) => isNegation(role))
     ? []
     : [{ tokens: tokens.toSpliced(at - 1, 2, tokenOf("no"), { ...tokens[at - 1]!, inHead: false }), place: 0 }];
 }
