@@ -17,6 +17,7 @@ import { chooseRecent } from "./recency.js";
 import { chooseRival } from "./rivals.js";
 import { chooseStance } from "./stance.js";
 import { middleOf } from "./strength.js";
+import { missesTurn } from "./turning-words.js";
 import { asksForUnsure, chooseUnsure } from "./unsure.js";
 
 /** A point between two that are taken belongs too, though its words were not understood. */
@@ -131,5 +132,6 @@ export function choose(whole: Alignment): Choice | undefined {
   const answers = found && !isRemainder(alignment, found) ? withBoth(alignment, found) : undefined;
   const extended = settled ?? (answers && runOn(alignment, answers));
   const choice = extended && exclusive(alignment, extended);
+  if (choice && missesTurn(alignment, choice)) return undefined;
   return choice && presupposes(alignment) ? { ...choice, lacking: false } : choice;
 }

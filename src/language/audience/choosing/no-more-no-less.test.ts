@@ -124,6 +124,8 @@ describe("the answers taken", () => {
       "Your pay | Much above average | Somewhat above average | Average | Somewhat below average | Much below average",
       taken,
     ]),
+    ["people whose finances have not improved", "Your finances | Better | The same | Worse", "The same or Worse"],
+    ["people whose finances are no worse", "Your finances | Better | The same | Worse", "Better or The same"],
     ["people who have yet to book a holiday", "Have you booked a holiday? | Yes | No", "No"],
     ["pet-free homes where nobody keeps a pet", "Anyone in your home keep a pet | Yes | No", "No"],
     [
@@ -149,6 +151,22 @@ describe("the answers taken", () => {
       "Do you favor or oppose forgiving medical debt? | Strongly favor | Favor | Oppose | Strongly oppose",
     ],
     ["non-Baptists", "Religion | Protestant (Baptist, Methodist, Lutheran) | Catholic | Jewish"],
+    ...["will book", "are about to book", "should have booked", "held off booking"].map((said) => [
+      `people who ${said} a holiday`,
+      "Have you booked a holiday? | Yes | No",
+    ]),
+    ...["least", "hardly"].map((said) => [
+      `people who are ${said} satisfied with their job`,
+      "How satisfied are you with your job? | Very satisfied | Satisfied | Dissatisfied | Very dissatisfied",
+    ]),
+    ["people who went off meat", "How often do you eat meat? | Daily | Weekly | Never"],
+    ["people who once owned a car", "Do you own a car? | Yes | No"],
+    ["people who voted against Labour", "Party voted for | Labour | Conservative | Green"],
+    ["people with not even 2 children", "How many children do you have? | 0 | 1 | 2 | 3 or more"],
+    ["people with few children", "How many children do you have? | 0 | 1 | 2 | 3 or more"],
+    ["people who voted against the mayor", "Did you vote for the mayor? | Yes | No"],
+    ["people who live with a smoker", "Do you smoke? | Yes | No"],
+    ["people who may have a pension", "Do you have a pension? | Yes | No"],
     ["gang members", "Any gangs in your street | Yes | No"],
   ])("refuses %s", async (text, question) => {
     expect(await readOn(text, question)).toMatch(/^refused/);

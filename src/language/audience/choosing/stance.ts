@@ -64,6 +64,8 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   return spelt.length ? spelt : ownAnswers(alignment, usual);
 }
 
+const isUnchanged = ({ tokens }: Option): boolean => /\b(?:same|no change|unchanged)\b/.test(textOf(tokens));
+
 function isUnaware({ terms, never }: Option): boolean {
   const known = terms.find(({ pole }) => pole?.quality === "familiar");
   return known
@@ -159,6 +161,8 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   // One whose partner has the only account has none.
   const others =
     affirms || countsOthers(alignment) ? [] : options.filter(({ tokens }) => OF_OTHERS.test(textOf(tokens)));
-  const all = taken.length ? [...new Set([...taken, ...others])] : taken;
+  // What has "not improved" may have stayed the same.
+  const unchanged = claim.negated && !claim.strength ? middleOf(options).filter(isUnchanged) : [];
+  const all = taken.length ? [...new Set([...taken, ...others, ...unchanged])] : taken;
   return { options: all, fit, approximation, lacking: !affirms && !profile.opinion && !graded && !quality };
 }

@@ -4,6 +4,7 @@ import { homeCountryOf } from "../../scope/home-country.js";
 import { isEnglishWord } from "../../words/typos.js";
 import { isRemainder } from "../choosing/choose.js";
 import { ratesUnsaid } from "../choosing/polarity.js";
+import { contradicts } from "../choosing/turning-words.js";
 import { isMeaningful } from "../grounding/align.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
@@ -177,6 +178,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     takesOtherDoers,
     omitsModifier,
     asksPresence,
+    (own: Match) => contradicts(own, own.choice),
     isOtherTime,
     isOfOthers,
     isOnOtherSubject,

@@ -144,6 +144,14 @@ function lacksOtherPerson({ terms, profile, choice }: Match): boolean {
   return other && !theirs.some(isPerson);
 }
 
+/** To "live with a smoker" is not to smoke. */
+function takesCompanionForSelf({ claim, profile }: Match): boolean {
+  const [, noun] = textOf(claim.tokens).match(/\b(?:liv\w+ with|married to|knows?|dating) an? (\w+)$/) ?? [];
+  const ofSelf = /^(?:do|are) you$/.test(textOf(profile.tokens.slice(0, 2)));
+  const shared = /\b(?:with|know|married|dating|any\w*|some\w+|household)\b/.test(textOf(profile.tokens));
+  return noun !== undefined && namesPeople(noun) && ofSelf && !shared;
+}
+
 /** Not all who are "of Asian origin, such as Chinese" are Chinese. */
 function namesExample({ profile: { tokens }, matched }: Match): boolean {
   const opens = tokens.findIndex(({ word }, at) => word === "such" && tokens[at + 1]?.word === "as");
@@ -206,6 +214,7 @@ export function isOnOtherSubject(match: Match): boolean {
         isSaidInPassing,
         approvesEither,
         takesAttemptForDeed,
+        takesCompanionForSelf,
         takesPlaceForPerson,
       ].some((test) => test(match));
 }

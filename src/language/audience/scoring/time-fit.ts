@@ -1,4 +1,4 @@
-import { textOf } from "../wording/tokens.js";
+import { type Token, textOf } from "../wording/tokens.js";
 import { judges, type Match } from "./match.js";
 
 const FIT = { nearly: 0.94, unstated: 0.9, wider: 0.89, earlier: 0.8, past: 0.7, other: 0.5 };
@@ -38,6 +38,19 @@ function orderFit({ claim, profile }: Match): number {
 const ASKS_DEED = /\b(?:have you|you['’]ve|you have ever|did you)\b/i;
 const SUPPOSES = /\b(?:would|willing|consider\w*)\b|['’]d\b/i;
 
+const UNDONE =
+  /\b(?:will|may|might|(?:about|going|still have|are) to|(?:should|could) have(?= \w+ed\b)|should) (?:not )?(\w+)/;
+
+/** Those who "will book" or "should have booked" are not those who have. */
+function isUndone({ claim, profile }: Match): boolean {
+  const [, verb] = textOf(claim.tokens).match(UNDONE) ?? [];
+  const deed = claim.tokens.find(({ word }) => word === verb);
+  const isAsked = ({ base }: Token, at: number): boolean =>
+    base === deed?.base &&
+    /\b(?:have|did|do) you(?: ever| already| personally)?$/.test(textOf(profile.tokens.slice(0, at)));
+  return deed !== undefined && profile.tokens.some(isAsked);
+}
+
 /** "Would not vote" is not "did not vote". */
 function moodFit(match: Match): number {
   const supposed =
@@ -46,6 +59,7 @@ function moodFit(match: Match): number {
   const { label } = match.profile.question;
   const done = ASKS_DEED.test(label) && !SUPPOSES.test(label) && !supposed;
   if (done && match.claim.tokens.some(({ word }) => word === "would")) return FIT.other;
+  if (!match.named && isUndone(match)) return FIT.other;
   return (supposed || intended) && !judges(match) ? FIT.past : 1;
 }
 
