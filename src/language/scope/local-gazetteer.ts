@@ -37,12 +37,13 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
+const NAMES_OF_ONE_PLACE = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
+
 /**
  * The data may have the nickname, and the prompt the name. An umlaut may be typed as an "e", an "and" as "&", and
  * "Metro" or an apostrophe left out. "Kent/Sussex" goes by either name.
  */
 function otherNamesOf(name: string): string[] {
-  const alike = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
   const typed = name.normalize("NFD").replaceAll("\u0308", "e").replace(/['’]/, "");
   const parts = name.includes("/") ? name.split("/").map((part) => part.trim()) : [];
   return [
@@ -50,7 +51,7 @@ function otherNamesOf(name: string): string[] {
     name.replace(/^(?:Metro|Greater|City of) /, ""),
     name.replace(" and ", " "),
     ...parts,
-    ...(alike.find((names) => names.includes(name)) ?? []),
+    ...(NAMES_OF_ONE_PLACE.find((names) => names.includes(name)) ?? []),
   ];
 }
 

@@ -4,12 +4,10 @@ import type { Entailer, Models } from "../../models.js";
 import type { Choice } from "../choosing/choice.js";
 import { conditionOf } from "../grounding/condition.js";
 import type { Context, Reading } from "../part.js";
-import { wordingOf } from "../questionnaire/answer-wording.js";
 import { isUnsure, type Option } from "../questionnaire/options.js";
 import type { Match } from "../scoring/match.js";
 import { statementIn } from "./guesses.js";
-import { oddsOf } from "./hearing.js";
-import { premiseOf } from "./sentences.js";
+import { oddsOfAnswer } from "./hearing.js";
 import { suspectsOf } from "./suspects.js";
 
 /** The log of the odds from which an answer is surely in, and to which it is surely out. */
@@ -21,10 +19,9 @@ const MOST_CALLED = 8;
 async function oddsFor(options: readonly Option[], match: Match, entailer: Entailer): Promise<Map<Option, number>> {
   const { claim, profile } = match;
   const statement = statementIn(claim.tokens);
-  const heard = options.map(async (option): Promise<[Option, number]> => {
-    const premise = premiseOf(profile.text, wordingOf(profile.question, option.answer));
-    return [option, oddsOf((await entailer({ premise, statement })).includes)];
-  });
+  const heard = options.map(
+    async (option): Promise<[Option, number]> => [option, await oddsOfAnswer(profile, option, statement, entailer)],
+  );
   return new Map(await Promise.all(heard));
 }
 

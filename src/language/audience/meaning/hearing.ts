@@ -1,4 +1,7 @@
 import type { Entailer } from "../../models.js";
+import { wordingOf } from "../questionnaire/answer-wording.js";
+import type { Option } from "../questionnaire/options.js";
+import type { Profile } from "../questionnaire/profile.js";
 import type { Guess } from "./guesses.js";
 import { premiseOf } from "./sentences.js";
 import type { Heard } from "./signs.js";
@@ -6,8 +9,18 @@ import type { Heard } from "./signs.js";
 /** Beyond these odds, the model is no more often right. */
 export const MOST_ODDS = 4;
 
-export const oddsOf = (chance: number): number =>
-  Math.max(-MOST_ODDS, Math.min(MOST_ODDS, Math.log(chance / (1 - chance))));
+const oddsOf = (chance: number): number => Math.max(-MOST_ODDS, Math.min(MOST_ODDS, Math.log(chance / (1 - chance))));
+
+/** The log of the odds that a statement holds of someone who gave an answer. */
+export async function oddsOfAnswer(
+  profile: Profile,
+  { answer }: Option,
+  statement: string,
+  entailer: Entailer,
+): Promise<number> {
+  const premise = premiseOf(profile.text, wordingOf(profile.question, answer));
+  return oddsOf((await entailer({ premise, statement })).includes);
+}
 
 export const supposing = (odds: number): Heard => ({ takenFits: odds, bothFit: odds, contradicted: -odds });
 

@@ -3,7 +3,6 @@ import { align } from "../grounding/align.js";
 import { claimsOf } from "../grounding/claim.js";
 import { withForms } from "../grounding/forms.js";
 import type { Context, Reading } from "../part.js";
-import { wordingOf } from "../questionnaire/answer-wording.js";
 import { isUnsure, type Option } from "../questionnaire/options.js";
 import { hasBarePoints } from "../questionnaire/shape.js";
 import { matchOf } from "../scoring/match.js";
@@ -11,9 +10,8 @@ import { ACCEPTED } from "../scoring/score.js";
 import { isBarred } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { guessed, statementIn } from "./guesses.js";
-import { oddsOf } from "./hearing.js";
+import { oddsOfAnswer } from "./hearing.js";
 import type { Scene } from "./scenes.js";
-import { premiseOf } from "./sentences.js";
 import type { Listed } from "./shortlist.js";
 
 const LEAST_LEAD = 0.08;
@@ -34,10 +32,9 @@ async function takenOf(
   const taken: Option[] = [];
   for (const [at, option] of called.entries()) {
     if (at >= MOST_OUT && !taken.length && profile.shape === "list") return undefined;
-    const premise = premiseOf(profile.text, wordingOf(profile.question, option.answer));
-    const { includes } = await entailer({ premise, statement });
-    if (Math.abs(oddsOf(includes)) < CLEAR) return undefined;
-    if (oddsOf(includes) > 0) taken.push(option);
+    const odds = await oddsOfAnswer(profile, option, statement, entailer);
+    if (Math.abs(odds) < CLEAR) return undefined;
+    if (odds > 0) taken.push(option);
   }
   return taken.length ? profile.options.filter((option) => taken.includes(option)) : undefined;
 }

@@ -87,8 +87,9 @@ function othersPlaced({ questions }: Dataset, question: Question, label: Label["
       .filter(({ score }) => score !== undefined)
       .map((answer) => answer.label)
       .join();
-  if (SELF.test(question.label)) return [];
-  const own = questions.find((other) => SELF.test(other.label) && endsOf(other) && endsOf(other) === endsOf(question));
+  const ends = endsOf(question);
+  if (!ends || SELF.test(question.label)) return [];
+  const own = questions.find((other) => SELF.test(other.label) && endsOf(other) === ends);
   const shared = new Set(termsOf(own?.label ?? ""));
   return own ? label.flatMap(({ term }) => (term.role === "content" && !shared.has(term.keys[0]!) ? term : [])) : [];
 }

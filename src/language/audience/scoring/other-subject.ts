@@ -135,13 +135,16 @@ function takesUnusedForLacking({ claim, profile: { question, tokens }, choice, t
   return means && Boolean(choice.not) && having;
 }
 
+const speaksOfSomeone = ({ terms }: Match): boolean =>
+  terms.some(({ term }) => term.at > 1 && /^some(?:one|body)$/.test(term.word));
+
 /** To lose someone is not to lose a job. */
-function lacksOtherPerson({ terms, profile, choice }: Match): boolean {
-  const other = terms.some(({ term }) => term.at > 1 && /^(?:someone|somebody)$/.test(term.word));
+function lacksOtherPerson(match: Match): boolean {
+  const { profile, choice } = match;
   const theirs = [...profile.label.map(({ term }) => term), ...choice.options.flatMap((option) => option.terms)];
   const isPerson = ({ word, role }: Term): boolean =>
     role === "anyone" || /^(?:other|family|member)/.test(word) || namesPeople(word);
-  return other && !theirs.some(isPerson);
+  return speaksOfSomeone(match) && !theirs.some(isPerson);
 }
 
 /** To "live with a smoker" is not to smoke. */
@@ -193,16 +196,20 @@ function asksOthersGender({ claim, profile }: Match): boolean {
   return own && !profile.question.role && /^(?=.*\b(?:sex|gender)\b).*\bchild/i.test(profile.text);
 }
 
+function meansItsOtherPeople(match: Match): boolean {
+  const family = match.claim.tokens.some(({ base, inHead }) => !inHead && /^(?:family|relativ)/.test(base));
+  return match.profile.otherPeople.some(
+    (term) =>
+      match.matched.has(term) ||
+      (/^(?:any|some)one$/.test(term.word) && speaksOfSomeone(match)) ||
+      (family && /^(?:mother|father|parents)$/.test(term.word)),
+  );
+}
+
 /** Whether the question is about someone or something else, though it has the claim's words. */
 export function isOnOtherSubject(match: Match): boolean {
-  const { profile, matched, named } = match;
-  const someone = match.terms.some(({ term }) => term.at > 1 && /^some(?:one|body)$/.test(term.word));
-  const family = match.claim.tokens.some(({ base, inHead }) => !inHead && /^(?:family|relativ)/.test(base));
-  const isMeant = (term: Term): boolean =>
-    matched.has(term) ||
-    (someone && /^(?:any|some)one$/.test(term.word)) ||
-    (family && /^(?:mother|father|parents)$/.test(term.word));
-  if (profile.otherPeople.length && !profile.otherPeople.some(isMeant)) return true;
+  const { profile, named } = match;
+  if (profile.otherPeople.length && !meansItsOtherPeople(match)) return true;
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
   if (findsOtherUse(match) || swapsRoles(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
   return named

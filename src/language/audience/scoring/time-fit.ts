@@ -93,19 +93,14 @@ function lifetimeFit({ claim, profile, choice, named }: Match): number {
   return claim.neverDid && !claim.window && ofNow && !saysNever ? FIT.other : 1;
 }
 
+/** Any of these may show a question to be about another time altogether. */
+const DECISIVE = [orderFit, moodFit, outlookFit, eventFit, lifetimeFit];
+
 /** Whether the question asks about the time that the claim speaks of. */
 export function timeFit(match: Match): number {
-  return (
-    tenseFit(match) *
-    periodFit(match) *
-    orderFit(match) *
-    moodFit(match) *
-    outlookFit(match) *
-    eventFit(match) *
-    lifetimeFit(match)
-  );
+  return DECISIVE.reduce((product, fit) => product * fit(match), tenseFit(match) * periodFit(match));
 }
 
 export function isOtherTime(match: Match): boolean {
-  return [moodFit, outlookFit, eventFit, lifetimeFit, orderFit].some((fit) => fit(match) <= FIT.other);
+  return DECISIVE.some((fit) => fit(match) <= FIT.other);
 }
