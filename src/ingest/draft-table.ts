@@ -8,6 +8,7 @@ import type { Draft, DraftOptions } from "./draft.js";
 import { withKeyRead } from "./labels/code-key.js";
 import { uniqueCodes } from "./labels/codes.js";
 import { wordFlags } from "./labels/flags.js";
+import { tellTwinsApart } from "./labels/twins.js";
 import { withLoneTicks } from "./links/lone-ticks.js";
 import { markRecodes } from "./links/recodes.js";
 import { markRouting } from "./links/routing.js";
@@ -89,6 +90,7 @@ export function draftTable(table: LabelledTable, options: DraftOptions): Draft {
   const { grids, summaries } = markGrids(shaped, sample, unique);
   shaped.push(...summaries);
   wordFlags(shaped);
+  tellTwinsApart(shaped);
   const sampled = shaped.map(({ read }) => read(sample));
   markRecodes(shaped, sampled, sample);
   markRouting(shaped, sampled, sample, table.rows);

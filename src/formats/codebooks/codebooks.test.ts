@@ -15,6 +15,11 @@ test.each([
   expect(table.notes).toEqual(["The codebook has no wording for 1 column: extra."]);
 });
 
+test("names that differ only in letter case keep their own wordings", async () => {
+  const table = await read("Cup,cup\n1,2", "name,text\nCup,Which cup do you use?\ncup,How many cups a day?");
+  expect(table.columns.map(({ label }) => label)).toEqual(["Which cup do you use?", "How many cups a day?"]);
+});
+
 test("another survey's codebook is refused", async () => {
   await expect(read("a,b\n1,2", "name,text\nx,Why?")).rejects.toThrow(
     "no column of the codebook holds the data's column names",

@@ -20,12 +20,18 @@ export async function withWordings(table: LabelledTable, codebook: Sheet): Promi
   const wordings = bestColumn(entries, (cells, position) => (position === names ? 0 : wordiness(cells)));
   if (wordings < 0) throw new UserError("the codebook has the columns' names but no wording beside them");
   const wordingOf = new Map<string, string>();
-  for (const row of entries.toReversed()) if (row[wordings]) wordingOf.set(keyOf(row[names]!), row[wordings]);
+  const worded = entries.toReversed().filter((row) => row[wordings]);
+  for (const row of worded) wordingOf.set(keyOf(row[names]!), row[wordings]!);
+  // Two columns may differ only in their letter case.
+  const asWritten = new Map(worded.map((row) => [row[names]!, row[wordings]!]));
   const lacking = table.columns.map(({ name }) => name).filter((name) => !wordingOf.has(keyOf(name)));
   const shown = [...lacking.slice(0, NAMES_SHOWN), ...(lacking.length > NAMES_SHOWN ? ["others"] : [])];
   return {
     ...table,
-    columns: table.columns.map((column) => ({ ...column, label: wordingOf.get(keyOf(column.name)) ?? column.label })),
+    columns: table.columns.map((column) => ({
+      ...column,
+      label: asWritten.get(column.name) ?? wordingOf.get(keyOf(column.name)) ?? column.label,
+    })),
     notes: lacking.length
       ? [...table.notes, `The codebook has no wording for ${counted(lacking.length, "column")}: ${listed(shown)}.`]
       : table.notes,

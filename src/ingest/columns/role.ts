@@ -21,7 +21,7 @@ const YEAR = phrases("year");
 
 /** "Person 2" is another member of the household, but "Person age" is the respondent's. */
 const UNNUMBERED_PERSON =
-  /^person (?!.*\d)|(?<=^(?:sex|gender|age) of )person\b(?!.*\d)|\b(?:befragten?|selected|sample) person\b/;
+  /^person (?!.*\d)|(?<=^(?:sex|gender|age) of )person\b(?!.*\d)|\b(?:befragten?|selected|sample|(?<!household )reference) person\b/;
 /** In a column's name, these as often mean the respondent or the questionnaire's section. */
 const HOUSEHOLD = /\b(?:hh|household|member|person)\b/g;
 const OF_RESPONDENT = /^(?:r|resp) | (?:r|resp)$/;

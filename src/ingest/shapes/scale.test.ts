@@ -154,3 +154,8 @@ test("words in capitals are no list of places, so DK is no answer", () => {
   const heading = labelled("q", "Sleep", { 1: "GOOD", 2: "FAIR", 3: "POOR", 8: "DK" });
   expect(questionOf(heading, cycle([1, 2, 3, 8])).answers.at(-1)).toMatchObject({ label: "DK", dontKnow: true });
 });
+
+test("answers beside a scale whose ends are a number and a word are no points", () => {
+  const scale = ["0 Left", "1", "2", "3", "4 Right"];
+  expect(points(questionOf("Where do you stand?", cycle([...scale, "Independent"])))).toEqual(scale);
+});

@@ -51,7 +51,7 @@ function isBare(option: Option): boolean {
   return typeof codeOf(option) === "number" && !isWorded(option.entries[0]!);
 }
 
-const isAnchor = ({ label }: Option): boolean => /^\d+ ?[-–=:] ?\p{L}/u.test(label);
+const isAnchor = ({ label }: Option): boolean => /^\d+(?: ?[-–=:] ?\p{L}| \p{Lu})/u.test(label);
 
 /** Where two anchors enclose the bare points, a third label beyond them is no point: "Not at all", then "Have no plan". */
 function withoutAside(coded: readonly Option[]): readonly Option[] {
