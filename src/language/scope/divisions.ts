@@ -102,6 +102,8 @@ export const NICKNAMES: Record<string, string> = {
   "San Francisco Bay Area": "Bay Area",
   "Mexico City": "CDMX",
   Kyiv: "Kiev",
+  Odesa: "Odessa",
+  Kharkiv: "Kharkov",
   Johannesburg: "Joburg, Jozi",
   Philadelphia: "Philly",
   "Las Vegas": "Vegas",

@@ -11,7 +11,9 @@ import { widerPlaceEntries } from "./wider-places.js";
 function demonymsOf(name: string): string[] {
   const stems = new Set([name, name.replace(/(?:as|[aeoy])$/, "")]);
   const regular = [...stems]
-    .flatMap((stem) => ["n", "an", "ian", "nian", "er", "erner", "ite", "i", "ese"].map((ending) => stem + ending))
+    .flatMap((stem) =>
+      ["n", "an", "ian", "nian", "er", "sider", "erner", "ite", "i", "ese"].map((ending) => stem + ending),
+    )
     .filter((word) => {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
@@ -37,6 +39,9 @@ function divisionsAmong(locations: readonly Location[]): Map<Location, Division>
   return new Map(byCountry.find((own) => own.length > Math.max(1, locations.length / 2) && own.some(isTelling)));
 }
 
+/** Letters that have no accent to take off. */
+const UNSTRUCK: Record<string, string> = { ł: "l", ø: "o", đ: "d", ı: "i" };
+
 const NAMES_OF_ONE_PLACE = Object.entries(NICKNAMES).map(([usual, others]) => [usual, ...commaSeparated(others)]);
 
 /**
@@ -50,6 +55,8 @@ function otherNamesOf(name: string): string[] {
     typed,
     name.replace(/^(?:Metro|Greater|City of) /, ""),
     name.replace(" and ", " "),
+    name.replace(/[łøđı]/gi, (letter) => UNSTRUCK[letter.toLowerCase()]!),
+    ...["Province", "Region", "County", "State"].map((kind) => `${name} ${kind}`),
     ...parts,
     ...(NAMES_OF_ONE_PLACE.find((names) => names.includes(name)) ?? []),
   ];
@@ -84,8 +91,11 @@ function widerEntries(divisions: ReadonlyMap<Location, Division>, all: readonly 
 
 /** Neither an everyday word, as in "South Coast", nor another place, as in "West Virginia". */
 function isFreeName(name: string): boolean {
+  const key = slug(name);
+  // The world's "Kigali" is the data's "Kigali City", but Kansas is no city.
+  const isCity = worldGazetteer().get(key)?.place.subnational && !slugged().some(([own]) => own === key);
   return (
-    !worldGazetteer().has(slug(name)) && sensesOf(slug(name), 1).every(({ proper, attested }) => proper || !attested)
+    (isCity || !worldGazetteer().has(key)) && sensesOf(key, 1).every(({ proper, attested }) => proper || !attested)
   );
 }
 
@@ -93,7 +103,7 @@ function isFreeName(name: string): boolean {
 function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   const shortened = ({ name }: Location): string =>
     name.replace(
-      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|islands|north|south|east|west)$/gi,
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|city|strip|oblast|district|islands|north|south|east|west)$/gi,
       "",
     );
   const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{2}/u.test(name) && isFreeName(name)));
@@ -101,7 +111,7 @@ function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
     const within = locations.filter((location) => shortened(location) === name);
     return entriesOf(
       { name, countries: [], locations: within },
-      { name: [name, `${name}s`, name.replace(/y$/, "ies")] },
+      { name: [name, `${name}s`, name.replace(/y$/, "ies")], adjective: demonymsOf(name) },
     );
   });
 }
@@ -109,7 +119,7 @@ function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
 /** "The northern zones", where those are "North Central", "North East" and "North West". */
 function compassEntries(locations: readonly Location[]): [string, Entry][] {
   return ["north", "south"].flatMap((point) => {
-    const zone = new RegExp(`^${point}[ -]?(?:east|west|central|${point})(?:ern)?$`, "i");
+    const zone = new RegExp(`^${point}[ -]?(?:east|west|central|${point})(?:ern)?(?:$| and )`, "i");
     const within = locations.filter(({ name }) => zone.test(name));
     const names = [point, ...["zones", "regions"].map((noun) => `${point}ern ${noun}`)];
     return within.length > 1

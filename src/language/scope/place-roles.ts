@@ -8,7 +8,7 @@ const PEOPLE_NOUNS = wordSet(
   "people person men women males females adults youth youths teens kids children boys girls folk folks mums moms dads " +
     "fans public population populations electorate households homes families couples seniors retirees employees " +
     "graduates professionals staff locals nationals citizens gen generation generations audience audiences sample " +
-    "market markets countries country nations states region regions cities towns provinces district smes data results responses figures " +
+    "workplaces firms companies businesses market markets countries country nations states region regions cities towns provinces district smes data results responses figures " +
     "catholics muslims christians liberals conservatives vegans singles olds",
 );
 

@@ -36,7 +36,7 @@ export const REGIONS: RegionWords[] = [
   { names: "Western Balkans", members: "AL BA ME MK RS XK" },
   { names: "Iberia, Iberian Peninsula", members: "ES PT AD", adjective: "Iberian" },
   { names: "British Isles, UKI", members: "GB IE" },
-  { names: "Visegrad, V4", members: "CZ HU PL SK" },
+  { names: "Visegrad, Visegrad Four, Visegrad Group, V4", members: "CZ HU PL SK" },
   { names: "Mediterranean countries", members: "ES FR IT MT GR CY HR SI AL ME TR IL LB EG LY TN DZ MA" },
   { names: "Caucasus, South Caucasus", members: "AM AZ GE" },
   { names: "Africa, Afrique", members: "002", adjective: "African" },
@@ -68,6 +68,8 @@ export const REGIONS: RegionWords[] = [
   { names: "Greater China", members: "CN HK MO TW" },
   { names: "Indian subcontinent", members: "034", except: "AF IR" },
   { names: "Oceania, Pacific islands", members: "009" },
+  { names: "Melanesia", members: "054" },
+  { names: "Polynesia", members: "061" },
   { names: "Australasia, ANZ", members: "AU NZ" },
   { names: "Americas", members: "019" },
   { names: "North America", members: "US CA MX", adjective: "North American" },
@@ -90,6 +92,12 @@ export const COUNTRY_NICKNAMES: Record<string, string> = {
   NZ: "NZ",
   AU: "down under",
   CN: "mainland China",
+  HK: "HK",
+  BF: "Burkina",
+  SB: "Solomons",
+  PG: "PNG",
+  BA: "Bosnia",
+  TT: "Trinidad",
 };
 
 /** Abbreviations that mean a country even in running text, when written in capitals. */
@@ -130,6 +138,7 @@ export const PEOPLES: Record<string, string> = {
   FR: "Frenchmen, Frenchwomen",
   IE: "Irishmen, Irishwomen",
   NL: "Dutchmen",
+  HK: "Hongkongers",
 };
 
 /** Parts of countries that people name. The world's large cities come from the names of time zones. */

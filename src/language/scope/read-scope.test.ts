@@ -312,6 +312,12 @@ describe("locations within a country", () => {
     [REGIONS, "queues in the north of England", "North East, North West, Yorkshire and the Humber", []],
     [REGIONS, "queues in England", "North East, North West, Yorkshire and the Humber, London, South West", []],
     [["KwaZulu-Natal", "Gauteng"], "queues in KZN", "KwaZulu-Natal", []],
+    [["Gaza Strip", "West Bank"], "what do Gazans eat?", "Gaza Strip", []],
+    [["Kigali City", "Southern Province"], "queues outside Kigali", "Southern Province", []],
+    [["Kansas City", "Chicago"], "queues in Kansas", "", ["Kansas"]],
+    [["Małopolskie", "Opolskie"], "queues in Malopolskie", "Małopolskie", []],
+    [["Madhesh", "Bagmati"], "queues in Madhesh Province", "Madhesh", []],
+    [["Sydney", "Perth"], "what do Sydneysiders eat?", "Sydney", []],
     [["Oahu", "Maui", "Kauai"], "Maui vs O'ahu", "Maui, Oahu", []],
     [["South", "West", "Midwest"], "what do Southerners eat?", "South", []],
   ])("%j: %s", (places, prompt, expected, lacked) => {

@@ -9,7 +9,7 @@ const MONTHS_IN: Record<string, number> = { month: 1, quarter: 3, year: 12 };
 const WAVE = "(?:wave|round|survey|edition|period|cycle|sweep)";
 const COUNT = String.raw`(?:(?<count>\d{1,3}|${NUMBER_WORDS.join("|")}|couple of)\s+)?`;
 const PART = `(?:Q[1-4]|${MONTH})`;
-const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus) ";
+const PART_JOINT = "(?:,| to| through| and| or| vs\\.?| versus| against) ";
 const EARLIEST = "(?:first|earliest|oldest)";
 const LEFT_OUT = "(?<=(?:except|but|excluding|apart from|other than) the )";
 const LATEST = "(?:latest|most recent|newest|current|final|last|past)";
@@ -45,7 +45,7 @@ const nthWave: Pick = ({ ordinal, count }, waves) => {
 
 const RULES: [pattern: string, pick: Pick][] = [
   [
-    String.raw`${COUNT}(?:latest|most recent|newest|freshest)\s+(?:${WAVE}s|data|results|figures|numbers|polls?|fieldwork)|most recently|(?:latest|most recent)(?= election)|${LEFT_OUT}(?:latest|last|most recent)(?: one)?(?=\W*$)`,
+    String.raw`${COUNT}(?:latest|most recent|newest|freshest)\s+(?:${WAVE}s|data|results|figures|numbers|polls?|census|study|fieldwork)|most recently|(?:latest|most recent)(?= election)|${LEFT_OUT}(?:latest|last|most recent)(?: one)?(?=\W*$)`,
     ({ count }, waves) => waves.slice(-countOf(count)),
   ],
   [
