@@ -12,6 +12,7 @@ import * as markers from "./knowledge/markers.js";
 import { AGE_WORDS, GENDERED, GENERATIONS } from "./knowledge/people.js";
 import { OPPOSITES, POLES, RELATIONS } from "./knowledge/poles.js";
 import { namesPeople } from "./meaning/word-kin.js";
+import { withChildMarked } from "./people/child.js";
 import { isAnyone, isGender } from "./people/names.js";
 import { PhraseBook } from "./wording/phrase-book.js";
 import { isPlural, type Token, textOf, tokenOf, tokensOf } from "./wording/tokens.js";
@@ -112,7 +113,7 @@ export function tokensOfDescription(text: string, dataset: Dataset): Token[] {
     return place ? { ...token, places: place.members.map(({ code }) => code) } : token;
   });
   const own = new Set(dataset.synonyms.map(({ term }) => term.toLowerCase()));
-  const tokens = byProxy(placed, dataset).flatMap((token) =>
+  const tokens = byProxy(withChildMarked(placed, dataset), dataset).flatMap((token) =>
     own.has(token.word) ? token : spelledOut(token, dataset),
   );
   const synonyms = new PhraseBook(dataset.synonyms.map(({ term, means }) => [term, means] as const));

@@ -15,6 +15,7 @@ import type { Polarity } from "./polarity.js";
 import { asksWhen } from "./recency.js";
 
 const COUNTS = /\b(?:how many|number|no of|count|per (?:day|week|month))\b|^(?:times|hours|days|items)\b/;
+const FAR_BEYOND = 10;
 const ENDS = { top: "High", middle: "Middle", bottom: "Low" };
 
 /** "High income", where the answers are bands: an end of them, as of a scale. */
@@ -49,6 +50,10 @@ export function chooseRange(profile: Profile, measures: Pick<Claim, "amount" | "
   const { range, approximation } = converted(measures, profile) ?? {};
   const measurable = profile.shape === "number" || profile.shape === "bands";
   const unitless = hasBarePoints(profile.options) && measures.amount?.unit && !measurable;
+  // A lone number far beyond every answer is a code or a name.
+  const most = Math.max(...profile.question.answers.map(({ band }) => band?.min ?? 0));
+  if (profile.shape === "number" && range && measures.amount?.bare && lowOf(range) > FAR_BEYOND * (most + 1))
+    return undefined;
   const choice = range && !unitless ? within(profile, range) : undefined;
   return choice && { ...choice, approximation: choice.approximation ?? approximation };
 }

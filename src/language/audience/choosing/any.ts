@@ -7,6 +7,7 @@ import { ownAnswers } from "./stance.js";
 
 const UNNAMED = 0.85;
 const BRANDS = /\b(?:brands?|chains?)\b/;
+const ASKS_HOW = /\bwhy\b|^how will\b/i;
 const KINDS = /\b(?:types?|kinds?|sorts?|different)\b/;
 
 function isNone({ terms, tokens }: Option): boolean {
@@ -23,6 +24,8 @@ export function chooseAny(alignment: Alignment, affirms: boolean): Choice | unde
   const { options, question, otherPeople } = alignment.profile;
   // Those who stayed at none of these brands may have stayed at another.
   if (!affirms && question.type === "multi" && asksOnlyOf(BRANDS, alignment)) return undefined;
+  // Reasons and ways are ticked by only some of those who are asked for them.
+  if (question.type === "multi" && ASKS_HOW.test(question.label)) return undefined;
   // What a partner does says nothing of who has one.
   if (otherPeople.length && !affirms) return undefined;
   const [none, some] = [options.filter(isNone), options.filter((option) => !isNone(option))];

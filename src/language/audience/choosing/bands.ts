@@ -39,7 +39,12 @@ const lasts = ({ amount }: Option): boolean => amount?.unit?.measure === "time" 
 export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Choice {
   // Where one band ends at the number that the next starts at, nothing is counted in whole numbers.
   const spans = [...bands.values()].filter((band) => lowOf(band) < highOf(band));
-  const continuous = spans.some(({ lte }) => lte !== undefined && spans.some(({ gte }) => gte === lte));
+  const meets = (end: number | undefined): boolean => end !== undefined && spans.some(({ gte }) => gte === end);
+  // Nor is it in "1 to less than 3 years".
+  const continuous = [...bands].some(
+    ([option, band]) =>
+      spans.includes(band) && (meets(band.lte) || (lasts(option) && range.lte !== undefined && meets(band.lt))),
+  );
   const shares = [...bands].map(([option, band]) => {
     // "Over 5" starts where "5-10" does, as far as bands can tell.
     const flush =

@@ -153,7 +153,7 @@ export function chooseFrequency({ claim, profile }: Alignment, { affirms, fit }:
     !claim.amount
       ? "often"
       : undefined;
-  const habit = claim.habit ?? (claim.strength === undefined ? mood : habitOf(claim.strength));
+  const habit = claim.habit ?? (claim.strength === undefined || claim.flat ? mood : habitOf(claim.strength));
   const orMore = claim.sought.some(({ term }) => term.word === "least" || term.role === "upwards");
   const counted = claim.amount && !claim.rate;
   if (counted && claim.amount!.unit?.measure !== "times") return undefined;

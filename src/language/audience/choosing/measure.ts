@@ -73,7 +73,8 @@ export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, prof
   const stated = measureOf(profile);
   if (rate && countsDays(stated.unit) && stated.per)
     return { range: scaled(rate.orMore ? { gte: rate.range.gte } : rate.range, stated.per / 365) };
-  if (!amount || (rate && stated.unit)) return undefined;
+  // How many they have does not say how often.
+  if (!amount || (rate && (stated.unit || !stated.per))) return undefined;
   const { unit, per, range } = amount;
   if (unit && stated.unit && unit.measure !== stated.unit.measure) return undefined;
   // Days of doing a thing do not say for how many hours.

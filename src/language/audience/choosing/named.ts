@@ -57,11 +57,13 @@ function deniesQuestion({ claim, terms }: Alignment, option: Option): boolean {
 const isOff = (tokens: readonly Token[]): boolean =>
   tokens.some(({ word }, at) => word === "off" && tokens[at + 1]?.tied);
 
-/** "On site" does not name the off-site, "Pre-diabetes" diabetes, nor "Outside Paris" Parisians. */
+/** "On site" does not name the off-site, "Pre-diabetes" diabetes, "Deputy head" heads, nor "Outside Paris" Parisians. */
 function isElsewhere({ claim }: Alignment, { tokens }: Option, matched: ReadonlySet<Term>): boolean {
   const isOther = ({ at }: Term): boolean =>
     /^(?:another|pre|semi)$/.test(tokens[at - 1]?.word ?? "") &&
     !claim.tokens.some(({ word }) => word === tokens[at - 1]!.word || word === "other");
+  const opening = tokens.slice(0, Math.min(...[...matched].map(({ at }) => at)));
+  if (claim.noun && opening.some(({ word }) => word === "deputy" || word === "vice")) return true;
   if ([...matched].some(isOther) && ![...matched].some(({ word }) => word === "another")) return true;
   const outside = tokens.findIndex(({ word }) => word === "outside");
   if (outside >= 0 && !claim.negated && [...matched].every(({ at }) => at > outside)) return true;
@@ -154,7 +156,13 @@ function closest(alignment: Alignment, holders: readonly Option[]): Gathered | u
   // "Acme (free)" is no more Acme than "Acme Premium" is.
   const qualifies = ({ option, named }: (typeof sure)[number]): boolean =>
     named === best && option.terms.filter((term) => isAside(option.tokens, term)).length === 1;
-  const exact = best > 0.9 && alignment.profile.shape === "list" && !kinds && !sure.some(qualifies);
+  // Nor is "Undergraduate student" the only student, though both of its words say so.
+  const isOneKind = ({ option }: (typeof sure)[number]): boolean =>
+    linksTo(alignment, option).some(({ aligned, link }) =>
+      link.terms.some(({ memberOf }) => memberOf.some((key) => aligned.keys.has(key))),
+    );
+  const exact =
+    best > 0.9 && alignment.profile.shape === "list" && !kinds && !sure.some(qualifies) && !sure.some(isOneKind);
   // "Heavy smoker" is no plainer than "Light smoker".
   const graded = sure.every(({ option, named }) => named < best || isGraded(alignment, option));
   // Beside "Christian - Catholic", "Other Christian" is one more kind.

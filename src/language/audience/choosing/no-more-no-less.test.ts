@@ -1,18 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { describing } from "../../../../test/support/describing.js";
+import { readOn } from "../../../../test/support/read-on.js";
 import { surveyOf } from "../../../../test/support/survey-of.js";
-
-/** Each question is its label and then its answers, between bars. */
-function readOn(text: string, ...lines: string[]): Promise<string> {
-  const questions = lines.map((line, i) => {
-    const [label, ...answers] = line.split(" | ");
-    return { code: `q${i}`, label: label!, answers };
-  });
-  const rows = Array.from({ length: 8 }, (_, i) =>
-    Object.fromEntries(questions.map(({ code, answers }) => [code, answers[i % answers.length]!])),
-  );
-  return describing(surveyOf({ questions, rows }))(text);
-}
 
 describe("the answers taken", () => {
   it.each([

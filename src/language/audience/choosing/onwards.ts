@@ -32,7 +32,11 @@ function directionOf(
       !aligned.inLabel &&
       (aligned.inOptions.size || !isMeaningful(aligned)),
   );
-  const found = naming.map(({ term }) => textOf(claim.tokens.slice(0, term.at)).match(BEYOND)).find(Boolean);
+  // The label's own word may stand between, as in "below grade C".
+  const isLabels = (at: number): boolean => terms.some(({ term, inLabel }) => term.at === at && inLabel);
+  const found = naming
+    .map(({ term: { at } }) => textOf(claim.tokens.slice(0, isLabels(at - 1) ? at - 1 : at)).match(BEYOND))
+    .find(Boolean);
   const last = found?.[0].split(" ").at(-1);
   const worded = [profile, ...options].some(({ tokens }) => tokens.some(({ word }) => word === last));
   return found && !worded ? { up: found.groups!.up !== undefined, beyond: true } : undefined;

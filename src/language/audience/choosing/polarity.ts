@@ -84,6 +84,10 @@ function unsaidTerms({ label, tokens }: Profile, matched: ReadonlySet<Term>): Te
     .map(({ term }) => term);
 }
 
+const saysRarely = ({ label, tokens, qualities }: Profile): boolean =>
+  qualities.has("support") &&
+  label.some(({ term }) => /^(?:rarely|seldom|hardly ever)$/.test(term.word) && !isAside(tokens, term));
+
 const OR_NOT = /^(?:or|\/) (?:\w+ )?not\b/;
 const UNABLE = /\b(?:able|unable|can|cannot|could|enough)\b/;
 
@@ -99,7 +103,9 @@ function negationsOf({ claim, profile, terms }: Alignment): [claim: boolean, lab
   // Those who delay a visit say yes to "Delayed or did not make a visit".
   const isAlternative = ({ at }: Term): boolean => OR_NOT.test(textOf(profile.tokens.slice(at + 1, at + 4)));
   const alternative = !claim.negated && terms.some(({ inLabel }) => inLabel?.terms.some(isAlternative));
-  return [claim.negated, !alternative && terms.filter(isMeaningful).some(isDenied)];
+  // To agree that a bus is "rarely late" is to deny that it is late.
+  const seldom = profile.shape === "stance" && claim.habit !== "rarely" && saysRarely(profile);
+  return [claim.negated, seldom !== (!alternative && terms.filter(isMeaningful).some(isDenied))];
 }
 
 /** Undefined where the question grades something that the claim does not speak of, or might mean its opposite. */

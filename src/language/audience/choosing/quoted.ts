@@ -6,7 +6,8 @@ import { type Token, textOf } from "../wording/tokens.js";
 import type { Choice } from "./choice.js";
 
 /** Small words that tell one answer from another. */
-const TELLING = /^(?:not|no|nor|neither|without|all|than|too|only|very|much|some|both|might)$/;
+const TELLING =
+  /^(?:not|no|nor|neither|without|all|than|too|only|very|much|some|both|might|another|other|else|against)$/;
 const UNSAID = new Set(["anyone", "opining"]);
 
 function wordingOf(tokens: readonly Token[]): string[] {

@@ -10,10 +10,10 @@ import { type Polarity, ratesUnsaid } from "./polarity.js";
 import { middleOf, ofStrength } from "./strength.js";
 
 const OF_OTHERS =
-  /^yes\W+(?:to )?(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|^(?!.*\b(?:myself|me|i|both)\b.* and ).*\b(?:someone|somebody) else/i;
+  /^yes\W+(?:i (?:have )?)?(?:witnessed|observed)(?: it)?$|^yes\W+(?:to )?(?:an? |my )?(?:someone|somebody|friend|relative|family member|other(?:s| p))|^(?!.*\b(?:myself|me|i|both)\b.* and ).*\b(?:someone|somebody) else/i;
 
 const countsOthers = ({ claim }: Alignment): boolean =>
-  /\b(?:knows?|someone|somebody|households?|homes|in the house)\b/.test(textOf(claim.tokens));
+  /\b(?:knows?|witness\w*|observed|seen|someone|somebody|households?|homes|in the house)\b/.test(textOf(claim.tokens));
 
 /** Some answers, without those that are only about someone else. */
 export function ownAnswers(alignment: Alignment, options: readonly Option[]): readonly Option[] {
@@ -159,8 +159,8 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
     ? { brief: "", sentence: "The scale's points have no labels, so its highest is taken to mean the most." }
     : undefined;
   // One whose partner has the only account has none.
-  const others =
-    affirms || countsOthers(alignment) ? [] : options.filter(({ tokens }) => OF_OTHERS.test(textOf(tokens)));
+  const lacks = !affirms && claim.negated && !countsOthers(alignment) && !terms.some(({ term }) => term.pole);
+  const others = lacks ? options.filter(({ tokens }) => OF_OTHERS.test(textOf(tokens))) : [];
   // What has "not improved" may have stayed the same.
   const unchanged = claim.negated && !claim.strength ? middleOf(options).filter(isUnchanged) : [];
   const all = taken.length ? [...new Set([...taken, ...others, ...unchanged])] : taken;

@@ -9,6 +9,8 @@ const SHORT_SCALE = 7;
 
 const strengthOf = ({ lean = 0 }: Option): number => Math.abs(lean);
 
+const isOnPositivePole = ({ terms }: Option): boolean => terms.some(({ pole }) => pole?.sign === 1);
+
 /** The strength that the claim asks for, unless the label has the same word: "I really enjoy it". */
 function strengthAsked({ claim, terms, profile }: Alignment): number | undefined {
   // On a long scale of numbers, and in "rate it highly", "highly" names the high end as a whole.
@@ -41,6 +43,10 @@ export function ofStrength(alignment: Alignment, side: readonly Option[]): reado
     (option) => option.tokens[0]?.word === "no" && lacked?.inOptions.get(option)?.terms[0]?.at === 1,
   );
   if (nil.length && side.every(({ tokens }) => !/^no(?: ,|$)/.test(textOf(tokens)))) return nil;
+  // Beside "Slightly afraid", a plain "Not afraid" is all who are not.
+  const [denial, ...denials] = side.filter(({ terms: own }) => own.some(({ role }) => isNegation(role)));
+  const isPlain = denial?.terms.length === 2 && denial.terms[0]!.word === "not" && denial.terms[1]!.pole;
+  if (claim.negated && !claim.strength && isPlain && !denials.length && side.every(isOnPositivePole)) return [denial];
   const none =
     terms.some(({ term }) => term.word === "no") &&
     utmost.every(({ never, answer }) => never && answer.score !== undefined);

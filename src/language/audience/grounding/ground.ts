@@ -4,7 +4,7 @@ import { choose } from "../choosing/choose.js";
 import type { Context, Reading } from "../part.js";
 import { type Match, matchOf } from "../scoring/match.js";
 import { ACCEPTED, scoreOf } from "../scoring/score.js";
-import { narrowsNoun } from "../scoring/subject-fit.js";
+import { narrowsNoun, takesEither } from "../scoring/subject-fit.js";
 import type { Token } from "../wording/tokens.js";
 import type { Alignment } from "./align.js";
 import { alignmentsOf } from "./candidates.js";
@@ -18,7 +18,7 @@ const OUT_OF_SCOPE = 0.18;
 const EVERYONE = 0.97;
 const SAID_ELSEWHERE = 0.85;
 const FOLLOW_UP = { lead: 0.2, fit: 0.95 };
-const NARROWER = { lead: 0.08, fit: 0.95 };
+const NARROWER = { lead: 0.08, fit: 0.9 };
 const TIMED = { least: 0.5, fit: 0.85 };
 const LITERAL = 0.85;
 
@@ -44,7 +44,8 @@ function chosen(alignment: Alignment, { reach, dataset }: Context): Choice | und
   if (!choice || choice.range || choice.obstacle) return choice;
   // "Every day" is a frequency where the answers are, and not the words that "Most days" has too.
   const rates = choice.named !== undefined && choice.options.length > 1 && choice.options.every(({ rate }) => rate);
-  if (claim.literal && rates) return undefined;
+  // Nor is "9 or 10" the name of one point.
+  if (claim.literal && (rates || choice.options.some(({ unlabelled }) => unlabelled))) return undefined;
   // All who are asked "which?" have some, so those with none are only to be found at the filter question.
   const without = question.type === "single" && claim.tokens.some(({ word }) => word === "without" || word === "no");
   const none = choice.not && (without || choice.options.length === options.length);
@@ -93,12 +94,14 @@ function withFiltersFirst(readings: readonly Reading[]): Reading[] {
   });
 }
 
-/** "Your life" is likelier meant by "life" than "Your family life" is. */
+const isInexact = ({ match }: Reading): boolean => narrowsNoun(match!) || takesEither(match!);
+
+/** "Your life" is likelier meant by "life" than "Your family life" is, or "Your life or work". */
 function withPlainNounsFirst(readings: readonly Reading[]): Reading[] {
-  const plain = readings.filter(({ match, score, obstacle }) => score >= ACCEPTED && !obstacle && !narrowsNoun(match!));
+  const plain = readings.filter((reading) => reading.score >= ACCEPTED && !reading.obstacle && !isInexact(reading));
   const best = Math.max(0, ...plain.map(({ score }) => score));
   return readings.map((reading) =>
-    best > reading.score - NARROWER.lead && narrowsNoun(reading.match!)
+    best > reading.score - NARROWER.lead && isInexact(reading)
       ? { ...reading, score: Math.min(reading.score, best * NARROWER.fit) }
       : reading,
   );

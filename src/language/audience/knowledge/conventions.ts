@@ -19,7 +19,7 @@ const STAFF = new RegExp(
 );
 const HOUSEHOLD_SIZE = `${sayingOnly(
   "household|home|unit|address|size|many|number|count|people|persons|members?|family|live|lives|living|together|here|this|there|usually|with|other|including|excluding|not|counting|besides|apart|from|adults|children",
-)}(?=.*(?:\\bsize|(?:many|(?:number|count)(?: of)?) (?:other |family |household )?(?:people|persons|members|living|in)\\b))(?=.*\\b(?:household|hh|home|live|living))`;
+)}(?=.*(?:\\bsize|(?:many|(?:number|count|no\\.?)(?: of)?) (?:other |family |household )?(?:people|persons|members|living|in)\\b))(?=.*\\b(?:household|hh|home|live|living))`;
 const BESIDE_THEM =
   "(?!.*(?<!not )including (?:you|respondent)).*\\b(?:other|besides|apart|excluding|not|live with)\\b";
 const RECOMMENDING = /\blikel.*\brecommend|\be?nps\b/;

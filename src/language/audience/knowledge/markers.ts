@@ -63,7 +63,7 @@ export const REVERSING = `ban, abolish, reject, restrict, limit, reduce, cut, st
 
 /** Someone other than the respondent. */
 export const OTHER_PEOPLE = `partner, spouse, husband, wife, father, mother, interviewer, parents, guardian, head of household,
-  household head, chief income earner, main earner, second person, third person, fourth person, other person, anyone else, someone else, your child, family member, coworker, colleague, oldest child, youngest child, first child, second child`;
+  household head, chief income earner, cie, main earner, second person, third person, fourth person, other person, anyone else, someone else, your child, family member, coworker, colleague, oldest child, youngest child, first child, second child`;
 
 export const SAMPLING_AREAS = "psu, sampling unit, sampling point, enumeration area";
 

@@ -17,6 +17,19 @@ schoolgirl: female students
 schoolboy: male students
 `;
 
+/** Nouns that mean everyone in a survey that keeps asking all about "your" this or that, after the colon. */
+export const HAVING = `
+employee, staff, worker, colleague: job, employer, manager, workplace, post, role
+team, company, organisation, organization, org, business, firm, workplace, establishment: organisation, organization, company, team, business, firm, establishment
+member: membership, dues
+couple: partner, spouse, relationship, marriage
+tenant, renter: landlord, tenancy, rent
+driver: car, vehicle, driving
+farmer, farm: farm, farming
+walker, hiker: walk, hike
+customer, buyer: order, purchase
+`;
+
 /** Nouns that mean everyone in a survey whose questions are full of the words after the colon. */
 export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
@@ -25,8 +38,8 @@ developer, dev, programmer, engineer: code, programming, software, developer, to
 parent: child
 farmer, smallholder: farm, field, crop, plot, land, livestock, harvest
 patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
-customer, client, shopper: our, purchase, order, store, product, service
-business, company, firm, enterprise: business, firm, enterprise, turnover, revenue, profit
+customer, client, shopper, buyer: our, purchase, order, store, product, service
+business, company, firm, enterprise, workplace, establishment, site, organisation, organization: business, firm, enterprise, turnover, revenue, profit
 fan, supporter: fan, fandom, supporter, club, team, match, stadium, season
 researcher, academic, scientist, scholar, postdoc: research, researcher, journal, publish, publication, article, peer, dataset
 visitor, attendee, tourist: visit, visitor, exhibition, museum, gallery, festival
@@ -36,7 +49,7 @@ guest: guest, hotel, stay
 gamer, player: game, gaming, play
 couple, newlywed: wedding, ceremony, honeymoon, engagement, engaged, married, guests
 attender, churchgoer, parishioner, worshipper, congregant: church, congregation, parish, worship
-tenant: landlord, tenancy, repair
+tenant, renter: landlord, tenancy, repair
 traveller, passenger, airport customer, airline customer: fly, flight, airline, airport, plane, travel, trip, holiday
 `;
 

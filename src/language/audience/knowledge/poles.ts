@@ -14,7 +14,7 @@ happy: happy, happiness, cheerful | unhappy, unhappiness, miserable!
 trust: trust, trusting, trustworthy, confidence, confident, faith in, rely on, credible, believable | distrust, mistrust, distrustful, untrustworthy, sceptical, sceptic, suspicious, wary, mistrustful, cynical about, leery
 safe: safe, safety, secure | unsafe, insecure, dangerous
 worry: worry, worried, concerned, concern, afraid, fear, fearful, scared, frightened, terrified!, phobia!, anxious about, nervous about, bothered, dread!, alarmed about!, alarmed by!, apprehensive, uneasy about, troubled by, petrified! | unworried, unconcerned, unafraid, unbothered, fearless, relaxed about, unfazed, untroubled
-likely: likely, likelihood, probable | unlikely, improbable
+likely: likely, likelihood, probable, certain to! | unlikely, improbable
 willing: willing, open to, prepared to, ready to, happy to, inclined to | unwilling, reluctant, hesitant, loath to, disinclined
 important: important, importance, essential!, vital!, crucial!, critical!, must have!, indispensable!, relevant, matter, value, big deal, imperative! | unimportant, irrelevant, trivial, insignificant
 easy: easy, easiest!, easier, easily, ease, comfortably, effortless, simple to, straightforward, user friendly, intuitive, hassle free | impossible!, hardest!, harder, difficult, difficulty, hard to, it hard, struggle, struggling, tough, trouble, tricky, cumbersome, clunky, fiddly, hard time
@@ -32,6 +32,7 @@ stable: stable | unstable
 reliable: reliable, dependable | unreliable, patchy, flaky, erratic
 honest: honest, truthful | dishonest, untruthful, deceitful
 proud: proud, pride | ashamed
+current: up to date | out of date, outdated, looks dated, feels dated, seems dated
 `;
 
 /**
@@ -49,7 +50,7 @@ friendly, welcoming | hostile, unfriendly
 impartial, unbiased, balanced | biased, one sided, slanted
 accurate | misleading, inaccurate
 transparent | secretive, opaque
-modern, up to date | outdated, old fashioned
+modern | outdated, old fashioned
 flexible | rigid, inflexible
 strict | lenient, lax
 tidy | messy

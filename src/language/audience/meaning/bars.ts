@@ -9,7 +9,7 @@ import { isMeaningful } from "../grounding/align.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { judges, lackedBy, linkOf, type Match } from "../scoring/match.js";
-import { isOnOtherSubject } from "../scoring/other-subject.js";
+import { isOnOtherSubject, isPlainlyOfAnother } from "../scoring/other-subject.js";
 import { asksPresence, omitsModifier } from "../scoring/subject-fit.js";
 import { isOtherTime } from "../scoring/time-fit.js";
 import { isOtherDeed } from "../scoring/verb-fit.js";
@@ -58,7 +58,7 @@ function isTurnedRound(match: Match): boolean {
 }
 
 /** A name that a question lacks is another thing, however alike the model finds it: Hindi is not Hindu. */
-function lacksName(match: Match, _: Doubt, dataset: Dataset): boolean {
+function lacksName(match: Match, dataset: Dataset): boolean {
   const isProper = ({ capital, typed = "", word }: Token): boolean =>
     capital === true || isName(word) || (/^\p{Lu}/u.test(typed) && !isEnglishWord(word));
   // The survey's own country goes without saying, though not where it may be someone's birthplace or language.
@@ -157,8 +157,18 @@ function dropsFraction(match: Match): boolean {
   );
 }
 
+/** All bartenders are not "past bartenders". */
+function lacksPast(match: Match): boolean {
+  return match.claim.noun && match.profile.tense !== "past" && lackedBy(match).some(({ word }) => word === "past");
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
+}
+
+/** How many rules a proposal breaks that are more often right than not, but that the models may outweigh. */
+export function objectionsTo(match: Match, dataset: Dataset): number {
+  return [isOnOtherSubject, isTurnedRound, lacksName].filter((objects) => objects(match, dataset)).length;
 }
 
 /** Whether a proposal breaks a rule, so that nothing the models say can make up for it. */
@@ -174,15 +184,14 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     takesRemainder,
     takesAnyForMain,
     takesIdealForFact,
-    isTurnedRound,
     takesOtherDoers,
     omitsModifier,
     asksPresence,
     (own: Match) => contradicts(own, own.choice),
     isOtherTime,
     isOfOthers,
-    isOnOtherSubject,
-    lacksName,
+    isPlainlyOfAnother,
+    lacksPast,
     lacksWordOfFollowUp,
     dropsCondition,
     addsNothing,

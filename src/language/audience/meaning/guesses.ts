@@ -6,7 +6,7 @@ import { readingOf } from "../grounding/ground.js";
 import type { Context } from "../part.js";
 import { lackedBy, type Match } from "../scoring/match.js";
 import { type Token, textOf, typedText } from "../wording/tokens.js";
-import { dropsCondition, isBarred } from "./bars.js";
+import { dropsCondition, isBarred, objectionsTo } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { proposalsOf } from "./proposals.js";
 import type { Scene, Worded } from "./scenes.js";
@@ -66,10 +66,15 @@ function candidatesIn({ shortlist, accepted }: Scene): Listed[] {
 function readingsOn(candidate: Listed, claims: readonly Claim[], scene: Scene, doubt: Doubt, context: Context) {
   const own = scene.accepted.filter(({ match }) => match.profile === candidate.profile);
   const all = [
-    ...own.map((reading) => ({ reading, by: "words" as const })),
-    ...proposalsOf(claims, candidate).flatMap(({ match, by }) =>
-      isBarred(match, doubt, context.dataset) ? [] : { reading: guessed(match, context), by },
-    ),
+    ...own.map((reading) => ({ reading, by: "words" as const, objections: 0 })),
+    ...proposalsOf(claims, candidate).flatMap(({ match, by }) => {
+      if (isBarred(match, doubt, context.dataset)) return [];
+      // Only the likest question is worth hearing against an objection.
+      const objections = objectionsTo(match, context.dataset);
+      return objections > Number(candidate === scene.shortlist[0])
+        ? []
+        : { reading: guessed(match, context), by, objections };
+    }),
   ];
   return all.filter(
     ({ reading }, at) =>
@@ -86,10 +91,10 @@ export function guessesOf(doubt: Doubt, scenes: readonly Scene[], context: Conte
     return candidatesIn(scene).flatMap((candidate) =>
       readingsOn(candidate, claims, scene, doubt, context)
         .filter(({ reading }) => scene === scenes[0] || !dropsCondition(reading.match, doubt))
-        .map(({ reading, by }) => ({
+        .map(({ reading, by, objections }) => ({
           statement,
           reading: scene === scenes[0] ? reading : reworded(reading, doubt.tokens, tokens),
-          signs: signsOf({ reading, by, candidate, scene }, scenes),
+          signs: signsOf({ reading, by, objections, candidate, scene }, scenes),
           ...witnessesOf(reading.match, candidate),
         })),
     );

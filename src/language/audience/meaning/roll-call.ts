@@ -7,7 +7,7 @@ import { isUnsure, type Option } from "../questionnaire/options.js";
 import { hasBarePoints } from "../questionnaire/shape.js";
 import { matchOf } from "../scoring/match.js";
 import { ACCEPTED } from "../scoring/score.js";
-import { isBarred } from "./bars.js";
+import { isBarred, objectionsTo } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { guessed, statementIn } from "./guesses.js";
 import { oddsOfAnswer } from "./hearing.js";
@@ -56,5 +56,6 @@ export async function byRollCall(
   const entailer = await models.entailer();
   const taken = entailer && (await takenOf(first, statementIn(doubt.tokens), entailer));
   const match = taken && matchOf(align(claim, profile), { options: taken, named: shape === "list" ? 1 : undefined });
-  return match && !isBarred(match, doubt, context.dataset) ? [{ ...guessed(match, context), score: ACCEPTED }] : [];
+  if (!match || isBarred(match, doubt, context.dataset) || objectionsTo(match, context.dataset)) return [];
+  return [{ ...guessed(match, context), score: ACCEPTED }];
 }

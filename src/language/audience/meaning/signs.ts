@@ -30,6 +30,8 @@ export interface Known {
   byLikeness: number;
   /** The rules worked out a threshold or a frequency. */
   measured: number;
+  /** A rule speaks against it. */
+  objections: number;
 }
 
 export interface Signs extends Heard, Known {
@@ -41,7 +43,7 @@ export interface Signs extends Heard, Known {
 export type Weights = Record<keyof Signs | "base", number>;
 
 /** A reading, and where it comes from. */
-interface Found extends Pick<Proposal, "by"> {
+interface Found extends Pick<Proposal, "by">, Pick<Known, "objections"> {
   reading: Worded;
   candidate: Listed;
   scene: Scene;
@@ -68,7 +70,7 @@ function answerLeadOf({ named, choice, profile }: Match, { meaningOf }: Listed):
 }
 
 /** The first of the scenes is of the words as typed. */
-export function signsOf({ reading, by, candidate, scene }: Found, scenes: readonly Scene[]): Known {
+export function signsOf({ reading, by, objections, candidate, scene }: Found, scenes: readonly Scene[]): Known {
   const { match } = reading;
   const agrees = ({ expression }: Worded): boolean => isDeepStrictEqual(expression, reading.expression);
   const best = (readings: readonly Worded[]): number => Math.max(0, ...readings.map(({ score }) => score));
@@ -82,5 +84,6 @@ export function signsOf({ reading, by, candidate, scene }: Found, scenes: readon
     otherScore: best(accepted.filter((other) => !agrees(other))),
     byLikeness: Number(by === "answer"),
     measured: Number((match.claim.amount ?? match.claim.rate) !== undefined),
+    objections,
   };
 }

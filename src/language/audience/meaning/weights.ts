@@ -11,6 +11,7 @@ export const WEIGHTS: Weights = {
   otherScore: -0.33,
   byLikeness: -0.83,
   measured: 0.52,
+  objections: -1,
   takenFits: 0.45,
   bothFit: 0.27,
   contradicted: -0.16,

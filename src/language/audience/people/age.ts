@@ -11,6 +11,7 @@ import { bandsOf } from "../questionnaire/bands.js";
 import { optionsOf } from "../questionnaire/options.js";
 import { amountsIn, highOf, lowOf, type Range } from "../wording/amounts.js";
 import { type Token, textOf } from "../wording/tokens.js";
+import { childsQuestions } from "./child.js";
 import { essenceOf, names } from "./names.js";
 
 const AROUND_AN_AGE =
@@ -112,20 +113,24 @@ export function readAge(tokens: readonly Token[], context: Context): Reading[] |
   const years = yearsIn(tokens);
   if (!years) return undefined;
   const { dataset } = context;
-  const own = questionsWithRole(dataset, years.role).map((question, place): Reading => {
-    const choice = choiceOn(question, dataset, years);
-    const empty = !choice.range && !choice.options.length;
-    const obstacle = choice.obstacle ?? (empty ? "none of the survey's age bands lies there" : undefined);
-    const expression = empty ? null : conditionOf(dataset, question, choice);
-    return {
-      expression,
-      score: preference(question, context) - 0.04 * place,
-      question,
-      approximation: choice.approximation,
-      obstacle,
-    };
-  });
-  if (own.some(({ obstacle }) => !obstacle)) return own;
+  const ofChild = tokens.every((token) => token.ofChild);
+  if (ofChild && years.role !== "age") return undefined;
+  const own = (ofChild ? childsQuestions(dataset, "age") : questionsWithRole(dataset, years.role)).map(
+    (question, place): Reading => {
+      const choice = choiceOn(question, dataset, years);
+      const empty = !choice.range && !choice.options.length;
+      const obstacle = choice.obstacle ?? (empty ? "none of the survey's age bands lies there" : undefined);
+      const expression = empty ? null : conditionOf(dataset, question, choice);
+      return {
+        expression,
+        score: preference(question, context) - 0.04 * place,
+        question,
+        approximation: choice.approximation,
+        obstacle,
+      };
+    },
+  );
+  if (ofChild || own.some(({ obstacle }) => !obstacle)) return own;
   const [question] = questionsWithRole(dataset, years.role === "age" ? "birthYear" : "age");
   const expression = question && acrossWaves(context, question, years.range);
   const sentence =

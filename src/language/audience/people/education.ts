@@ -27,7 +27,7 @@ const LEVELS: [RegExp, number][] = [
   ],
   [/^(?!.*(?:master|post ?grad|graduate degree)).*(?:\bph ?d|doctora|\bd phil)/, DOCTORATE],
   [
-    /masters?\b|post ?grad|(?:^|with |have |has |hold )(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|\bmb?a\b|\bmsc\b|higher tertiary/,
+    /masters?\b|post ?grad|(?:^|with |have |has |hold )(?:graduate|advanced) (?:(?:or|\/) professional )?(?:degree|school)|higher degree|grad school|professional degree|^professional$|\bmb?a\b|\bmsc\b|higher tertiary/,
     MASTERS,
   ],
   [
@@ -110,6 +110,7 @@ function levelsOf({ options }: Profile): Map<Option, number> | undefined {
       if (
         !known.has(option) &&
         before !== undefined &&
+        before < DOCTORATE &&
         !/other|still|current|none|\bolds?\b|\baged\b/.test(textOf(option.tokens))
       )
         known.set(option, before + 0.1);

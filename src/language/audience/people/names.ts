@@ -3,7 +3,7 @@ import { lazy, oncePer } from "../../../survey/once-per.js";
 import { entriesIn, linesIn, phrasesIn } from "../../words/lists.js";
 import { termsOf } from "../../words/terms.js";
 import { NAMINGS } from "../knowledge/fields.js";
-import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, POPULATIONS } from "../knowledge/people.js";
+import { AGE_WORDS, GENDERED, GENDERS, GENERATIONS, HAVING, POPULATIONS } from "../knowledge/people.js";
 import { OPPOSITES } from "../knowledge/poles.js";
 import type { Range } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
@@ -36,6 +36,7 @@ export const names = lazy(() => ({
   gendered: bookFrom(entriesIn(GENDERED)),
   ages: bookFrom(entriesIn(AGE_WORDS).map(([years, words]) => [words, rangeOf(years)])),
   populations: bookFrom(entriesIn(POPULATIONS).map(([nouns, cues]) => [nouns, termsOf(cues)])),
+  having: bookFrom(entriesIn(HAVING).map(([nouns, things]) => [nouns, termsOf(things)])),
   paraphrases: bookFrom(entriesIn(NAMINGS).map(([words, plainer]) => [words, plainer.split("|")])),
   opposites: bookFrom(linesIn(OPPOSITES).flatMap(bothWays)),
 }));
@@ -60,11 +61,14 @@ const LINKING = new Set("who that which are is be being were a an the all any of
 
 const KEPT = /^(?:a (?:levels?|students)|only child(?:ren)?)$/;
 
+/** A linking word that is part of a name, as in "only child". */
+export const opensName = (tokens: readonly Token[], at: number): boolean => KEPT.test(textOf(tokens.slice(at, at + 2)));
+
 /** Some words without those that only link them to the rest: "people who are women" is "women". */
 export function essenceOf(tokens: readonly Token[]): Token[] {
   return tokens.filter(
     (token, at) =>
-      (!LINKING.has(token.word) || KEPT.test(textOf(tokens.slice(at, at + 2)))) &&
+      (!LINKING.has(token.word) || opensName(tokens, at)) &&
       !isAnyone(token) &&
       !["identify", "as"].includes(token.word),
   );

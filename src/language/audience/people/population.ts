@@ -5,6 +5,7 @@ import type { Context, Reading } from "../part.js";
 import { type Profile, profileOf } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { isPlural, type Token, textOf, tokenOf, tokensOf } from "../wording/tokens.js";
+import { childsQuestions } from "./child.js";
 import { essenceOf, names } from "./names.js";
 import { isOfPupils, isOfStudents } from "./school-year.js";
 
@@ -12,6 +13,7 @@ import { isOfPupils, isOfStudents } from "./school-year.js";
 const SCORE = { named: 0.9, addressed: 0.82, implied: 0.8, presupposed: 0.7 };
 const PERVASIVE = 0.25;
 const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
+const OF_A_CHILD = /^(?:kids|children|parents|caregivers)$/;
 const OF_SCHOOL_AGE =
   /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|grade \d\d?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
 const RIVAL = 0.45;
@@ -58,6 +60,29 @@ function isImplied(nouns: readonly Token[], context: Context): boolean {
     tokens.some(({ stem }) => cues.includes(stem)),
   );
   return cued.length > 2 && cued.length >= PERVASIVE * questions.length;
+}
+
+/** Where all are asked again and again about "your landlord", all are tenants. */
+function isHadByAll(nouns: readonly Token[], { dataset, reach }: Context): boolean {
+  const things = names().having.whole(nouns) ?? [];
+  const isTheirs = ({ tokens, question }: Profile): boolean =>
+    reach(question) > NEARLY_ALL &&
+    !IMAGINED.test(question.label) &&
+    tokens.some(
+      ({ stem }, at) =>
+        things.includes(stem) && /\b(?:your|my)(?: current| main| last)?$/.test(textOf(tokens.slice(0, at))),
+    );
+  return [...new Set(things.flatMap(questionnaireOf(dataset).holding))].filter(isTheirs).length > 2;
+}
+
+/** Where all are at work, a survey of "journalism" is one of journalists. */
+function isTheirTrade([noun, ...more]: readonly Token[], context: Context): boolean {
+  const root = noun!.word.match(/^(.{5,}?)(?:ists|ees|ers|ians|ors)$/)?.[1];
+  const titled =
+    root &&
+    !more.length &&
+    tokensOf(context.dataset.name).some(({ word }) => word.startsWith(root) && /(?:ism|ing|y|ics)$/.test(word));
+  return Boolean(titled) && isHadByAll(tokensOf("workers"), context);
 }
 
 /** Whether the survey's questions on age and gender all call whoever answers by the noun: "Age of farmer". */
@@ -178,10 +203,12 @@ function evidenceOf(
 ): keyof typeof SCORE | undefined {
   if (isTitled(nouns, context) || (CHILDREN.test(textOf(nouns)) && (isOfChildren(context) || isOfPupils(context))))
     return "named";
-  if (isTheProfession(nouns, context)) return "named";
+  if (isTheProfession(nouns, context) || isTheirTrade(nouns, context)) return "named";
+  if (OF_A_CHILD.test(textOf(nouns)) && childsQuestions(context.dataset).some((own) => context.reach(own) > NEARLY_ALL))
+    return "implied";
   if (/^(?:students|learners)$/.test(textOf(nouns)) && isOfStudents(context)) return "named";
   if (isAddressed(nouns, context) || isAmongPeers(nouns, context) || isTheirRole(nouns, context)) return "addressed";
-  if (isImplied(nouns, context) || isUnitThroughout(nouns, context)) return "implied";
+  if (isImplied(nouns, context) || isUnitThroughout(nouns, context) || isHadByAll(nouns, context)) return "implied";
   return isPresupposed(nouns, rivals, context) ? "presupposed" : undefined;
 }
 

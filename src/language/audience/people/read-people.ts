@@ -9,13 +9,13 @@ import type { Context, Reading } from "../part.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { readAge } from "./age.js";
+import { childsQuestions } from "./child.js";
 import { essenceOf, generationsOf, names } from "./names.js";
 import { readSoleGender } from "./population.js";
 import { isCollegeYear } from "./school-year.js";
 
 const NEGATING = new Set(["not", "non", "except", "excluding", "outside"]);
 const ASKS_CITIZENSHIP = /citizenship|(?:are you|is r) an? (?:\S+ )?citizen|^citizen/i;
-const CHILDS_SEX = /^(?:child['’]?s? (?:sex|gender)|(?:sex|gender) of (?:the )?child)$/i;
 const AROUND_A_PLACE = /^(?:in|from|across|within|living|live|lives|based|residing|or|\/|for|do)$/;
 
 function readGender(tokens: readonly Token[], context: Context): Reading[] | undefined {
@@ -23,11 +23,10 @@ function readGender(tokens: readonly Token[], context: Context): Reading[] | und
   const gender = only && !others.length && only.word.length > 2 ? names().genders.whole([only]) : undefined;
   if (!gender) return undefined;
   const own = questionsWithRole(context.dataset, "gender");
-  // A survey of children may be answered for them.
-  const ofChild = /^(?:girl|boy)/.test(only!.word)
-    ? context.dataset.questions.filter(({ label }) => CHILDS_SEX.test(label))
-    : [];
-  const [question] = (own.length ? own : ofChild).toSorted((a, b) => preference(b, context) - preference(a, context));
+  const ofChild = /^(?:girl|boy)/.test(only!.word) ? childsQuestions(context.dataset, "gender") : [];
+  const [question] = (ofChild.length ? ofChild : own).toSorted(
+    (a, b) => preference(b, context) - preference(a, context),
+  );
   const answers = question?.answers.filter(({ label }) => {
     const words = tokensOf(label.replace(/(?<=\p{L}.*)\(.*/u, "")).filter(
       ({ word }) => !/^(?:a|i|am|cis|cisgender|gender|sex|respondent|is|or|\P{L}+)$/u.test(word),

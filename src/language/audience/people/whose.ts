@@ -20,7 +20,7 @@ const OTHERS = {
 
 /** A question about a wish, the past or a third party says nothing of what someone is. */
 const NOT_A_FACT =
-  /\b(?:would|prefer\w*|ideal\w*|want\w*|like to|should|previous\w*|before(?! (?:any )?(?:tax|deduction))|ago|plan\w*|expect\w*|hope|aim|aspir\w+|candidate|president\w*|child|friends?|neighbours?|interviewer|who (?:did|were) you|(?<!your )party is)\b/;
+  /\b(?:would|prefer\w*|ideal\w*|better|more (?:sense|likely)|want\w*|like to|should|previous\w*|before(?! (?:any )?(?:tax|deduction))|ago|plan\w*|expect\w*|hope|aim|aspir\w+|candidate|president\w*|child|friends?|neighbours?|interviewer|who (?:did|were) you|(?<!your )party is)\b/;
 
 /** What a description says, and of whom. */
 export interface Statement {

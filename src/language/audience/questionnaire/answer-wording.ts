@@ -16,6 +16,8 @@ const TRAILING_CODE = /: ?\(-?\d+\)$/;
 const BARE_CODE = /^-?\d\d? (?=\S)/;
 const COUNTED = new RegExp(`^(?:[-–+]|(?:or|to|and|plus|stars?|person|people|child|children|${UNIT})\\b)`, "i");
 const DAYS = /^\d(?: ?(?:-|–|to|or) ?\d)? days?$/im;
+const ONCE_IN = /^once in the (?:past|last) /i;
+const FRACTION = /(?<![\d/]|\d )([13])\/([24])(?= ?(?:to|-|mile|hour|acre|km))/;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
 /** Where a label sets two statements against each other and the answers call them 1 and 2, the statements. */
@@ -81,6 +83,8 @@ export function wordingOf(question: Question, answer: Answer): string {
   const label = uncoded(question, answer);
   const beside = (words: RegExp): boolean => words.test(allLabelsOf(question));
   if (/^(?:every ?day|daily)$/i.test(label) && beside(DAYS) && !beside(/\d\d|[7-9]|week|month/i)) return "7 days";
+  if (question.answers.length === 2 && beside(/^applies$|^no to:/im))
+    return /^(?:does not apply|no to:)/i.test(label) ? "No" : "Yes";
   if (/^(?:immediately|straight ?away|right away|at once)$/i.test(label) && beside(/\d min/i)) return "0 minutes";
   if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$|^not \w* ?hard\b/im))
     return label.replace(/\bhard\b/i, "difficult");
@@ -94,6 +98,10 @@ export function wordingOf(question: Question, answer: Answer): string {
           ? "Yes, both"
           : `Yes, someone else: ${label}`;
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
+  if (beside(/\b(?:once|times) (?:a|per) (?:week|month)/i) && ONCE_IN.test(label))
+    return label.replace(ONCE_IN, "Once every ");
+  if (FRACTION.test(label))
+    return label.replace(new RegExp(FRACTION, "g"), (_, over, under) => `${Number(over) / Number(under)}`);
   // Among frequencies, "3-5/week" counts times.
   if (/\d ?\/ ?[dwmy]/i.test(label) && beside(/times|rarely|\dx/i)) return label.replace(/(?<=\d) ?(?=\/)/, " times ");
   if (HOW_WELL_IT_DESCRIBES.test(question.label) && /\bwell\b/i.test(label)) return label.replace(/\bwell\b/i, "true");

@@ -32,7 +32,7 @@ const ASIDE = 0.2;
 /** The "No" of "No. of rooms" denies nothing. */
 const NUMBER_OF = /^(?:no|nr|num)\.? (?:of )?|\bn of /i;
 /** The box "Insurance - No" is ticked by those who have none. */
-const DENIED = /^([^?]+?)(?: [-–]|:) (?:no|none)$/i;
+const DENIED = /^([^?]+?)(?:(?: [-–]|:) (?:no|none)|\??(?: [-–]|:)? none of (?:these|them|the above))$/i;
 /** A question that offers both sides denies nothing that follows: "whether or not you smoke". */
 const ALTERNATIVE =
   /\b(?:or )?neither \w+ nor \w+|\bor (?:do not|don['’]t|not)\b(?! at all)|\byes ?[ /] ?no\b|\bno-? (?:or|and)(?= low)|(?<=\bhow (\w{4,}) )or (?:un|i[nmrl]|dis)\1\b/gi;
@@ -51,10 +51,12 @@ const ROLE_WEIGHTS: Partial<Record<Term["role"], number>> = { content: 1, pole: 
 export const within = (found: readonly Pick<Found<unknown>, "start" | "end">[], { at }: Term): boolean =>
   found.some(({ start, end }) => at >= start && at < end);
 
-/** Words in brackets, and those after the question itself, only explain. */
-export function isAside(tokens: readonly Token[], { at }: Term): boolean {
-  const before = tokens.slice(0, at).map(({ word }) => word);
-  return before.lastIndexOf("(") > before.lastIndexOf(")") || (before.includes("?") && at > 3);
+/** Words in brackets, and those after the question itself, only explain. An item that it leads up to is no aside. */
+export function isAside(tokens: readonly Token[], { at, opensAt = 0 }: Term): boolean {
+  const before = tokens.slice(opensAt, at).map(({ word }) => word);
+  const asked = before.lastIndexOf("?");
+  const follows = asked >= 0 && before.length > 3 && !before.slice(asked).some((word) => word === "-" || word === ":");
+  return follows || before.lastIndexOf("(") > before.lastIndexOf(")");
 }
 
 /** The stems of the dataset's name, which go without saying. */
@@ -114,6 +116,7 @@ export function labelOf(dataset: Dataset, question: Question): Label {
   const item = weigh(dataset, itemTokens, termsIn(itemTokens));
   for (const { term } of item) {
     term.at += stemTokens.length;
+    term.opensAt = stemTokens.length;
     term.segment += stemTokens.length + 1;
     term.section += stemTokens.length + 1;
   }

@@ -117,7 +117,7 @@ function readQuestion(dataset: Dataset, question: Question): Profile {
     qualities.has("support") && /^(?:their|an?)$/.test(tokens[at - 1]?.word ?? "");
   // The respondent is the one who was bullied "by a colleague", or is better off "than your parents".
   const isOblique = ({ at }: Term): boolean =>
-    /\b(?:(?:by|from|car\w+ for) (?:an? (?:\w+ or \w+ )?)?(?!.)|(?:than|between|with) (?:their |your )?)$/.test(
+    /\b(?:(?:by|from|car\w+ for) (?:an? (?:\w+ or \w+ )?)?(?!.)|(?:than|between|with) (?:their |your |an? )?|(?:you have|become) (?:an? |\w+ \/ )?|^parent or )$/.test(
       `${textOf(tokens.slice(0, at))} `,
     ) &&
     (tokens[at - 1]!.word !== "by" || tokens[at]!.word === "someone");

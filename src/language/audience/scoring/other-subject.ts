@@ -206,22 +206,31 @@ function meansItsOtherPeople(match: Match): boolean {
   );
 }
 
-/** Whether the question is about someone or something else, though it has the claim's words. */
-export function isOnOtherSubject(match: Match): boolean {
+/** Whether the question is about someone or something else, beyond doubt. */
+export function isPlainlyOfAnother(match: Match): boolean {
   const { profile, named } = match;
   if (profile.otherPeople.length && !meansItsOtherPeople(match)) return true;
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
-  if (findsOtherUse(match) || swapsRoles(match) || countsOtherThing(match) || lacksOtherPerson(match)) return true;
+  if (swapsRoles(match) || countsOtherThing(match)) return true;
   return named
     ? namesAnother(match) || asksOthersGender(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
     : [
-        isAboutThem,
         namesExample,
         takesTasteForFact,
-        isSaidInPassing,
         approvesEither,
         takesAttemptForDeed,
         takesCompanionForSelf,
         takesPlaceForPerson,
       ].some((test) => test(match));
+}
+
+/** Whether the question is most likely about someone or something else, though it has the claim's words. */
+export function isOnOtherSubject(match: Match): boolean {
+  const signs = [
+    isPlainlyOfAnother,
+    findsOtherUse,
+    lacksOtherPerson,
+    ...(match.named ? [] : [isAboutThem, isSaidInPassing]),
+  ];
+  return signs.some((test) => test(match));
 }

@@ -57,6 +57,15 @@ export function narrowsNoun({ profile: { label, tokens }, matched }: Match): boo
   return nouns.length === 1 && label.some((weighed) => isModifier(weighed, nouns[0]!.term.at - 1));
 }
 
+/** A yes to "a physical or mental condition" may be a yes to the other one. */
+export function takesEither({ profile: { label, tokens }, matched, named }: Match): boolean {
+  const isUnsaid = (at: number): boolean =>
+    label.some(({ term }) => term.at === at && term.role === "content" && !matched.has(term));
+  const hasOther = ({ at, role }: Term): boolean =>
+    role === "content" && [-1, 1].some((way) => tokens[at + way]?.word === "or" && isUnsaid(at + 2 * way));
+  return !named && [...matched].some(hasOther);
+}
+
 /** "Confidence in unions" does not find their members. */
 function ratesThing(match: Match): boolean {
   const { label, shape, firstPerson } = match.profile;
@@ -88,6 +97,16 @@ function gradesIssue(match: Match): boolean {
   return options.filter(grades).length > 2 && !personal && !judges(match);
 }
 
+/** People love many things, and have one favourite. */
+function confusesFavourite({ claim, profile, terms }: Match): boolean {
+  const [said, asked] = [claim, profile].map(({ tokens }) =>
+    tokens.some(({ base }) => base.startsWith("favourit") || base.startsWith("favorit")),
+  );
+  return said
+    ? !asked && profile.shape === "stance"
+    : asked! && terms.some(({ term }) => term.pole?.quality === "like" && term.word.startsWith("lov"));
+}
+
 /** An answer that is the thing itself is better than one that gives it as an example. */
 function namesByExample(match: Match): boolean {
   return match.choice.options.every((option) => {
@@ -106,7 +125,7 @@ export function subjectFit(match: Match, said: number): number {
   const fact = said < MOST_OF_IT || (!named && match.claim.tokens.find(({ inHead }) => !inHead)?.word === "with");
   if (isOnOtherSubject(match) || (asksOpinion(match) && !judges(match) && fact)) return FIT.other;
   if (!named && (ratesThing(match) || gradesIssue(match) || asksPresence(match))) return FIT.other;
-  if (named && namesByExample(match)) return FIT.aside;
+  if ((named && namesByExample(match)) || confusesFavourite(match)) return FIT.aside;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
   // What they "prefer to use", they use.
   const isOfDeed = ({ word, at }: Term): boolean =>

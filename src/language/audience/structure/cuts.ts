@@ -1,6 +1,6 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
-import { generationsOf, names } from "../people/names.js";
+import { generationsOf, names, opensName } from "../people/names.js";
 import { amountsIn } from "../wording/amounts.js";
 import { lexicon } from "../wording/lexicon.js";
 import { rateIn } from "../wording/rates.js";
@@ -36,7 +36,12 @@ export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<num
   // What is or is not counted belongs to the condition before it.
   const counting = (at: number): boolean =>
     /^, (?:not )?(?:counting|including)\b/.test(textOf(tokens.slice(at, at + 3)));
-  return new Set([...inside, ...tokens.flatMap(({ tied }, at) => (counting(at) ? [at, at + 1] : tied ? [at] : []))]);
+  const runsOn = (at: number): boolean =>
+    lexicon()
+      .markers.at(tokens, at)
+      .some(({ meaning, end }) => meaning.endsWith("wards") && !tokens[end]);
+  const isJoined = (at: number): boolean => tokens[at]!.tied || opensName(tokens, at - 1) || runsOn(at);
+  return new Set([...inside, ...tokens.flatMap((_, at) => (counting(at) ? [at, at + 1] : isJoined(at) ? [at] : []))]);
 }
 
 function costInHead(tokens: readonly Token[], at: number, persons: readonly boolean[]): number | undefined {

@@ -1,10 +1,12 @@
 import { canBeVerb } from "../meaning/word-kin.js";
 import { termsIn } from "../wording/terms.js";
-import type { Token } from "../wording/tokens.js";
+import { type Token, textOf, tokenOf } from "../wording/tokens.js";
 
 const OPENS_CLAUSE = /^(?:who|but|and|yet|though|although|while)$/;
 /** After these, "it" stands for what follows: "find it hard to sleep". */
 const EMPTY_IT = /^(?:finds?|thinks?|says?|feels?|believes?|fears?|makes?|that|because|if|when|whom|near|around)$/;
+
+const WITHOUT_OBJECT = /\bbut (?:have|do|did) (?:never|not) (been|tried|visited|used?|bought|buy|joined)$/;
 
 const BEFORE_VERB = /^(?:who|have|were|been|not|never|always|often)$/;
 
@@ -26,7 +28,16 @@ function lastThingIn(tokens: readonly Token[]): Token[] {
 
 /** "Have heard of Monzo but never used it" is "never used Monzo". */
 export function referenceIn(tokens: readonly Token[]): Reference | undefined {
-  return omissionIn(tokens) ?? pronounIn(tokens);
+  return omissionIn(tokens) ?? missingObjectIn(tokens) ?? pronounIn(tokens);
+}
+
+/** "Know Rome but have never been" is "never been to Rome". */
+function missingObjectIn(tokens: readonly Token[]): Reference | undefined {
+  const clause = tokens.findLastIndex(({ word }) => word === "but");
+  const [, verb] = textOf(tokens).match(WITHOUT_OBJECT) ?? [];
+  const thing = verb ? lastThingIn(tokens.slice(0, clause)).filter(({ inHead }) => !inHead) : [];
+  if (!thing.length) return undefined;
+  return { pronoun: verb!, resolved: [...tokens, ...(verb === "been" ? [tokenOf("to")] : []), ...thing] };
 }
 
 /** "Do not use AI but plan to" is "plan to use AI". */
@@ -52,7 +63,8 @@ function pronounIn(tokens: readonly Token[]): Reference | undefined {
   const clause = tokens.findLastIndex(({ word }, i) => i < at && OPENS_CLAUSE.test(word));
   const thing = clause > 0 ? lastThingIn(tokens.slice(0, clause)) : [];
   // In "parents who say that it matters to them", they are the people themselves.
-  if (!thing.length || (tokens[at]!.word === "them" && thing.at(-1)!.inHead)) return undefined;
+  const concerns = /\b(?:important|matters?|appl(?:y|ies)|happened) to$/.test(textOf(tokens.slice(0, at)));
+  if (!thing.length || (tokens[at]!.word === "them" && (concerns || thing.at(-1)!.inHead))) return undefined;
   const said = thing.map((token) => ({ ...token, inHead: false, wholeHead: false }));
   return { pronoun: tokens[at]!.word, resolved: tokens.toSpliced(at, 1, ...said) };
 }

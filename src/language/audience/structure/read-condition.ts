@@ -1,6 +1,7 @@
 import { termsOf } from "../../words/terms.js";
 import { ground } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
+import { readBornAbroad } from "../people/abroad.js";
 import { readChildren } from "../people/children.js";
 import { readConvention } from "../people/conventions.js";
 import { readEducation } from "../people/education.js";
@@ -22,9 +23,16 @@ const NAMESAKE = 0.75;
 
 /** What most surveys ask, and so is read by rule. */
 export function readStandard(tokens: readonly Token[], context: Context): Reading[] {
-  return [readEducation, readTrait, readIncome, readParents, readChildren, readSchoolYear, readConvention].flatMap(
-    (reader) => reader(tokens, context),
-  );
+  return [
+    readEducation,
+    readBornAbroad,
+    readTrait,
+    readIncome,
+    readParents,
+    readChildren,
+    readSchoolYear,
+    readConvention,
+  ].flatMap((reader) => reader(tokens, context));
 }
 
 function readLiterally(tokens: readonly Token[], context: Context): Reading[] {

@@ -3,7 +3,7 @@ import { lazy, remembering } from "../../../survey/once-per.js";
 import { packageFile } from "../../../survey/package-files.js";
 import { entriesIn, phrasesIn } from "../../words/lists.js";
 import { type Found, PhraseBook } from "./phrase-book.js";
-import type { Token } from "./tokens.js";
+import { isPlural, type Token } from "./tokens.js";
 
 /** Its form is in the folder's README. */
 const FOLDER = "data/glossary/";
@@ -30,7 +30,7 @@ const bookOf = remembering(REMEMBERED_OPENINGS, (opening) => {
   const starts = places.map((at) => text.lastIndexOf("\n", at) + 1);
   const lines = [...new Set(starts)].map((start) => text.slice(start, text.indexOf("\n", start)));
   const entries = entriesIn(lines.filter((line) => !line.startsWith("#")).join("\n")).flatMap(
-    ([phrases, plainer = phrases]) => phrasesIn(phrases).map((phrase) => [phrase, plainer] as const),
+    ([phrases, plainer = phrases]) => phrasesIn(phrases).map((phrase) => [phrase, { phrase, plainer }] as const),
   );
   return new PhraseBook(
     entries.filter(([phrase]) => phrase.toLowerCase().startsWith(opening)),
@@ -38,11 +38,18 @@ const bookOf = remembering(REMEMBERED_OPENINGS, (opening) => {
   );
 });
 
+/** "Parents" are not "parenting", though the two have one base. */
+const isOtherWord = (token: Token, phrase: string): boolean =>
+  token.inHead === true && isPlural(token) && phrase.endsWith("ing") && !token.word.endsWith("ings");
+
 /** Each phrase of the glossary among some words, once for each other way to say it. */
 export function glossesIn(tokens: readonly Token[]): Found<string>[] {
   return tokens.flatMap(({ word, base, typed = word }, at) =>
     [...new Set([word, base, typed].flatMap((form) => form.toLowerCase().match(OPENING) ?? []))]
       .flatMap((opening) => bookOf(opening).at(tokens, at))
-      .flatMap((found) => found.meaning.split(/[|,]/).map((plainer) => ({ ...found, meaning: plainer.trim() }))),
+      .filter(({ end, meaning }) => !isOtherWord(tokens[end - 1]!, meaning.phrase))
+      .flatMap((found) =>
+        found.meaning.plainer.split(/[|,]/).map((plainer) => ({ ...found, meaning: plainer.trim() })),
+      ),
   );
 }

@@ -87,6 +87,8 @@ function roleInContext(tokens: readonly Token[], at: number): Role | undefined {
 export function senseAt(tokens: readonly Token[], at: number): Sense | undefined {
   if (/^(?:against|into)$/.test(tokens[at]!.word) && at > 0 && !BEFORE_ATTITUDE.test(tokens[at - 1]!.word))
     return undefined;
+  // "Clear and up to date" runs on to nothing.
+  if (tokens[at + 1]?.word === "up" && tokens[at + 2]?.word === "to" && tokens[at]!.word === "and") return undefined;
   const role = roleInContext(tokens, at);
   if (role) return { end: at + 1, role };
   const { markers, poles, relations, light } = lexicon();

@@ -10,6 +10,8 @@ export interface Term {
   role: Role;
   /** Its place among the tokens. */
   at: number;
+  /** Where its own text starts among them, if it is in a grid's item. */
+  opensAt?: number;
   /** Two terms that share a key may mean the same. A stem is its own key; the others start with a sign. */
   keys: string[];
   /** Keys for the groups that it names, and for those that it belongs to. */

@@ -25,6 +25,8 @@ export interface Token {
   acronym?: boolean;
   /** It stands before the description's first clause, where nouns name people. */
   inHead?: boolean;
+  /** It describes the child for whom the respondent answers. */
+  ofChild?: boolean;
   /** It is the only word there. */
   wholeHead?: boolean;
 }

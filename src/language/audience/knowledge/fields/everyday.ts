@@ -85,6 +85,10 @@ religiously, without fail, day in day out: always
 every so often, on occasion, at times, on and off: sometimes
 a single: 1
 half: 50 %
+a quarter of: 25 % of
+a third of: 33 % of
+two thirds of: 66 % of
+three quarters of: 75 % of
 hard: difficult
 deny, doubt, dispute, reject the idea: not think
 rang, rung, phoned, telephoned: called
