@@ -98,7 +98,7 @@ export function wordingOf(question: Question, answer: Answer): string {
           ? "Yes, both"
           : `Yes, someone else: ${label}`;
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
-  if (beside(/\b(?:once|times) (?:a|per) (?:week|month)/i) && ONCE_IN.test(label))
+  if (ONCE_IN.test(label) && beside(/\b(?:once|times) (?:a|per) (?:week|month)/i))
     return label.replace(ONCE_IN, "Once every ");
   if (FRACTION.test(label))
     return label.replace(new RegExp(FRACTION, "g"), (_, over, under) => `${Number(over) / Number(under)}`);
