@@ -48,7 +48,7 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   if (offered) return offered;
   // To vote no is to vote.
   const no = side.filter(({ tokens }) => textOf(tokens) === "no");
-  if (no.length && /\b(?:voted?|answered|said) no\b/.test(textOf(alignment.claim.tokens))) return no;
+  if (no.length && /\b(?:voted?|answered|said) no\b|^no voters\b/.test(textOf(alignment.claim.tokens))) return no;
   // Beside a plain yes, "Yes, but only in pregnancy" is an exception.
   const plain = !alignment.claim.ever && side.some(({ tokens }) => textOf(tokens) === "yes");
   const usual = side.filter(({ tokens }) => !(plain && /^yes\W+but/.test(textOf(tokens))));
@@ -85,6 +85,19 @@ function byMood({ claim, profile: { options } }: Alignment, affirms: boolean): O
   return deeds && !/\b(?:would|will)\b/.test(said) ? options.filter(({ lean = 1 }) => lean <= 0) : undefined;
 }
 
+/** The one answer that those who are "not entirely satisfied" or "not much better" did not give. */
+function shortOfTheEnd({ claim, profile: { options }, terms }: Alignment, affirms: boolean): Option[] | undefined {
+  const said = textOf(claim.tokens);
+  const isOwnAnswer = options.some(({ tokens }) =>
+    /\bnot (?:entirely|completely|fully|totally|much)\b/.test(textOf(tokens)),
+  );
+  const denied = /\bnot (?:entirely|completely|fully|totally|absolutely)\b|\bnot much (?:better|worse)\b/.test(said);
+  if (!denied || isOwnAnswer || !terms.some(({ term }) => term.pole)) return undefined;
+  const towards = ({ lean = 0 }: Option): number => (affirms === claim.negated ? -lean : lean);
+  const most = Math.max(...options.map(towards));
+  return most > 1 ? options.filter((option) => towards(option) === most) : undefined;
+}
+
 /** The answers that affirm a question's label, or those that deny it, as the claim does. */
 export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Polarity): Choice | undefined {
   const { claim, profile, terms } = alignment;
@@ -94,6 +107,8 @@ export function chooseStance(alignment: Alignment, { affirms, quality, fit }: Po
   if (claim.formerly) return { options: formerOf(profile.question, options), fit };
 
   if (claim.neutral) return { options: middleOf(options), not: claim.negated, fit };
+  const short = shortOfTheEnd(alignment, affirms);
+  if (short) return { options: short, not: true, fit };
   const supposed = byMood(alignment, affirms);
   if (supposed) return { options: supposed, fit };
   // The quality may lie beside the scale: "unfamiliar", among degrees of liking.

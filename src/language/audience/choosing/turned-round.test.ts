@@ -115,3 +115,34 @@ describe("of two questions with the words", () => {
     );
   });
 });
+
+describe("small words that change what is said", () => {
+  const CHANGE =
+    "How are your finances compared with a year ago? | Much better | Better | The same | Worse | Much worse";
+
+  it.each([
+    ["people whose finances could be better", CHANGE],
+    ["people whose finances were better a year ago", CHANGE],
+    ["people whose finances will get better", CHANGE],
+    ["people who are out of firewood", "Do you have firewood? | Yes | No"],
+    ["people who are between jobs", "Do you have a job? | Yes | No"],
+    ["would-be canoe owners", "Do you own a canoe? | Yes | No"],
+  ])("refuse %s", async (text, question) => expect(await readOn(text, question)).toMatch(/^refused/));
+
+  it.each([
+    ["people whose finances are not much better", CHANGE, "not Much better"],
+    [
+      "people who are not entirely satisfied with the bus",
+      "Satisfaction with the bus | Very satisfied | Satisfied | Dissatisfied | Very dissatisfied",
+      "not Very satisfied",
+    ],
+    [
+      "people with income from $50,000",
+      "Income | Under $50,000 | $50,000-$74,999 | $75,000 or more",
+      "$50,000-$74,999 or $75,000 or more",
+    ],
+    ["No voters in the referendum", "How did you vote in the referendum? | Yes | No | Did not vote", "No"],
+  ])("read %s", async (text, question, answers) => {
+    expect((await readOn(text, question)).split(" is ").at(-1)).toBe(answers);
+  });
+});

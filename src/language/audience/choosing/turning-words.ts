@@ -7,6 +7,12 @@ import type { Choice } from "./choice.js";
 const TURNING =
   /(?<!\bat (?:the )?(?:very )?)\b(least)\b|\b(?:are|is|keeps?|kept|gone|went|stays?|h[eo]lds?) (off)\b|\b(once) (?:had|\w+ed)\b|\bare (done) with\b/;
 const OPPOSING = /\b(?:vot|campaign|sid|protest)\w* (against)\b|\b(?:keep|kick|throw) .+ (out)$/;
+/** Those whose health "could be better" or "was better a year ago" do not say that it is. */
+const OTHERWISE =
+  /\bcould be (?:\w+ )?(?:better|worse)\b|\b(?:were|was) (?:better|worse|higher|lower) (?!than).*\bago$/;
+/** Nor do those who are "out of milk", "between jobs" or "would-be owners" say yes to "Do you…?" */
+const LACKING = /\b(?:are|is|ran|run) (out) of\b|\bare (between) [a-z]+s$|^(would) be [a-z ]+s$|\b(exposed) to\b/;
+const ENOUGH = /\b(enough)\b/;
 const FEW = /\b(?:with|have|very) (few)\b/;
 
 const asks = ({ profile }: Alignment, said: string): boolean =>
@@ -18,6 +24,13 @@ function unasked(alignment: Alignment, pattern: RegExp): string | undefined {
   return word && !asks(alignment, word) ? word : undefined;
 }
 
+function undoes(alignment: Alignment): boolean {
+  const { claim, profile } = alignment;
+  const ofNow = /^do you (?:\w+ ?){1,4}\??$/.test(textOf(profile.tokens));
+  const supposed = OTHERWISE.test(textOf(claim.tokens)) && !asks(alignment, "could");
+  return supposed || (ofNow && unasked(alignment, LACKING) !== undefined);
+}
+
 /** Answers that are surely not meant: a party for those who "voted against" it, and any numbers for "few" or "not even two". */
 export function contradicts(alignment: Alignment, { named, options, not }: Choice): boolean {
   const { claim, profile } = alignment;
@@ -25,6 +38,7 @@ export function contradicts(alignment: Alignment, { named, options, not }: Choic
     return claim.tokens.some(({ value, word }) => value !== undefined || word === "once" || word === "twice");
   if ((profile.shape === "bands" || profile.shape === "number") && !claim.amount && unasked(alignment, FEW))
     return true;
+  if (undoes(alignment) || (claim.negated && profile.shape === "frequency" && unasked(alignment, ENOUGH))) return true;
   const affirms = named !== undefined || options.every(({ lean = 1 }) => lean > 0);
   return affirms && !claim.negated && unasked(alignment, OPPOSING) !== undefined;
 }

@@ -5,6 +5,7 @@ import { essenceOf } from "../people/names.js";
 import { glossesIn } from "../wording/glossary.js";
 import { lexicon } from "../wording/lexicon.js";
 import type { Found } from "../wording/phrase-book.js";
+import { isNegation, termsIn } from "../wording/terms.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import type { Listed } from "./shortlist.js";
 
@@ -14,6 +15,8 @@ const NO_VECTOR = Promise.resolve(undefined);
 
 const isEveryone = (token: Token): boolean =>
   !essenceOf([token]).length || Boolean(token.inHead && lexicon().households.whole([token]));
+
+const negationsIn = (tokens: readonly Token[]): number => termsIn(tokens).filter(({ role }) => isNegation(role)).length;
 
 /** A clause can stand only for a name for people. What comes before the name is its object: "trout anglers" fish trout. */
 function withGloss(tokens: readonly Token[], { start, end, meaning }: Found<string>): Token[] | undefined {
@@ -49,7 +52,9 @@ export async function rewordingsOf(
     .filter((found) => !isAsked(found))
     .sort((a, b) => b.end - b.start - (a.end - a.start))
     .map((found) => withGloss(tokens, found))
-    .filter((own) => own !== undefined);
+    .filter((own) => own !== undefined)
+    // The model cannot read two negations.
+    .filter((own) => negationsIn(own) < 2 || negationsIn(own) === negationsIn(tokens));
   const distinct = [...new Map(glossed.map((own) => [textOf(essenceOf(own)), own])).values()].slice(0, MOST_TRIED);
   if (!distinct.length) return [];
   const least = await shareAsked(tokens, index);

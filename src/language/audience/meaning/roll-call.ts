@@ -4,9 +4,11 @@ import { claimsOf } from "../grounding/claim.js";
 import { withForms } from "../grounding/forms.js";
 import type { Context, Reading } from "../part.js";
 import { isUnsure, type Option } from "../questionnaire/options.js";
+import type { Profile } from "../questionnaire/profile.js";
 import { hasBarePoints } from "../questionnaire/shape.js";
 import { matchOf } from "../scoring/match.js";
 import { ACCEPTED } from "../scoring/score.js";
+import { isNegation } from "../wording/terms.js";
 import { isBarred, objectionsTo } from "./bars.js";
 import type { Doubt } from "./doubts.js";
 import { guessed, statementIn } from "./guesses.js";
@@ -39,6 +41,9 @@ async function takenOf(
   return taken.length ? profile.options.filter((option) => taken.includes(option)) : undefined;
 }
 
+const asksOnlyWhy = ({ question, label }: Profile): boolean =>
+  /\bwhy\b|\breason/i.test(question.label) && !label.some(({ term }) => isNegation(term.role));
+
 /** A last resort, where one question stands out and no proposal on it would do: the entailment model reads each of its answers. */
 export async function byRollCall(
   doubt: Doubt,
@@ -51,8 +56,8 @@ export async function byRollCall(
   const { profile } = first;
   const { options, shape, question } = profile;
   if (options.length < ANSWERS.fewest || options.length > ANSWERS.most || hasBarePoints(options)) return [];
-  // Not to tick a box is no answer that it could read.
-  if (claim.negated && question.type === "multi") return [];
+  // Not to tick a box, or not to give a reason, is no answer that it could read.
+  if (claim.negated && (question.type === "multi" || asksOnlyWhy(profile))) return [];
   const entailer = await models.entailer();
   const taken = entailer && (await takenOf(first, statementIn(doubt.tokens), entailer));
   const match = taken && matchOf(align(claim, profile), { options: taken, named: shape === "list" ? 1 : undefined });

@@ -68,7 +68,10 @@ const LOOKS_AHEAD = /\b(?:expect|anticipat|hop|will|would|future|next|likel|plan
 /** What someone expects to earn is not what they earn. */
 function outlookFit({ claim, profile, choice }: Match): number {
   const asked = [profile.tokens, ...choice.options.map(({ tokens }) => tokens)].map(textOf).join(" ");
-  return /\bexpect(?:s|ing)? to\b/.test(textOf(claim.tokens)) && !LOOKS_AHEAD.test(asked) ? FIT.other : 1;
+  return /\bexpect(?:s|ing)? to\b|\bwill (?:get|be) (?:better|worse)\b/.test(textOf(claim.tokens)) &&
+    !LOOKS_AHEAD.test(asked)
+    ? FIT.other
+    : 1;
 }
 
 /** Those who "had a child" last year are few of those who have one. */

@@ -85,7 +85,8 @@ function rangeOf(groups: Groups): Range {
     return { [bound === "gt" ? "gt" : "gte"]: low, [top]: second };
   }
   if (bound) return { [bound]: first };
-  if (up) return { gte: first };
+  // A sum that is "from" some number has no top.
+  if (up || (groups.between === "from" && groups.currency)) return { gte: first };
   if (groups.down ?? groups.downMid ?? groups.downLast ?? groups.downScore ?? groups.downLater) return { lte: first };
   return { gte: first, lte: first };
 }
