@@ -11,7 +11,7 @@ const OPPOSING = /\b(?:vot|campaign|sid|protest)\w* (against)\b|\b(?:keep|kick|t
 const OTHERWISE =
   /\bcould be (?:\w+ )?(?:better|worse)\b|\b(?:were|was) (?:better|worse|higher|lower) (?!than).*\bago$/;
 /** Nor do those who are "out of milk", "between jobs" or "would-be owners" say yes to "Do you…?" */
-const LACKING = /\b(?:are|is|ran|run) (out) of\b|\bare (between) [a-z]+s$|^(would) be [a-z ]+s$|\b(exposed) to\b/;
+const LACKING = /\b(?:are|is|ran|run) (out) of\b|(?:^|\bare )(between) [a-z]+s$|^(would) be [a-z ]+s$|\b(exposed) to\b/;
 const ENOUGH = /\b(enough)\b/;
 const FEW = /\b(?:with|have|very) (few)\b/;
 
@@ -26,7 +26,7 @@ function unasked(alignment: Alignment, pattern: RegExp): string | undefined {
 
 function undoes(alignment: Alignment): boolean {
   const { claim, profile } = alignment;
-  const ofNow = /^do you (?:\w+ ?){1,4}\??$/.test(textOf(profile.tokens));
+  const ofNow = /^do you(?: \w+){1,4}(?: \?)?$/.test(textOf(profile.tokens));
   const supposed = OTHERWISE.test(textOf(claim.tokens)) && !asks(alignment, "could");
   return supposed || (ofNow && unasked(alignment, LACKING) !== undefined);
 }
