@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { answerCode, uniqueCodes } from "./codes.js";
+import { tidy } from "./tidy.js";
 import { labelOf, readable } from "./wording.js";
 
 test.each([
@@ -43,4 +44,8 @@ test("answer codes keep signs apart", () => {
 test("a decimal goes only where it numbers the column", () => {
   expect(readable("3.07 Type of heating", "q307a")).toBe("Type of heating");
   expect(readable("1.5 degrees is within reach", "q307a")).toBe("1.5 degrees is within reach");
+});
+
+test("a slash after a question leads up to its option", () => {
+  expect(tidy("Which of these do you keep?/Goats")).toBe("Which of these do you keep? Goats");
 });

@@ -25,7 +25,8 @@ const BY_REGION: Record<string, Record<string, string>> = {
     South:
       "Alabama AL, Arkansas AR, District of Columbia DC, Kentucky KY, Louisiana LA, Mississippi MS, Oklahoma OK, " +
       "Tennessee TN, Texas TX, West Virginia WV, South Atlantic, East South Central, West South Central",
-    "West, West Coast": "California CA, Oregon OR, Washington WA",
+    "West, West Coast": "California CA",
+    "West, West Coast, Pacific Northwest": "Oregon OR, Washington WA",
     West: "Alaska AK, Arizona AZ, Colorado CO, Hawaii HI, Idaho ID, Montana MT, Nevada NV, New Mexico NM, Utah UT, Wyoming WY, Mountain, Pacific",
   },
   CA: {
@@ -102,6 +103,7 @@ export const NICKNAMES: Record<string, string> = {
   "San Francisco Bay Area": "Bay Area",
   "Mexico City": "CDMX",
   Kyiv: "Kiev",
+  "Kuala Lumpur": "KL",
   Odesa: "Odessa",
   Kharkiv: "Kharkov",
   Johannesburg: "Joburg, Jozi",

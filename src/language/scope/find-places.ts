@@ -26,7 +26,7 @@ const OWN_SITES = /\b(?:in|at|across) our $/i;
 const COUNTRIES_FOLLOW = /^\s+members?\b/i;
 const PART_OF = /\b(?:(?:north|south|east|west)(?:ern)?|central)[\s-]+$/i;
 const VERB_OR_END =
-  /^\s*(?:$|[,.?!;:]|(?:in|and|or|vs|think|feel|say|are|were|do|who|have|use|trust|vote|see|like|more|less|on|differ|compare)\b)/i;
+  /^\s*(?:$|[,.?!;:]|(?:in|of|and|or|vs|think|feel|say|are|were|do|who|have|use|trust|vote|see|like|more|less|on|differ|compare)\b)/i;
 
 /** "The French" are people, where no noun follows. */
 function standsAlone(text: string, start: number, end: number): boolean {
@@ -109,8 +109,18 @@ export function findPlaces(text: string, frame: Fielded): PlaceMention[] {
   const scoping = lists
     .filter((_, at) => isScope(text, standsFor(at)) || isOnlyScope(text, standsFor(at), frame))
     .flat();
+  // "European identity in Latvia" is in Latvia.
+  const isWider = ({ form, place }: Match): boolean =>
+    form === "adjective" &&
+    place.region !== undefined &&
+    scoping.some(
+      (other) =>
+        other.place !== place &&
+        LOCATIVE.test(text.slice(0, other.start)) &&
+        other.place.countries.some((iso) => place.countries.includes(iso)),
+    );
   return markExcluded(
     text,
-    scoping.map((match) => mentionOf(text, match, frame)),
+    scoping.filter((match) => !isWider(match)).map((match) => mentionOf(text, match, frame)),
   );
 }

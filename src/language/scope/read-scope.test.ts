@@ -315,6 +315,8 @@ describe("locations within a country", () => {
     [["Gaza Strip", "West Bank"], "what do Gazans eat?", "Gaza Strip", []],
     [["Kigali City", "Southern Province"], "queues outside Kigali", "Southern Province", []],
     [["Kansas City", "Chicago"], "queues in Kansas", "", ["Kansas"]],
+    [["Latvia", "Spain"], "European identity in Latvia", "Latvia", []],
+    [["Japan", "Spain"], "how proud are the Japanese of their food?", "Japan", []],
     [["Małopolskie", "Opolskie"], "queues in Malopolskie", "Małopolskie", []],
     [["Madhesh", "Bagmati"], "queues in Madhesh Province", "Madhesh", []],
     [["Sydney", "Perth"], "what do Sydneysiders eat?", "Sydney", []],

@@ -1,6 +1,7 @@
 import type { Alignment } from "../grounding/align.js";
 import { asksThreshold } from "../grounding/candidates.js";
 import type { Claim } from "../grounding/claim.js";
+import { namesPeople } from "../meaning/word-kin.js";
 import { bandsOf } from "../questionnaire/bands.js";
 import { STRENGTH } from "../questionnaire/lean.js";
 import type { Profile } from "../questionnaire/profile.js";
@@ -69,6 +70,13 @@ function describesThem({ claim: { tokens, amount } }: Alignment): boolean {
   );
 }
 
+/** So it does in "a child under 5". */
+function describesOne({ claim: { tokens, amount } }: Alignment): boolean {
+  return (
+    !amount!.unit && /^an?$/.test(tokens[amount!.start - 2]?.word ?? "") && namesPeople(tokens[amount!.start - 1]!.word)
+  );
+}
+
 function chooseThreshold(alignment: Alignment, { affirms, fit }: Polarity): Choice | undefined {
   const { claim, profile } = alignment;
   const { amount, sought } = claim;
@@ -103,7 +111,8 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
   const { shape, options, tokens } = profile;
   const { affirms, fit } = polarity;
   const counts = COUNTS.test(textOf(tokens)) || [...bandsOf(options).values()].some((band) => highOf(band) === 0);
-  const described = counts && claim.amount && !claim.amount.per && describesThem(alignment);
+  const described =
+    counts && claim.amount && !claim.amount.per && (describesThem(alignment) || describesOne(alignment));
   if (described && !asksThreshold(claim, profile)) return undefined;
   if ((claim.amount ?? claim.rate) && !described) return chooseThreshold(alignment, polarity);
 

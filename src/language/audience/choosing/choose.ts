@@ -120,7 +120,7 @@ export function presupposes({ claim, terms }: Alignment): boolean {
   );
   return (
     affirmed ||
-    /\b(?:whose|with an? not|could not|unable|not always|not \w+(?: \w+)? their)\b/.test(textOf(claim.tokens))
+    /\b(?:whose|when they|with an? not|could not|unable|not always|not \w+(?: \w+)? their)\b/.test(textOf(claim.tokens))
   );
 }
 

@@ -22,7 +22,9 @@ function daysCounted(amounts: readonly Amount[]): number | undefined {
 /** What a question counts in, and over what period, by its answers or else its label. */
 export function measureOf({ tokens, options, window }: Profile): Measure {
   const text = textOf(tokens);
-  const period = /(?:^|\b(?:how many|number of) )days\b/.test(text) && window ? undefined : text.match(PER)?.[0];
+  // The days of the past month are counted over that month, unless it is "days per week".
+  const ofWindow = window && /(?:^|\b(?:how many|number of) )days\b(?! (?:per|a|each) )/.test(text);
+  const period = ofWindow ? undefined : text.match(PER)?.[0];
   const rest = text
     .replace(PER, "")
     .replace(/\b(?:last|past) (?:\S+ )?(?:week|month|year)s?\b|\b(?:full|part|last|first|total) time\b|\btime\b/g, "");
@@ -68,6 +70,10 @@ function measureBySize(
   return yearly ? [{ ...asked, per: 365 }, "a year's"] : undefined;
 }
 
+/** A code such as "Rs" stands for whatever currency has no sign of its own. */
+const areAlike = (said: Unit, asked: Unit): boolean =>
+  said.measure === asked.measure || (said.measure === "rupees" && asked.measure === "other currency");
+
 /** Undefined where the claim and the question cannot be compared. */
 export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, profile: Profile): Converted | undefined {
   const stated = measureOf(profile);
@@ -76,7 +82,7 @@ export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, prof
   // How many they have does not say how often.
   if (!amount || (rate && (stated.unit || !stated.per))) return undefined;
   const { unit, per, range } = amount;
-  if (unit && stated.unit && unit.measure !== stated.unit.measure) return undefined;
+  if (unit && stated.unit && !areAlike(unit, stated.unit)) return undefined;
   // Days of doing a thing do not say for how many hours.
   if (per && unit?.measure === "time" && daysIn(unit) < 1 && countsDays(stated.unit)) return undefined;
   // Hours a week are not counted in years.

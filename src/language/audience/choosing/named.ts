@@ -65,6 +65,9 @@ function isElsewhere({ claim }: Alignment, { tokens }: Option, matched: Readonly
   const opening = tokens.slice(0, Math.min(...[...matched].map(({ at }) => at)));
   if (claim.noun && opening.some(({ word }) => word === "deputy" || word === "vice")) return true;
   if ([...matched].some(isOther) && ![...matched].some(({ word }) => word === "another")) return true;
+  // To be driven is not to drive.
+  if (/^being \w+e[dn]$/.test(textOf(tokens)) && !claim.tokens.some(({ word }) => word === tokens[1]!.word))
+    return true;
   const outside = tokens.findIndex(({ word }) => word === "outside");
   if (outside >= 0 && !claim.negated && [...matched].every(({ at }) => at > outside)) return true;
   if (isOff(claim.tokens)) return tokens[0]?.word === "on";

@@ -146,3 +146,64 @@ describe("small words that change what is said", () => {
     expect((await readOn(text, question)).split(" is ").at(-1)).toBe(answers);
   });
 });
+
+describe("numbers", () => {
+  it.each([
+    ["people with a child under five", "Number of children under 5 | 0 | 1 | 2", "1 or 2"],
+    [
+      "people who swim at least 4 days a week",
+      "Days per week swam in the past year | 0 | 1-3 | 4-5 | 6-7",
+      "4-5 or 6-7",
+    ],
+    [
+      "people who first sailed in 2005 or earlier",
+      "Year you first sailed | Before 1991 | 1991-2005 | 2006-2016 | Not sailed yet",
+      "Before 1991 or 1991-2005",
+    ],
+    [
+      "people earning more than 20,000 rupees",
+      "Income | Up to Rs 6,000 | Rs 6,001-20,000 | More than Rs 20,000",
+      "More than Rs 20,000",
+    ],
+    [
+      "people with income under $50k",
+      "Income | 1:<$25,000 | 2:$25,000-$49,999 | 3:>=$50,000",
+      "1:<$25,000 or 2:$25,000-$49,999",
+    ],
+  ])("%s", async (text, question, answers) => {
+    expect((await readOn(text, question)).split(" is ").at(-1)).toBe(answers);
+  });
+});
+
+describe("facts about people", () => {
+  it.each([
+    ["married people", "Marital status | Not yet married | Married | Divorced | Widowed", "Married"],
+    ["graduates", "Education | High school | 1 to 3 years of college | College degree", "College degree"],
+    [
+      "people with no degree",
+      "Education | No studies | Literate | Primary | University",
+      "No studies, Literate or Primary",
+    ],
+    [
+      "people who didn't finish school",
+      "Education | No schooling | Primary completed | Secondary completed | University",
+      "No schooling or Primary completed",
+    ],
+    [
+      "working people",
+      "Status | Employed full time | Employed part time | Full-time parent | Retired",
+      "Employed full time or Employed part time",
+    ],
+    ["people who drive to the clinic", "How do you get to the clinic? | Walking | Driving | Being driven", "Driving"],
+    ["people in Texas", "State | CA | NY | TX | FL", "TX"],
+  ])("%s", async (text, question, answers) => {
+    expect((await readOn(text, question)).split(" is ").at(-1)).toBe(answers);
+  });
+
+  it.each([
+    ["tenants", "Where did you live before moving here? | Private rental | With family"],
+    ["Protestants", "Would you describe your school as... | Mostly Protestant | Mostly Catholic | Mixed"],
+  ])("are not those of another time or place: %s", async (text, question) => {
+    expect(await readOn(text, question)).toMatch(/^refused/);
+  });
+});

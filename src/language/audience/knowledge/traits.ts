@@ -27,7 +27,7 @@ const WORK: Trait = {
     student:
       /student|^(?:in |full time |further |higher )*education|^in further|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
     homemaker:
-      /home ?maker|house ?(?:wife|work|husband|keeping)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)|^(?:unpaid )?domestic work$|family care/,
+      /home ?maker|house ?(?:wife|work|husband|keeping)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)|^(?:unpaid )?domestic work$|family care|^full time (?:parent|mum|mom|mother)/,
     carer: /carer|caregiver/,
     trainee: /^(?:vocational |in )?training|^apprentice/,
     longTerm:
@@ -80,7 +80,7 @@ const MARITAL: Trait = {
     widowed: /widow|partner died/,
     divorced: /(?<!not )divorce|dissolved/,
     separated: /separated/,
-    never: /never (?:(?:been )?married|had a partner)|^none of these|^(?:unmarried|not married)(?: \d)?$/,
+    never: /never (?:(?:been )?married|had a partner)|^none of these|^(?:unmarried|not (?:yet )?married)(?: \d)?$/,
     cohabiting:
       /^(?!married\b).*?(?:(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
     single: /single|^unpartnered/,

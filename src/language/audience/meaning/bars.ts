@@ -162,6 +162,15 @@ function lacksPast(match: Match): boolean {
   return match.claim.noun && match.profile.tense !== "past" && lackedBy(match).some(({ word }) => word === "past");
 }
 
+/** "Physics professors" are not all in physics, where another question asks who is a professor. */
+function lacksKindOfPeople(match: Match, _: Doubt, dataset: Dataset): boolean {
+  const noun = match.claim.tokens.at(-1)!;
+  const isLacked = match.claim.noun && namesPeople(noun.word) && lackedBy(match).some(({ word }) => word === noun.word);
+  const tells = ({ question, identity, options }: Profile): boolean =>
+    identity && question !== match.profile.question && options.some(({ tokens }) => tokens[0]!.base === noun.base);
+  return isLacked && questionnaireOf(dataset).holding(noun.stem).some(tells);
+}
+
 function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
@@ -192,6 +201,7 @@ export function isBarred(match: Match, doubt: Doubt, dataset: Dataset): boolean 
     isOfOthers,
     isPlainlyOfAnother,
     lacksPast,
+    lacksKindOfPeople,
     lacksWordOfFollowUp,
     dropsCondition,
     addsNothing,

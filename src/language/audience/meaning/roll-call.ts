@@ -38,7 +38,9 @@ async function takenOf(
     if (Math.abs(odds) < CLEAR) return undefined;
     if (odds > 0) taken.push(option);
   }
-  return taken.length ? profile.options.filter((option) => taken.includes(option)) : undefined;
+  // Nothing is true of both "Always" and "Never".
+  const isOnBothSides = taken.some(({ never }) => never) && taken.some(({ habit }) => habit === "always");
+  return taken.length && !isOnBothSides ? profile.options.filter((option) => taken.includes(option)) : undefined;
 }
 
 const asksOnlyWhy = ({ question, label }: Profile): boolean =>

@@ -4,7 +4,7 @@ import type { Profile } from "../questionnaire/profile.js";
 import { pointsOf } from "../questionnaire/shape.js";
 import type { Match } from "../scoring/match.js";
 import { highOf } from "../wording/amounts.js";
-import { typedText } from "../wording/tokens.js";
+import { textOf, typedText } from "../wording/tokens.js";
 import { AMOUNTS, barePoint } from "./sentences.js";
 import type { Listed } from "./shortlist.js";
 
@@ -47,7 +47,8 @@ function ofList({ claim, terms, profile, choice }: Match, others: readonly Optio
 
 /** Named answers that lie beside their scale or their bands, as "No plans" does. */
 function straysOf({ profile, choice }: Match): Option[] {
-  const isPlaced = ({ answer, amount, rate }: Option): boolean => (answer.score ?? amount ?? rate) !== undefined;
+  const isPlaced = ({ answer, amount, rate, tokens }: Option): boolean =>
+    (answer.score ?? amount ?? rate) !== undefined || /^(?:none|nothing|zero)$/.test(textOf(tokens));
   return profile.options.some(isPlaced) ? choice.options.filter((option) => !isPlaced(option)).slice(0, 1) : [];
 }
 

@@ -14,11 +14,11 @@ const [PRIMARY, SECONDARY, DEGREE, MASTERS, DOCTORATE] = [1, 3, 5, 6, 7];
 /** Most particular first, since "high school degree" and "associate degree" are not degrees. */
 const LEVELS: [RegExp, number][] = [
   [
-    /\bno (?:formal|school|education|qualifications?)|^none\b|^no$|(?:never|not) (?:attend|attended|went|go|been)(?: to)?(?: school|$)|informal|illiterate|uneducated/,
+    /\bno (?:formal|school|education|studies|qualifications?)|^literate\b|^none\b|^no$|(?:never|not) (?:attend|attended|went|go|been)(?: to)?(?: school|$)|informal|illiterate|uneducated/,
     0,
   ],
   [
-    /some (?:coll|university|tertiary|higher|post|\w+ after)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
+    /\b[1-3] years? (?:of )?college$|some (?:coll|university|tertiary|higher|post|\w+ after)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
     SOME_COLLEGE,
   ],
   [
@@ -51,7 +51,7 @@ const UNFINISHED =
   /(?:^|\( )some\b|^no |^< |no diploma|\b(?:less than|not complete|not finish|not graduate|incomplete|uncompleted|partial|unfinished|below|currently|dropouts?|dropped out)/;
 /** The year that a student is in is no level that they have reached, nor is the highest in their household. */
 export const ASKS_EDUCATION =
-  /^(?!.*\b(?:year in|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree|highest diploma)/is;
+  /^(?!.*\b(?:year in|degree program\w*|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree|highest diploma)/is;
 
 const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|uni|matric|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
@@ -72,7 +72,9 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
   if (/^(?:with )?(?:low|lower|less|little|poorly) (?:levels? )?educat/.test(text)) return (level) => level < SECONDARY;
   if (/^(?:with |not )?(?:high|highly|well) (?:levels? )?educat/.test(text))
     return (level) => level >= DEGREE !== text.startsWith("not");
-  const named = LEVELS.find(([pattern]) => pattern.test(text))?.[1];
+  const named = /\b(?:finish|complete)\w* school$/.test(text)
+    ? SECONDARY
+    : LEVELS.find(([pattern]) => pattern.test(text))?.[1];
   if (named === undefined)
     return /\b(?:without|no) (?:\w+ )?(?:education|schooling)|never .*school$/.test(text)
       ? (level) => level === 0

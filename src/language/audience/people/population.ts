@@ -16,6 +16,7 @@ const CHILDREN = /^(?:school ?)?(?:kids|children|pupils|students)$/;
 const OF_A_CHILD = /^(?:kids|children|parents|caregivers)$/;
 const OF_SCHOOL_AGE =
   /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|grade \d\d?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
+const OF_TEENAGERS = /\b(?:teen\w*|adolescen\w+|(?:high|secondary)[ -]school|(?:9|1[0-2])th[ -]grade\w*)\b/i;
 const RIVAL = 0.45;
 const SPOKEN_TO = {
   male: {
@@ -136,6 +137,15 @@ function isTitled(nouns: readonly Token[], { dataset }: Context): boolean {
     .some(({ meaning }) => meaning === cues);
 }
 
+/** In a survey of "knitters and weavers", not all are knitters. */
+function isOneOfTwoTitled([noun, ...more]: readonly Token[], { dataset }: Context): boolean {
+  const title = tokensOf(dataset.name);
+  const at = title.findIndex(({ word }) => word === noun!.word);
+  const hasPeer = (way: number): boolean =>
+    title[at + way]?.word === "and" && /(?:ers|ors|ists)$/.test(title[at + 2 * way]?.word ?? "");
+  return !more.length && at >= 0 && [-1, 1].some(hasPeer);
+}
+
 function isOfChildren({ dataset }: Context): boolean {
   if (OF_SCHOOL_AGE.test(dataset.name)) return true;
   const ages = questionsWithRole(dataset, "age").flatMap(({ answers }) => answers.flatMap(({ band }) => band ?? []));
@@ -201,6 +211,7 @@ function evidenceOf(
   rivals: readonly Reading[],
   context: Context,
 ): keyof typeof SCORE | undefined {
+  if (isOneOfTwoTitled(nouns, context)) return undefined;
   if (isTitled(nouns, context) || (CHILDREN.test(textOf(nouns)) && (isOfChildren(context) || isOfPupils(context))))
     return "named";
   if (isTheProfession(nouns, context) || isTheirTrade(nouns, context)) return "named";
@@ -228,6 +239,13 @@ export function readSoleGender(
     Number(title.test(dataset.name));
   const [own, other] = gender === "male" ? [SPOKEN_TO.male, SPOKEN_TO.female] : [SPOKEN_TO.female, SPOKEN_TO.male];
   return signs(own) > 1 && !signs(other) ? everyoneAs([noun], SCORE.named) : undefined;
+}
+
+/** Where a survey of secondary pupils has no exact ages, all are teenagers. */
+export function readTeenagers(tokens: readonly Token[], context: Context): Reading[] | undefined {
+  const nouns = essenceOf(tokens);
+  if (!/^teen(?:ager)?s$/.test(textOf(nouns)) || questionsWithRole(context.dataset, "age").length) return undefined;
+  return OF_TEENAGERS.test(context.dataset.name) ? [everyoneAs(nouns, SCORE.named)] : undefined;
 }
 
 /** The "students" of a student survey are everyone in it. `rivals` are the word's other readings. */

@@ -11,7 +11,7 @@ import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { readAge } from "./age.js";
 import { childsQuestions } from "./child.js";
 import { essenceOf, generationsOf, names } from "./names.js";
-import { readSoleGender } from "./population.js";
+import { readSoleGender, readTeenagers } from "./population.js";
 import { isCollegeYear } from "./school-year.js";
 
 const NEGATING = new Set(["not", "non", "except", "excluding", "outside"]);
@@ -125,6 +125,7 @@ export function readPeople(tokens: readonly Token[], context: Context): Reading[
     readGender(words, context) ??
     readGeneration(words, context) ??
     readPlaces(words, context) ??
+    readTeenagers(words, context) ??
     readAge(words, context);
   const plain = readEveryone(tokens) ?? plainly(tokens);
   const negation = essenceOf(tokens).find(({ word }) => word !== "do");

@@ -73,3 +73,13 @@ it("does not take children for only children", async () => {
   const survey = surveyOf({ name: "Pupil survey", questions, rows: [{ q: "Yes" }] });
   expect(await describing(survey)("only children")).toMatch(/^refused/);
 });
+
+it.each([
+  ["Survey of knitters and weavers", "knitters who own a loom", /^refused/],
+  ["Survey of knitters", "knitters who own a loom", /loom\? is Yes$/],
+  ["12th grade survey", "teens who own a loom", /loom\? is Yes$/],
+  ["Youth survey", "teens who own a loom", /^refused/],
+])("goes by the name “%s” for “%s”", async (name, text, expected) => {
+  const questions = [{ code: "q", label: "Do you own a loom?", answers: ["Yes", "No"] }];
+  expect(await describing(surveyOf({ name, questions, rows: [{ q: "Yes" }, { q: "No" }] }))(text)).toMatch(expected);
+});

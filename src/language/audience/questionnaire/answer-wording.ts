@@ -1,5 +1,6 @@
 import { oncePer } from "../../../survey/once-per.js";
 import type { Answer, Question } from "../../../survey/question.js";
+import { DIVISIONS } from "../../scope/divisions.js";
 import { termsOf } from "../../words/terms.js";
 import { lexicon } from "../wording/lexicon.js";
 import { tokensOf } from "../wording/tokens.js";
@@ -11,7 +12,7 @@ const OF_A_STATEMENT = /\b(in|un|a)?(?:accurate|characteristic|typical|correct)(
 const HOW_WELL_IT_DESCRIBES = /\b(?:statements?|phrases?|following)\b.{0,20}(?<!best) describes?\b/i;
 const PREFIXED = /(?<!nor |neither )\b(un|in|im|ir|il|dis)([a-z]{4,})$/i;
 const ONESELF = /^(?:you|i do|me|myself|self|resp(?:ondent)?)$/im;
-const OWN_CODE = /^(?:-?\d+(?: ?[-–=:] |[.)] |=|[.:](?=\p{L}))|[([]\d+[)\]] ?)(?=\S)/u;
+const OWN_CODE = /^(?:-?\d+(?: ?[-–=:] |[.)] |=|[.:](?=\p{L})|:(?=[<>$£€]))|[([]\d+[)\]] ?)(?=\S)/u;
 const TRAILING_CODE = /: ?\(-?\d+\)$/;
 const BARE_CODE = /^-?\d\d? (?=\S)/;
 const COUNTED = new RegExp(`^(?:[-–+]|(?:or|to|and|plus|stars?|person|people|child|children|${UNIT})\\b)`, "i");
@@ -54,7 +55,7 @@ const codeShown = oncePer(({ answers }: Question): RegExp | undefined => {
   const labels = answers.filter(({ dontKnow }) => !dontKnow).map(({ label }) => label);
   const restOf = (code: RegExp): string[] =>
     labels.every((label) => code.test(label)) ? labels.map((label) => label.replace(code, "")) : [];
-  if (restOf(OWN_CODE).some((rest) => /^\p{L}/u.test(rest))) return OWN_CODE;
+  if (restOf(OWN_CODE).some((rest) => /^(?:\p{L}|[<>]=?[$£€])/u.test(rest))) return OWN_CODE;
   if (restOf(TRAILING_CODE).length) return TRAILING_CODE;
   // With only a space after it, a number is a code where nothing is counted: no two labels go on alike.
   const rests = restOf(BARE_CODE);
@@ -78,6 +79,19 @@ const setsSelfAgainstOthers = oncePer(
     !/\bwho\b/i.test(question.label),
 );
 
+const FEWEST_STATES = 4;
+
+/** The names of a country's states by their abbreviations, where most of the answers are these. */
+const statesOf = oncePer(({ answers }: Question): Map<string, string> | undefined => {
+  const short = answers.flatMap(({ label }) => (label.length <= 3 ? label.toUpperCase() : []));
+  if (short.length < FEWEST_STATES) return undefined;
+  const found = DIVISIONS.filter(({ abbreviation = "" }) => short.includes(abbreviation));
+  const states = found
+    .map(({ country }) => found.filter((other) => other.country === country))
+    .find(({ length }) => length >= Math.max(FEWEST_STATES, 0.7 * answers.length));
+  return states && new Map(states.map(({ abbreviation, name }) => [abbreviation!, name]));
+});
+
 /** An answer's label, with what only its question and its neighbours make clear. */
 export function wordingOf(question: Question, answer: Answer): string {
   const label = uncoded(question, answer);
@@ -85,6 +99,8 @@ export function wordingOf(question: Question, answer: Answer): string {
   if (/^(?:every ?day|daily)$/i.test(label) && beside(DAYS) && !beside(/\d\d|[7-9]|week|month/i)) return "7 days";
   if (question.answers.length === 2 && beside(/^applies$|^no to:/im))
     return /^(?:does not apply|no to:)/i.test(label) ? "No" : "Yes";
+  const state = statesOf(question)?.get(label.toUpperCase());
+  if (state) return `${state} (${label})`;
   if (/^(?:immediately|straight ?away|right away|at once)$/i.test(label) && beside(/\d min/i)) return "0 minutes";
   if (/\bhard\b/i.test(label) && beside(/^(?:\w+ )?easy$|^not \w* ?hard\b/im))
     return label.replace(/\bhard\b/i, "difficult");

@@ -22,9 +22,13 @@ function closed(band: Range, all: readonly Range[]): Range {
   return above ? { ...band, [above.gt === undefined ? "lt" : "lte"]: lowOf(above) } : band;
 }
 
+const isYear = (bound: number | undefined): boolean => bound === undefined || (bound >= 1900 && bound < 2100);
+
 /** The answers that stand for numbers, from the lowest up, all in one unit. */
 export function bandsOf(options: readonly Option[], unit?: Unit): Map<Option, Range> {
-  const own = options.flatMap((option): [Option, Range][] => {
+  // "Never" is no year.
+  const dated = options.filter(({ amount }) => amount && Object.values(amount.range).every(isYear));
+  const own = (dated.length > 2 ? dated : options).flatMap((option): [Option, Range][] => {
     const [band, from] = [bandOf(option), option.amount?.unit];
     const converts = from && from.measure === unit?.measure && from.size !== unit.size;
     return band ? [[option, converts ? scaled(band, from.size / unit.size) : band]] : [];

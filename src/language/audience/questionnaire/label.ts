@@ -74,7 +74,11 @@ function weigh(dataset: Dataset, tokens: readonly Token[], terms: readonly Term[
     if (isAside(tokens, term) || tokens[term.at]!.value !== undefined)
       return { term, weight: full * ASIDE, said: full * 0.75 };
 
-    return { term, weight: full * (subjectOf(dataset).has(stem) ? ASIDE : 1), said: term.relation ? 2 * full : full };
+    return {
+      term,
+      weight: full * (subjectOf(dataset).has(stem) && !term.pole ? ASIDE : 1),
+      said: term.relation ? 2 * full : full,
+    };
   });
 }
 

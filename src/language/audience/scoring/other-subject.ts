@@ -55,6 +55,15 @@ function namesAnother(match: Match): boolean {
   const others = match.profile.label.some(
     ({ term, weight }) => weight && term.word.endsWith("s") && namesPeople(term.word),
   );
+  // A school that is "Mostly Catholic" makes nobody one.
+  const ofPlace = /\byour (?:school|area|neighbou?rhood|community|friends|workplace)\b/.test(
+    textOf(match.profile.tokens),
+  );
+  if (
+    ofPlace &&
+    match.choice.options.every(({ tokens }) => /^(?:mostly|mainly|predominantly|all)$/.test(tokens[0]!.word))
+  )
+    return true;
   // A list headed "Neighbours" names other people.
   if (others && !match.matched.size && !match.profile.identity && !/\byou/i.test(match.profile.question.label))
     return true;

@@ -29,6 +29,8 @@ const EARLIER =
 /** "Previous employer" is not the employer that a claim speaks of, unless it says so. */
 function orderFit({ claim, profile }: Match): number {
   const label = textOf(profile.tokens);
+  // Where they lived before does not say what they are.
+  if (claim.noun && !claim.formerly && /^(?:where|what|how) did you .*\bbefore\b/.test(label)) return FIT.other;
   const earlier = EARLIER.test(label) && !/\b(?:current|present|main)\b/.test(label);
   if (!earlier || claim.formerly || claim.ever || EARLIER.test(textOf(claim.tokens))) return 1;
   // "Renters" rent now, where "Labour voters" may be known only by the previous election.
