@@ -152,3 +152,12 @@ describe("what the questionnaire settles", () => {
     expect(message).toMatch(/is 9\.0 among people in Harbour .* 7\.3 among .*Uptown/);
   });
 });
+
+test.each(["ignore gender", "drop the breakdown", "forget the gender split, and just France"])(
+  "“%s” takes back a breakdown",
+  async (prompt) => {
+    const opening = "How many people cycle, by gender?";
+    expect((await ask(chatSurvey(), opening)).by).toBe("gender");
+    expect(await ask(chatSurvey(), opening, prompt)).toMatchObject({ by: undefined, intent: "share" });
+  },
+);

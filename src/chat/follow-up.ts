@@ -146,7 +146,7 @@ function breakdownOf(
   if (comparesPlaces || profilesPlace || followsPlaces) return BY_LOCATION;
   const changesSides =
     earlier.breakdown === BY_LOCATION ? namesPlace && places.length < 2 : split.groups.length > 0 && !split.narrows;
-  const keeps = (!asksAnew(step) || split.continues) && !changesSides && split.about !== "anyone";
+  const keeps = (!asksAnew(step) || split.continues) && !changesSides && !split.unsplits && split.about !== "anyone";
   return keeps ? earlier.breakdown : undefined;
 }
 

@@ -28,6 +28,8 @@ export interface Cues {
   refersBack: boolean;
   /** It asks for a profile, or for what moved most. */
   wholeSurvey: boolean;
+  /** It takes back the earlier breakdown: "ignore gender". */
+  unsplits: boolean;
   /** It is nothing but courtesy: "thanks". */
   idle: boolean;
   /** The question without the words that said so. */
@@ -44,6 +46,7 @@ export const NO_CUES = {
   whole: true,
   refersBack: false,
   wholeSurvey: false,
+  unsplits: false,
   idle: false,
 };
 
@@ -53,6 +56,8 @@ const CONTINUES =
   /^(?:(?:and|but|now|also|then|sorry|no(?=,)|actually|i meant?)\b[\s,]*|(?:what|how) about\b\s*|(?:(?:do )?the )?same (?:thing |question )?(?=for|in|but|with|among)|what if we look at )+|\b(?:instead|as well|too)\W*$/gi;
 const MORE =
   /^(?:(?:tell|show|give) (?:me|us) )?(?:(?:some|any|a few) )?(?:more|what else|anything else|go on|continue|keep going|next|elaborate|go deeper|dig deeper)(?: (?:insights?|details?|results?|findings|page|is there|(?:about|on) (?:it|this|that|them)))*\W*$/i;
+const UNSPLITS =
+  /^(?:ignore|drop|remove|forget(?: about)?|without|no) (?:the )?(?:(?:\w+ )?(?:split|breakdown)|gender|sex|age)(?=\W*$|,| and\b| just\b)(?:,| and\b)? ?/i;
 const COMPARES =
   /\b(?:compar\w+|vs|versus|contrast|differ(?:s|ences?)?|different (?:in|for|among)|gap|up against|benchmark\w*|side by side)\b|^both\b(?=\W*$|,| by)|\b(?:more|less|\w+er)\b.*\bthan\b(?! [\d$€£])|\b(?:more|most|\w+ier)\b.*\bor\b|\bor\b.*\bmore\b/i;
 
@@ -68,7 +73,8 @@ const WHOLE_SURVEY =
 /** `typed` is the question before its places were masked, where "Spain or Italy" can still be seen. */
 export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
   const polite = text.replace(COURTESY, "");
-  const bare = polite.replace(CONTINUES, "").trim();
+  const opened = polite.replace(CONTINUES, "").trim();
+  const bare = opened.replace(UNSPLITS, "");
   const { length, rest: uncounted } = lengthIn(bare);
   const plain = plainer(uncounted).replace(CONTINUES, "").trim();
   // "By year" and "segment by…" are no breakdown, but "which country…" is one whatever else is asked.
@@ -90,6 +96,7 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
     whole: WHOLE.test(plain),
     refersBack: REFERS_BACK.test(plain),
     wholeSurvey: WHOLE_SURVEY.test(plain),
+    unsplits: bare !== opened,
     idle: !/[\p{L}\p{N}\p{Co}]/u.test(polite) && polite !== text,
     rest: more ? "" : rest.replace(POOLS, "").trim(),
   };

@@ -82,6 +82,17 @@ describe("whom a question is about", () => {
       "keener on tea",
     ],
     ["Compare men with a boat and those without on tea", ["men with a boat", "men without a boat"], "tea"],
+    [
+      "Compare people who go to mass weekly with those who never go",
+      ["people who go to mass weekly", "people who never go to mass"],
+      "",
+    ],
+    [
+      "Compare people who often eat fish with those who rarely do",
+      ["people who often eat fish", "people who rarely eat fish"],
+      "",
+    ],
+    ["Which task managers do nurses use?", ["nurses"], expect.stringContaining("task managers")],
     ["Compare women who cycle with those who don't", ["women who cycle", "women who don't cycle"], ""],
     ["Is cycling higher in cities than in villages?", ["people in cities", "people in villages"], "cycling"],
     ["Is cycling higher in the North or the South?", ["people in the North", "people in the South"], "cycling"],

@@ -104,8 +104,15 @@ export function standingOf(
       (step) =>
         /^(?:anyone|earlier|group)$/.test(namingAt(words, noun + step) ?? "") || isOneOfAKind(words, noun + step),
     );
+  // In "which task managers do teams use?", the teams use them.
+  const isObject =
+    /^(?:which|what)$/.test(lead) &&
+    DO.has(words[noun + 1]?.plain ?? "") &&
+    !isUsualVerb(words[noun + 2]) &&
+    words[noun + 2]?.plain.endsWith("s") &&
+    isUsualVerb(words[noun + 3]);
   const isHad = /\b(?:has|have)$/.test(lead) && /^(?:most|fewest|least)$/.test(words[start]!.plain) && /^wh/.test(lead);
-  if (isCounted || isHad || OBJECT.test(lead)) return undefined;
+  if (isCounted || isObject || isHad || OBJECT.test(lead)) return undefined;
   const isDescribed = start < noun || /^(?:who|with|aged)$/.test(words[noun + 1]?.plain ?? "");
   const isGroup = namingAt(words, noun) === "group" || (namingAt(words, noun) === "anyone" && isDescribed);
   if (subject) {
