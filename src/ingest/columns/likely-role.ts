@@ -1,5 +1,6 @@
 import type { Role } from "../../survey/question.js";
-import { AGE, FIELDWORK, GENDER, SOMEONE_ELSE, WOMAN } from "../words/column-words.js";
+import { AGE, FIELDWORK, GENDER, SOMEONE_ELSE } from "../words/column-words.js";
+import { WOMAN } from "../words/genders.js";
 import { keyOf, type Phrases } from "../words/phrases.js";
 import { AGE_PADDING, BIRTH_YEAR, GENDER_PADDING, NOT_OWN, SURVEYED, YOU } from "../words/role-words.js";
 import { answersAmong, totalOf } from "./entries.js";

@@ -10,6 +10,7 @@ test.each([
   ["How old are you?", AGES, "age"],
   ["¿Qué edad tienes?", AGES, "age"],
   ["age3", cycle(["18-34", "35-64", "65+"]), "age"],
+  ["Which age group do you fit into?", cycle(["18-34", "35-64", "65+"]), "age"],
   ["age3", AGES, undefined],
   ["First, how old were you on your last birthday?", AGES, "age"],
   ["How old were you?", AGES, undefined],

@@ -1,5 +1,6 @@
 import type { Role } from "../../survey/question.js";
-import { AGE, FIELDWORK, FILLER, GENDER, GENERATION, genderNamed, SOMEONE_ELSE } from "../words/column-words.js";
+import { AGE, FIELDWORK, FILLER, GENDER, GENERATION, SOMEONE_ELSE } from "../words/column-words.js";
+import { genderNamed } from "../words/genders.js";
 import { keyOf, type Phrases, phrases } from "../words/phrases.js";
 import { AGE_PADDING, BIRTH_YEAR, GENDER_PADDING, OWN_PADDING } from "../words/role-words.js";
 import { answersAmong, type Entry, isWorded, totalOf } from "./entries.js";

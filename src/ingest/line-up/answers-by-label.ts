@@ -1,7 +1,7 @@
 import { oncePer } from "../../survey/once-per.js";
 import { countryNamed } from "../../survey/places.js";
 import type { Answer } from "../../survey/question.js";
-import { genderNamed } from "../words/column-words.js";
+import { genderNamed } from "../words/genders.js";
 import { hasDrifted, isRespelling, labelKey } from "./labels.js";
 import { type AnswerPairs, everyAnswer, grouped, labelsOf, pointsOf, type Shape } from "./shape.js";
 

@@ -2,7 +2,7 @@ import { ROUTED_PAST, type SingleResponses } from "../../survey/responses.js";
 import { answersAmong } from "../columns/entries.js";
 import type { Source } from "../columns/source.js";
 import { spellingKey } from "../labels/tidy.js";
-import { genderNamed } from "../words/column-words.js";
+import { genderNamed } from "../words/genders.js";
 import { asBands } from "./asked-bands.js";
 import { netsOf } from "./nets.js";
 import { answersOf, dontKnowOptions, inFileOrder, type Option, optionsOf, partedByBase } from "./options.js";

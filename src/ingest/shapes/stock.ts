@@ -1,4 +1,4 @@
-import { MAN, OTHER_GENDERS, WOMAN } from "../words/column-words.js";
+import { MAN, OTHER_GENDERS, WOMAN } from "../words/genders.js";
 import { NO, OTHER, YES } from "../words/non-answers.js";
 import { keyOf } from "../words/phrases.js";
 import { OPPOSITE_PREFIX } from "../words/scale-words.js";

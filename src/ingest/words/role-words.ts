@@ -12,7 +12,7 @@ export const OWN_PADDING = phrases(`
 export const AGE_PADDING = phrases(`
   years, year, yrs, yr, old, group, groups, grouped, band, bands, banded, bracket, brackets, range, category, categories, cat,
   were you on your last birthday, were you at your last birthday, were you last birthday,
-  was your on your last birthday, will you be, on your last birthday, part of, applies, grp, quota, top coded, topcoded, capped,
+  was your on your last birthday, will you be, on your last birthday, part of, fit, applies, grp, quota, top coded, topcoded, capped,
   screening, gehören, vous, situez, se encuentra, class, classes, level, levels, collapsed, combined, categorised, categorized, categorical, imputed, variable, three, four, five, six, seven, ten, completed, interview, avez vous, ans, années, grupo, rango, tramo, años, tiene, tienes, anos, tem, você, usted,
   jahren, fascia, classe, anni, 您的, net, nets, breaks, decades, intervals, whole, full, continuous, numeric, single year,
   from date of birth, from dob, cumplidos, révolus, completos, gruppiert, kategorisiert, лет, полных`);

@@ -9,11 +9,11 @@ import { endSize, hasBarePoints, pointsOf } from "../questionnaire/shape.js";
 import { highOf, holds, lowOf, type Range } from "../wording/amounts.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { unitNamed } from "../wording/units.js";
-import { chooseBands, labelsOf } from "./bands.js";
+import { chooseBands, inRankOrder, labelsOf } from "./bands.js";
 import type { Choice } from "./choice.js";
 import { converted, measureOf } from "./measure.js";
 import type { Polarity } from "./polarity.js";
-import { asksWhen } from "./recency.js";
+import { asksWhen, countsInPeriod } from "./recency.js";
 
 const COUNTS = /\b(?:how many|number|no of|count|per (?:day|week|month))\b|^(?:times|hours|days|items)\b/;
 const FAR_BEYOND = 10;
@@ -22,7 +22,7 @@ const ENDS = { top: "High", middle: "Middle", bottom: "Low" };
 /** "High income", where the answers are bands: an end of them, as of a scale. */
 export function chooseEnd(profile: Profile, end: keyof typeof ENDS): Choice {
   const banded = [...bandsOf(profile.options, measureOf(profile).unit).keys()];
-  const ordered = banded.length > 2 ? banded : pointsOf(profile.options);
+  const ordered = inRankOrder(profile.options) ?? (banded.length > 2 ? banded : pointsOf(profile.options));
   const size =
     end === "middle" ? Math.min(endSize(ordered.length), (ordered.length - 1) >> 1) : endSize(ordered.length);
   const options = { top: ordered.slice(-size), middle: ordered.slice(size, -size), bottom: ordered.slice(0, size) }[
@@ -87,6 +87,7 @@ function chooseThreshold(alignment: Alignment, { affirms, fit }: Polarity): Choi
       ? { options: end[1] ? points.slice(-size) : points.slice(0, size), not: !affirms, fit }
       : undefined;
   }
+  if (countsInPeriod(alignment)) return undefined;
   // Version 7 "or older" is a lower number.
   const ages = claim.tokens.some(({ word }) => word === "older" || word === "newer");
   if (ages && /\b(?:version|release|model|(?:what|which) year|year (?:of|built))\b/.test(textOf(profile.tokens)))

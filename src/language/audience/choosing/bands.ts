@@ -72,3 +72,17 @@ export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Ch
   const sentence = `The survey asked in bands, which end just beside the threshold: this takes ${labelsOf(options)}.`;
   return { options, approximation: { brief: "nearest bands", sentence } };
 }
+
+const RANKS = [
+  /^(?:lowest|poorest|bottom)$/,
+  /^(?:second|poorer)$/,
+  /^(?:third|middle)$/,
+  /^(?:fourth|richer)$/,
+  /^(?:highest|richest|top)$/,
+];
+
+/** Equal parts of the population from lowest to highest, which a file may list in any order. */
+export function inRankOrder(options: readonly Option[]): Option[] | undefined {
+  const ranked = RANKS.flatMap((rank) => options.find(({ tokens }) => rank.test(tokens[0]?.word ?? "")) ?? []);
+  return ranked.length === options.length && ranked.length > 2 ? ranked : undefined;
+}

@@ -32,6 +32,12 @@ export function asksWhen({ profile: { options, tokens } }: Alignment): boolean {
   return dated || /\bwhen .*\blast\b|\bsince .*\blast\b/.test(textOf(tokens));
 }
 
+/** When they last did a thing does not say how much of it they did in a period. */
+export function countsInPeriod(alignment: Alignment): boolean {
+  const { claim, profile } = alignment;
+  return Boolean(claim.amount && claim.window) && !profile.window && asksWhen(alignment);
+}
+
 /** "Have not, but might" is no more a time than "Never" is. */
 const isUndone = ({ never, past, lean = 0, amount, tokens }: Option): boolean =>
   never || (lean < 0 && !past && !amount && !windowIn(tokens));
@@ -54,7 +60,7 @@ export function chooseRecent(alignment: Alignment): Choice | undefined {
   const { claim, profile, terms } = alignment;
   const { amount, negated } = claim;
   const named = terms.some(({ needed, inLabel, inOptions }) => needed && !inLabel && inOptions.size);
-  if (profile.window || named || !asksWhen(alignment)) return undefined;
+  if (profile.window || named || !asksWhen(alignment) || countsInPeriod(alignment)) return undefined;
   const past = amount?.unit?.measure === "time" && !amount.per ? amount : undefined;
   const longer = past !== undefined && highOf(past.range) === Infinity;
   const days = claim.window ?? (past && (negated || longer ? lowOf : highOf)(past.range) * daysIn(past.unit!));

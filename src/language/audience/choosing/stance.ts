@@ -46,6 +46,12 @@ function meant(alignment: Alignment, side: readonly Option[]): readonly Option[]
   );
   const offered = withoutAlternatives(alignment, side);
   if (offered) return offered;
+  // One who rents or borrows a thing does not own it.
+  const opensWith = (verbs: RegExp): Option[] => side.filter(({ tokens }) => verbs.test(textOf(tokens)));
+  const owning = opensWith(/^(?:yes\W+)?(?:(?:i|we) )?own\b/);
+  const owns = /\bown(?:s|ers?)?\b(?! or)/.test(textOf(alignment.claim.tokens));
+  if (owns && owning.length && opensWith(/^(?:yes\W+)?(?:(?:i|we) )?(?:rent|borrow|hire|share)\b/).length)
+    return owning;
   // To vote no is to vote.
   const no = side.filter(({ tokens }) => textOf(tokens) === "no");
   if (no.length && /\b(?:voted?|answered|said) no\b|^no voters\b/.test(textOf(alignment.claim.tokens))) return no;

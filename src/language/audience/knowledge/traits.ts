@@ -306,6 +306,8 @@ const HOUSEHOLD: Trait = {
     other: /./,
   },
   marks: ["alone", "family loneParent"],
+  // With whom they travel or shop is not with whom they live.
+  asks: /^(?!.*\bwho\b.*(?<!\b(?:live|living|lives))(?<!home) with \?$)(?!with whom(?!.*\bliv))/,
   groups: [
     ["parents|(?:families |households? )?(?:with|have) (?:children|kids)(?: at home)?", "family loneParent"],
     ["(?:single|lone|sol[eo]) parents", "loneParent"],

@@ -145,7 +145,13 @@ function splitsCompound(match: Match): boolean {
   const { claim, terms } = match;
   const isSaid = (at: number): boolean =>
     terms.some((aligned) => aligned.term.at === at && isMeaningful(aligned) && linkOf(aligned, match));
-  return lackedBy(match).some(({ at, word }) => claim.tokens[at]!.tied && word.length <= CLIPPED && isSaid(at - 1));
+  const isSpeltOut = (at: number): boolean =>
+    [match.profile, ...match.choice.options].some(({ tokens }) =>
+      textOf(tokens).includes(textOf(claim.tokens.slice(at - 1, at + 1))),
+    );
+  return lackedBy(match).some(
+    ({ at, word }) => claim.tokens[at]!.tied && word.length <= CLIPPED && isSaid(at - 1) && !isSpeltOut(at),
+  );
 }
 
 /** "Over a quarter" is a threshold, though the rules cannot work it out. */

@@ -53,7 +53,7 @@ const UNFINISHED =
 export const ASKS_EDUCATION =
   /^(?!.*\b(?:year in|degree program\w*|(?:household|family) members|in (?:the|your) household)\b).*(?:educ|school|qualification|degree|highest diploma)/is;
 
-const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school\\w*|bachelors?|universit\\w+|uni|matric|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
+const LEVEL_WORDS = `ph|d|phds?|doctora\\w+|masters?|post|postgrad\\w*|grads?|graduat\\w+|advanced|mbas?|secondary|lower|upper|high|school(?:ing|ed|ers?)?|bachelors?|universit\\w+|uni|matric|college|tertiary|higher|undergraduate|degrees?|diplomas?|primary|elementary|formal|educat\\w+|uneducated|qualifications?|associates?`;
 const OTHER_WORDS = `with|without|no|not|non|never|have|has|had|hold|holds|holders?|do|did|got|went|to|been|from|complete\\w*|finish\\w*|at|least|most|or|more|above|better|less|below|than|beyond|up|level|some|whose|highest|dropouts?|dropped|out|attended|low|little|poorly|highly|well|levels|a|o|gcses?|4|four|2|two|year|leavers?|left|go|only|any`;
 const ONLY_EDUCATION = new RegExp(`^(?:(?:${LEVEL_WORDS}|${OTHER_WORDS})(?: |$))+$`);
 
@@ -98,7 +98,7 @@ function testOf(text: string): ((level: number) => boolean) | undefined {
 function levelsOf({ options }: Profile): Map<Option, number> | undefined {
   const levels = options.flatMap((option) => {
     const level = levelOf(
-      textOf(option.tokens).replace(/ \( (?:e g|such as|including|other than).*|,? other than .*/, ""),
+      textOf(option.tokens).replace(/^\d+ (?=no )| \( (?:e g|such as|including|other than).*|,? other than .*/g, ""),
       options.some(({ tokens }) => /post ?grad|master/.test(textOf(tokens))),
     );
     return level === undefined ? [] : [[option, level] as const];

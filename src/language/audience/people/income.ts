@@ -1,4 +1,5 @@
 import { chooseEnd, chooseRange } from "../choosing/amount.js";
+import { inRankOrder } from "../choosing/bands.js";
 import type { Choice } from "../choosing/choice.js";
 import { conditionOf } from "../grounding/condition.js";
 import { preference } from "../grounding/ground.js";
@@ -49,8 +50,9 @@ function chooseShare(
   const equal = /decile|quintile|quartile|ter[ct]ile|poorest/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
   const size = Number(count) * SHARES[part!]! * options.length;
   const whole = Math.round(size);
+  const rising = inRankOrder(options) ?? options;
   return equal && Math.abs(size - whole) < 0.01
-    ? { options: top ? options.slice(-whole) : options.slice(0, whole) }
+    ? { options: top ? rising.slice(-whole) : rising.slice(0, whole) }
     : undefined;
 }
 

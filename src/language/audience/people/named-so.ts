@@ -1,6 +1,7 @@
 import { questionsWithRole } from "../../../survey/lookup.js";
 import { kinOf, namesPeople } from "../meaning/word-kin.js";
 import type { Context } from "../part.js";
+import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { type Token, tokensOf } from "../wording/tokens.js";
 import { isHadByAll } from "./asked-so.js";
 import { names } from "./names.js";
@@ -9,6 +10,8 @@ import { names } from "./names.js";
 
 const OF_SCHOOL_AGE =
   /\b(?:school[ -]?(?:aged?|children|pupils|students)|adolescents?|pupils?|grade \d\d?|\d+th[ -]graders?|\d+th[ -]grade)\b/i;
+const A_STUDY = /^(?:survey|census|panel|study)$/;
+const OFTEN = 0.1;
 const ADULT = 19;
 const PROFESSION = /(\p{L}+) (?:profession|professionals|workforce|practitioners)\b/u;
 const AT_WORK = /^(?:workers|employees|professionals|practitioners)$/;
@@ -44,6 +47,15 @@ export function isTitled(nouns: readonly Token[], { dataset }: Context): boolean
   return names()
     .populations.all(title)
     .some(({ meaning }) => meaning === cues);
+}
+
+/** A "Farm survey" that often speaks of the farm, and asks nobody's age or gender, is one of farms. */
+export function isTitledUnit([noun, ...more]: readonly Token[], { dataset }: Context): boolean {
+  const titled = tokensOf(dataset.name).some(
+    ({ base }, at, title) => base === noun!.base && A_STUDY.test(title[at + 1]?.word ?? ""),
+  );
+  if (more.length || !titled || dataset.questions.some(({ role }) => role === "age" || role === "gender")) return false;
+  return questionnaireOf(dataset).holding(noun!.stem).length > OFTEN * dataset.questions.length;
 }
 
 /** In a survey of "knitters and weavers", not all are knitters. */

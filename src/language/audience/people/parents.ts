@@ -5,7 +5,7 @@ import { preference } from "../grounding/ground.js";
 import type { Context, Reading } from "../part.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
-import { amountsIn } from "../wording/amounts.js";
+import { type Amount, amountsIn, lowOf } from "../wording/amounts.js";
 import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { essenceOf } from "./names.js";
 import { STANDARD } from "./traits.js";
@@ -32,19 +32,35 @@ function isPlain({ label, tokens }: Profile): boolean {
 }
 
 /** Those who say yes or count at least one, or with `not` the others. */
-export function chooseSome(profile: Profile, not: boolean): Choice | undefined {
-  const { shape, options, tokens } = profile;
-  if (shape === "stance" && (options.length === 2 || options.some((option) => option.tokens[0]?.word === "yes")))
+export function chooseSome(profile: Profile, not: boolean, howMany?: Amount): Choice | undefined {
+  const { question, shape, options, tokens } = profile;
+  if (
+    !howMany &&
+    shape === "stance" &&
+    (options.length === 2 || options.some((option) => option.tokens[0]?.word === "yes"))
+  )
     return { options: options.filter(({ lean = 0 }) => (not ? lean < 0 : lean > 0)) };
-  const fromZero = options.some((option) => textOf(option.tokens) === "0") && !/\b(?:ages?|old)\b/.test(textOf(tokens));
+  const fromZero =
+    (options.some((option) => textOf(option.tokens) === "0") || question.answers.some(({ band }) => band?.max === 0)) &&
+    !/\b(?:ages?|old)\b/.test(textOf(tokens));
   const counts = (shape === "number" || shape === "bands") && (fromZero || /\b(?:many|number)\b/.test(textOf(tokens)));
-  const some = counts ? chooseRange(profile, { amount: amountsIn(tokensOf("1 or more"))[0] }) : undefined;
+  const some = counts ? chooseRange(profile, { amount: howMany ?? amountsIn(tokensOf("1 or more"))[0] }) : undefined;
   return some && { ...some, not, lacking: not };
+}
+
+/** "Parents of three or more" have so many children. "Parents of under-fives" give an age. */
+function countOf(tokens: readonly Token[]): Amount | undefined {
+  const [amount] = amountsIn(tokens);
+  if (!amount || amount.unit || lowOf(amount.range) < 1) return undefined;
+  const [before, after] = [tokens.slice(0, amount.start), tokens.slice(amount.end)].map(textOf);
+  const isAge = tokens.some(({ word }) => /^(?:'s|over|older)$/.test(word));
+  return before === "parents of" && /^(?:children|kids)?$/.test(after!) && !isAge ? amount : undefined;
 }
 
 /** "Parents", and so "mums", where a question asks whether they have children or how many. */
 export function readParents(tokens: readonly Token[], context: Context): Reading[] {
-  const [said, not] = textOf(essenceOf(tokens)).match(SAID) ?? [];
+  const howMany = countOf(tokens);
+  const [said, not] = (howMany ? "parents" : textOf(essenceOf(tokens))).match(SAID) ?? [];
   if (!said) return [];
   const all = questionnaireOf(context.dataset)
     .asking(ASKS_CHILDREN)
@@ -52,7 +68,7 @@ export function readParents(tokens: readonly Token[], context: Context): Reading
   const asked = all.filter(({ question }) => context.reach(question));
   const plain = asked.length ? asked : all;
   const readings = plain.flatMap((profile): Reading[] => {
-    const choice = chooseSome(profile, not !== undefined);
+    const choice = chooseSome(profile, not !== undefined, howMany);
     if (!choice || choice.obstacle || !(choice.range ?? choice.options.length)) return [];
     const { question } = profile;
     const own = THEIR_OWN.test(textOf(profile.tokens));

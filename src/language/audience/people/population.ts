@@ -12,7 +12,7 @@ import {
   NEARLY_ALL,
 } from "./asked-so.js";
 import { childsQuestions } from "./child.js";
-import { isOfChildren, isOneOfTwoTitled, isTheirTrade, isTheProfession, isTitled } from "./named-so.js";
+import { isOfChildren, isOneOfTwoTitled, isTheirTrade, isTheProfession, isTitled, isTitledUnit } from "./named-so.js";
 import { essenceOf } from "./names.js";
 import { isOfPupils, isOfStudents } from "./school-year.js";
 
@@ -46,6 +46,7 @@ function evidenceOf(
     return "implied";
   if (/^(?:students|learners)$/.test(textOf(nouns)) && isOfStudents(context)) return "named";
   if (isAddressed(nouns, context) || isAmongPeers(nouns, context) || isTheirRole(nouns, context)) return "addressed";
+  if (isTitledUnit(nouns, context)) return "implied";
   if (isImplied(nouns, context) || isUnitThroughout(nouns, context) || isHadByAll(nouns, context)) return "implied";
   return isPresupposed(nouns, rivals, context) ? "presupposed" : undefined;
 }

@@ -1,3 +1,4 @@
+import { genderNamed } from "../../../ingest/words/genders.js";
 import { negated } from "../../../survey/expression.js";
 import { questionsWithRole } from "../../../survey/lookup.js";
 import type { Answer } from "../../../survey/question.js";
@@ -31,7 +32,8 @@ function readGender(tokens: readonly Token[], context: Context): Reading[] | und
     const words = tokensOf(label.replace(/(?<=\p{L}.*)\(.*/u, "")).filter(
       ({ word }) => !/^(?:a|i|am|cis|cisgender|gender|sex|respondent|is|or|\P{L}+)$/u.test(word),
     );
-    return words.length && words.every((word) => names().genders.whole([word]) === gender);
+    const inAnyLanguage = genderNamed(label) === (gender === "male" ? "man" : "woman");
+    return inAnyLanguage || (words.length && words.every((word) => names().genders.whole([word]) === gender));
   });
   const everyone = question ? undefined : readSoleGender(only!, gender, context);
   if (everyone) return [everyone];

@@ -83,3 +83,26 @@ it.each([
   const questions = [{ code: "q", label: "Do you own a loom?", answers: ["Yes", "No"] }];
   expect(await describing(surveyOf({ name, questions, rows: [{ q: "Yes" }, { q: "No" }] }))(text)).toMatch(expected);
 });
+
+it("reads a gender that is labelled in two languages", async () => {
+  const answers = ["Male / Lelaki", "Female / Perempuan"];
+  const questions = [{ code: "q", label: "Gender", role: "gender" as const, answers }];
+  const survey = surveyOf({ questions, rows: answers.map((q) => ({ q })) });
+  expect(await describing(survey)("women")).toBe("Gender is Female / Perempuan");
+});
+
+it("does not take whom they travel with for whom they live with", async () => {
+  const travel = "Who do you usually travel with? | Alone | Family with children | Friends";
+  expect(await readOn("parents", travel, "Children in household | Yes | No")).toBe("Children in household is Yes");
+});
+
+it.each([
+  ["Farm survey", true],
+  ["Rural survey", false],
+])("takes “farms” for all who answer “%s” only by its name", async (name, isEveryone) => {
+  const labels = ["Keeps sheep", "Farm is organic", "Farm has a shop"];
+  const questions = labels.map((label, i) => ({ code: `q${i}`, label, answers: ["Yes", "No"] }));
+  const rows = ["Yes", "No"].map((answer) => ({ q0: answer, q1: answer, q2: answer }));
+  const read = await describing(surveyOf({ name, questions, rows }))("farms that keep sheep");
+  expect(read === "Keeps sheep is Yes").toBe(isEveryone);
+});

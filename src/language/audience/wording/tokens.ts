@@ -64,7 +64,13 @@ const NUMBER_WORDS = new Map<string, number>([
   ...TENS.map((word, i): [string, number] => [word, 20 + 10 * i]),
 ]);
 const MULTIPLES = new Map(
-  Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, grand: 1e3, lakh: 1e5, crore: 1e7, million: 1e6 }),
+  Object.entries({
+    dozen: 12,
+    hundred: 100,
+    ...{ thousand: 1e3, thous: 1e3, grand: 1e3 },
+    ...{ lakh: 1e5, lakhs: 1e5, crore: 1e7 },
+    ...{ million: 1e6, mln: 1e6, billion: 1e9, bn: 1e9 },
+  }),
 );
 
 /** A short root keeps its "e", and gets it back after an ending, so that "plane" is not "plan" nor "hoping" "hop". */
@@ -112,7 +118,7 @@ function tokensOfWord(typed: string): Token[] {
 
 function tokensOfPiece(groups: Partial<Record<string, string>>): Token[] {
   const { feet, inches, hour = 0, minute = 0, half, midnight, number, scale, plural, word, sign } = groups;
-  if (groups.dollar ?? groups.currency) return [tokenOf(groups.dollar ? "$" : "¤")];
+  if (groups.dollar ?? groups.currency ?? groups.joined) return [tokenOf(groups.dollar ? "$" : "¤")];
   const hours = (Number(hour) % 12) + Number(minute) / 60 + (half?.toLowerCase() === "p" ? 12 : 0);
   if (half ?? midnight) return [numberToken(hours < DAWN ? hours + 24 : hours), tokenOf("oclock")];
   if (feet) return [numberToken(12 * Number(feet) + Number(inches)), tokenOf("inches")];
@@ -124,7 +130,12 @@ function tokensOfPiece(groups: Partial<Record<string, string>>): Token[] {
 function multiply(tokens: Token[], typed: string): void {
   const factor = MULTIPLES.get(typed.toLowerCase())!;
   const [low, link, high] = [tokens.at(-3), tokens.at(-2), tokens.at(-1)!];
-  const value = high.value ?? 1;
+  const halved = high.word === "a" && link?.word === "half";
+  const value = high.value ?? (halved ? 0.5 : 1);
+  if (halved) {
+    tokens.splice(-2, 2, { ...link, ...numberToken(value * factor), typed: `${link.typed} a ${typed}` });
+    return;
+  }
   if (low?.value && low.value < value && /^(?:-|to)$/.test(link!.word))
     tokens[tokens.length - 3] = { ...low, ...numberToken(low.value * factor) };
   tokens[tokens.length - 1] = { ...high, ...numberToken(value * factor), typed: `${high.typed} ${typed}` };

@@ -57,7 +57,7 @@ const NO_CODE = /^(?:ALL|TOP|TRY|CUP|PEN|AMD|USD|EUR|GBP)$/;
 const CODES = Intl.supportedValuesOf("currency").filter((code) => !NO_CODE.test(code));
 /** "NZ$", "CAD 500", "KSh 500" and "R500". */
 export const CURRENCY_CODE = new RegExp(
-  `\\b(?:(?<dollar>[a-z]{1,2}\\$|(?:cad|aud|nzd|sgd|hkd)${BEFORE_SUM})|(?<currency>${CODES.join("|")}|ksh|rs|rm|rp|kr|r)${BEFORE_SUM})`,
+  `\\b(?:(?<dollar>[a-z]{1,2}\\$|(?:cad|aud|nzd|sgd|hkd)${BEFORE_SUM})|(?<currency>${CODES.join("|")}|ksh|rs|rm|rp|kr|r)${BEFORE_SUM}|(?<joined>ksh|rs|rm|rp)\\.?(?=\\d))`,
   "iu",
 );
 

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { readOn } from "../../../../test/support/read-on.js";
+
+const ONLINE = "How often do you use the internet? | Several times a day | Almost every day | Once a week | Never";
+const QUINTILES = "Household income quintile | Middle 20% | Lowest 20% | Fourth 20% | Second 20% | Highest 20%";
+const CHILDREN = "How many children do you have? | None | 1 | 2 | 3 | 4 or more";
+
+it.each([
+  ["daily internet users", ONLINE, /is Several times a day or Almost every day$/],
+  ["boat owners", "Boat ownership | Own a boat | Rent or borrow a boat | No boat", /is Own a boat$/],
+  ["low-income households", QUINTILES, /is Lowest 20% or Second 20%$/],
+  ["the top income quintile", QUINTILES, /is Highest 20%$/],
+  ["parents of three or more", CHILDREN, /is 3 or 4 or more$/],
+  ["parents of under-fives", CHILDREN, /^refused/],
+  ["graduates", "Highest degree | 1 No degree | 2 High school | 3 Bachelor's degree", /is 3 Bachelor's degree$/],
+  [
+    "people who spend RM20 or more",
+    "How much do you spend? | Under RM20 | RM20 - RM40 | Over RM40",
+    /RM40 or Over RM40$/,
+  ],
+  ["people with savings of over half a million", "Savings | Up to 500 thous. | Over 500 thous.", /is Over 500 thous.$/],
+  [
+    "people who camped at least 14 nights in the past year",
+    "When did you last spend a night camping? | In the past 12 months | 1-2 years ago | 3 or more years ago | Never",
+    /^refused/,
+  ],
+])("%s", async (text, question, expected) => expect(await readOn(text, question)).toMatch(expected));
