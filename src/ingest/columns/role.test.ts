@@ -11,6 +11,7 @@ test.each([
   ["¿Qué edad tienes?", AGES, "age"],
   ["age3", cycle(["18-34", "35-64", "65+"]), "age"],
   ["Which age group do you fit into?", cycle(["18-34", "35-64", "65+"]), "age"],
+  ["Infant sex", cycle(["Male", "Female"]), undefined],
   ["age3", AGES, undefined],
   ["First, how old were you on your last birthday?", AGES, "age"],
   ["How old were you?", AGES, undefined],

@@ -28,7 +28,7 @@ export const GENERATION = phrases("generation, generations, generational cohort,
 
 /** Whoever else a question may describe, and the moments other than now at which it may ask an age. */
 export const SOMEONE_ELSE = phrases(`
-  partner, partners, spouse, spouses, husband, wife, child, childs, children, kid, kids, baby, son, daughter, father,
+  partner, partners, spouse, spouses, husband, wife, child, childs, children, kid, kids, baby, babys, infant, infants, newborn, son, daughter, father,
   fathers, mother, mothers, parent, parents, household, hh, member, person, head, friend, boss, manager, candidate, doctor,
   interviewer, interviewers, enumerator, oldest, youngest, first, second, when, ideal, prefer, preferred, should,
   attracted, conjoint, enfant, ménage, enquêteur, lenquêteur, pareja, hijo, hogar, jefe, entrevistador, encuestador,

@@ -55,6 +55,8 @@ function otherNamesOf(name: string): string[] {
     typed,
     name.replace(/^(?:Metro|Greater|City of) /, ""),
     name.replace(" and ", " "),
+    name.replace(/(?<= (?:East|West|North|South))ern$/, ""),
+    name.replace(/(?<=ern (?:Province|Region|State))$/, "s"),
     name.replace(/[łøđı]/gi, (letter) => UNSTRUCK[letter.toLowerCase()]!),
     ...["Province", "Region", "County", "State"].map((kind) => `${name} ${kind}`),
     ...parts,
@@ -103,7 +105,7 @@ function isFreeName(name: string): boolean {
 function shortenedEntries(locations: readonly Location[]): [string, Entry][] {
   const shortened = ({ name }: Location): string =>
     name.replace(
-      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) | (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|city|strip|oblast|district|islands|north|south|east|west)$/gi,
+      /^(?:(?:north|south|east|west)(?:ern)?|greater|inner|outer|isle of) |(?: city)? (?:and|&|de|del|am|upon) .*| (?:region|province|state|county|country|city|strip|oblast|district|islands|north|south|east|west)$/gi,
       "",
     );
   const names = new Set(locations.map(shortened).filter((name) => /^\p{Lu}.{2}/u.test(name) && isFreeName(name)));

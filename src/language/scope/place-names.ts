@@ -19,6 +19,7 @@ export const LOCATIVE = /\b(?:in|across|within|throughout|en|au|aux|em)\s+(?:the
 /** Where a lower-case "turkey" or "china" is more likely the country. */
 const LIST_OR_QUESTION = /(?:^|,|\b(?:about|and|or|vs\.?|versus|compare|than|except|excluding|only|just|add|for))\s*$/i;
 const COMPASS_POINT = /^(?:north|south|east|west)$/i;
+const QUALIFIER = /^(?:(?:north|south|east|west)(?:ern)?|central|upper|lower|inner|outer)$/;
 const HERITAGE = /^(?:native|black|white|hispanic|latino|jewish|muslim|arab)$/;
 const NAME_OPENING = /\b(?:Air|Bank of|Team|Miss|Captain|Tour de|Radio|Virgin) $/;
 
@@ -41,6 +42,15 @@ function byOtherSpelling(text: string, { 0: word, index }: RegExpExecArray, fram
   return /\bin\s+$/i.test(before) ? mistyped(fold(word), frame) : undefined;
 }
 
+/** "Upper and Lower Austria": a word before a conjunction, with the rest of the name that follows. */
+function sharingName(folded: readonly string[], at: number, frame: Frame): Entry | undefined {
+  if (!QUALIFIER.test(folded[at]!) || !/^(?:and|or|vs|versus)$/.test(folded[at + 1] ?? "")) return undefined;
+  const [own, other] = [at, at + 2].map((first) =>
+    [2, 1].map((size) => entryFor([folded[first], ...folded.slice(at + 3, at + 3 + size)].join("_"), frame)),
+  );
+  return folded[at + 3] ? own!.find((entry, size) => entry && other![size]) : undefined;
+}
+
 /** The longest known name at each position. */
 function matchesIn(text: string, frame: Frame): Match[] {
   const words = [...text.matchAll(/[\p{L}\p{M}\p{N}]+/gu)];
@@ -53,7 +63,10 @@ function matchesIn(text: string, frame: Frame): Match[] {
       // "O'ahu" is Oahu.
       const elided = last === first + 1 && /^['’ʻ]\p{L}{2}/u.test(text.slice(words[last]!.index - 1));
       const known = entryFor(span.join("_"), frame) ?? (elided ? entryFor(span.join(""), frame) : undefined);
-      const entry = known ?? (last === first ? byOtherSpelling(text, words[first]!, frame) : undefined);
+      const entry =
+        last === first
+          ? (sharingName(folded, first, frame) ?? known ?? byOtherSpelling(text, words[first]!, frame))
+          : known;
       if (!entry) continue;
       matches.push({ ...entry, start, end: words[last]!.index + words[last]![0].length });
       first = last;

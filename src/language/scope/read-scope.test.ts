@@ -46,6 +46,15 @@ describe("places that the questionnaire settles", () => {
   });
 
   test.each([
+    ["Upper vs Lower Austria", ["Upper Austria", "Lower Austria", "Tyrol"], "Upper Austria, Lower Austria"],
+    ["tea in North and South Dakota", ["North Dakota", "South Dakota", "Iowa"], "North Dakota, South Dakota"],
+    [
+      "the Northern and Eastern provinces",
+      ["Northern Province", "Eastern Province", "Kigali"],
+      "Northern Province, Eastern Province",
+    ],
+    ["tea in Derry", ["Derry City and Strabane", "Belfast"], "Derry City and Strabane"],
+    ["tea in the Far East", ["Far Eastern", "Volga"], "Far Eastern"],
     ["tea in UP", ["Uttar Pradesh", "Bihar"], "Uttar Pradesh"],
     ["is tea going UP", ["Uttar Pradesh", "Bihar"], ""],
     ["tea in the Dakotas", ["North Dakota", "South Dakota", "Iowa"], "North Dakota, South Dakota"],
@@ -213,6 +222,11 @@ test.each([
   ["the second wave of the pandemic", ""],
 ])("a numbered wave is known in words: %s", (prompt, expected) => {
   expect(names(readScope(prompt, frameOf(["UK"], ["Wave 2", "Wave 3", "Wave 4"])).waves)).toBe(expected);
+});
+
+test("a season takes its waves of every year", () => {
+  const seasons = frameOf(["UK"], ["Spring 2018", "Autumn 2018", "Spring 2019"]);
+  expect(names(readScope("spring waves only", seasons).waves)).toBe("Spring 2018, Spring 2019");
 });
 
 describe("periods", () => {

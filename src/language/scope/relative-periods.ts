@@ -56,6 +56,13 @@ const RULES: [pattern: string, pick: Pick][] = [
     String.raw`(?!first (?:wave|round))(?<ordinal>${NTH})(?:\s+(?:wave|round)s?(?! (?:of|feminis|last))|(?=${PART_JOINT}(?:${NTH}) (?:wave|round)s))|(?:wave|round)\s+(?<count>${NUMBER_WORDS.join("|")})`,
     nthWave,
   ],
+  [
+    `(?<season>spring|summer|autumn|fall|winter) ${WAVE}s`,
+    ({ season }, waves) => {
+      const named = waves.filter(({ name }) => name.toLowerCase().includes(season!.toLowerCase()));
+      return named.length ? named : undefined;
+    },
+  ],
   [`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
   [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [String.raw`${EARLIEST}\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],

@@ -8,6 +8,15 @@ const CHILDREN = "How many children do you have? | None | 1 | 2 | 3 | 4 or more"
 it.each([
   ["daily internet users", ONLINE, /is Several times a day or Almost every day$/],
   ["boat owners", "Boat ownership | Own a boat | Rent or borrow a boat | No boat", /is Own a boat$/],
+  ["married people", "Marital status | Single | Engaged to be married | Married | Widowed", /is Married$/],
+  ["people who use Vim", "Do you use Vim? | Currently using | Planning to | Not interested", /is Currently using$/],
+  ["people whose partner doesn't ski", "Does your partner ski? | Yes | No | No partner", /is No$/],
+  ["immigrants", "Were you born in this country? | Yes | No", /is No$/],
+  [
+    "people who are often tired",
+    "Have you been tired? | Not at all | A small part of the time | Part of the time | A large part of the time | All the time",
+    /is A large part of the time or All the time$/,
+  ],
   ["low-income households", QUINTILES, /is Lowest 20% or Second 20%$/],
   ["the top income quintile", QUINTILES, /is Highest 20%$/],
   ["parents of three or more", CHILDREN, /is 3 or 4 or more$/],
@@ -25,3 +34,10 @@ it.each([
     /^refused/,
   ],
 ])("%s", async (text, question, expected) => expect(await readOn(text, question)).toMatch(expected));
+
+it("gives a group after “but not” the verb that the group before it had", async () => {
+  const trusts = ["doctors", "nurses"].map((group) => `Do you trust ${group}? | Yes | No`);
+  expect(await readOn("people who trust doctors but not nurses", ...trusts, "Occupation | Nurse | Teacher")).toBe(
+    "Do you trust doctors? is Yes, and Do you trust nurses? is No",
+  );
+});

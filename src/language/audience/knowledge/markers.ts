@@ -9,22 +9,22 @@ export const DENIALS = `never, none, nothing, not at all, no at all, zero, nobod
 /** From the mildest to the strongest. */
 export const DEGREES = {
   slight:
-    "slightly, a little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, not much, only a little",
+    "slightly, a little, a bit, a little bit, just a little, mildly, hardly, barely, small amount, small extent, very small extent, not much, only a little",
   moderate: `somewhat, fairly, quite, moderately, reasonably, rather, pretty, probably, to some extent, tend to, mostly,
     sort of, kind of, partly, partially, fair amount, lean, not very strong, not so strong, not strong`,
   strong: `very, strong, strongly, really, a lot, a lot of, lots of, great deal, great extent, large extent, quite a lot, quite a bit, large amount, much, highly, deeply, hugely, definitely, very much,
     seriously, passionately, diehard, die hard, hardcore, avid, huge, staunch, firmly, super, greatly`,
-  utmost: "extremely, completely, totally, absolutely, fully, entirely, perfectly, utterly, wholly",
+  utmost: "extremely, completely, totally, absolutely, fully, entirely, perfectly, utterly, wholly, imaginable",
 };
 
 /** How often, where no period is named. From the rarest up. */
 export const HABITS = {
   rarely: `rarely, seldom, hardly ever, almost never, infrequently, infrequent, not often, not very often, once or twice,
-    only once, not very frequently, light user, less often, less frequently`,
+    only once, not very frequently, small part of the time, light user, less often, less frequently`,
   sometimes: `sometimes, occasionally, occasional, now and then, now and again, from time to time, some of the time,
-    once in a while, a few times, several times, some days, several days, half the time, half of the time, casual`,
+    once in a while, a few times, several times, some days, several days, half the time, half of the time, part of the time, casual`,
   often: `often, frequently, frequent, regularly, regular, usually, most of the time, most or all of the time, all or most of the time, more than half the time, more than half the days, over half the days, many times, habitually, routinely,
-    habitual, repeatedly`,
+    habitual, repeatedly, large part of the time, much of the time, good bit of the time`,
   heavily:
     "heavy, heavily, power user, power users, hardcore user, very often, very frequently, intensive, almost always, nearly always",
   always: "always, all the time, all of the time, throughout the day, constantly, every time",

@@ -35,7 +35,7 @@ export const POPULATIONS = `
 employee, staff, worker, colleague: work, job, company, employer, manager, team, colleague
 student, phd, pupil, learner, schoolchild: learn, school, class, course, study, university, college, campus, teacher, lecture, student, term, semester, graduate
 developer, dev, programmer, engineer: code, programming, software, developer, tool
-parent: child
+parent: child, baby, pregnancy, birth, maternal, infant, breastfeed
 farmer, smallholder: farm, field, crop, plot, land, livestock, harvest
 patient: hospital, doctor, nurse, clinic, appointment, treatment, ward
 customer, client, shopper, buyer: our, purchase, order, store, product, service
@@ -51,6 +51,10 @@ couple, newlywed: wedding, ceremony, honeymoon, engagement, engaged, married, gu
 attender, churchgoer, parishioner, worshipper, congregant: church, congregation, parish, worship
 tenant, renter: landlord, tenancy, repair
 traveller, passenger, airport customer, airline customer: fly, flight, airline, airport, plane, travel, trip, holiday
+employer, business, company, firm, workplace, establishment, site: establishment, staff, vacancy, recruit, payroll, workforce, apprentice
+passenger, traveller: train, station, bus, ticket, journey, fare
+borrower: mortgage, lender, loan, broker
+driver, trucker, motorist: drive, driver, driving, truck, lorry, haul
 `;
 
 export const GENDERS = {

@@ -85,7 +85,7 @@ const MARITAL: Trait = {
       /^(?!married\b).*?(?:(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
     single: /single|^unpartnered/,
     civil: /civil (?:partner|union)|registered partner/,
-    married: /(?<!not )\bmarried|^(?:in )?(?:first|second) marriage\b/,
+    married: /(?<!not |to be )\bmarried|^(?:in )?(?:first|second) marriage\b/,
     dating: /relationship|engaged|dating|partner/,
   },
   marks: ["married", "widowed divorced single never"],
@@ -117,7 +117,7 @@ const TENURE: Trait = {
   kinds: {
     free: /^neither|\bnot (?:\w+ )?(?:own or rent|rent or own)|rent free|without (?:pay|rent)|with (?:my )?(?:parents|family|relatives)/,
     association: /^(?!.*(?:social|council|authority)).*housing assoc/,
-    social: /social|council|public housing|local authority/,
+    social: /social|council|public housing|local authority|housing (?:authority|executive|commission)|municipal/,
     private: /rent.*privat|privat.* (?:rent|landlord|tenan)/,
     rent: /\brent|tenant/,
     outright: /outright|free and clear|mortgage free|(?:without|no) (?:a )?mortgage|paid off/,

@@ -10,12 +10,16 @@ import { names } from "./names.js";
 // What a survey's questions show of who all its respondents are.
 
 const PERVASIVE = 0.25;
+/** Questions that most were never asked show nothing of everyone. */
+const SOME = 0.3;
 const RIVAL = 0.45;
 const SHORT_LABEL = 6;
 export const NEARLY_ALL = 0.9;
 const OWN_TRAIT = /\b(?:age|how old are you|gender|sex)\b/;
 const IN_THE_ROLE =
   /(?:^|\b(?:you|me|work|worked|working|qualify|(?:your|my) (?:\w+ )?(?:job|role|career|life|experience|time)) )as an?(?: \w+)?$/;
+const TIME_IN_ROLE =
+  /^(?:how long|(?:how many |number of )?years)(?: \w+){0,4} (?:as|been)(?: an?)?(?: \w+){1,3}(?: \?)?$/;
 const IMAGINED =
   /\b(?:would|if|ever|consider\w*|imagine|interested|whether|did you work|have you worked|do you work)\b/i;
 
@@ -33,11 +37,14 @@ function cuesOfUnit([noun, ...more]: readonly Token[], { dataset, reach }: Conte
 }
 
 export function isImplied(nouns: readonly Token[], context: Context): boolean {
-  const cues = names().populations.whole(nouns) ?? cuesOfUnit(nouns, context);
+  const listed = names()
+    .populations.at(nouns, 0)
+    .flatMap(({ meaning, end }) => (end === nouns.length ? [meaning] : []));
+  const cues = listed.length ? listed.flat() : cuesOfUnit(nouns, context);
   if (!cues) return false;
   const { questions, holding } = questionnaireOf(context.dataset);
-  const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(({ tokens }) =>
-    tokens.some(({ stem }) => cues.includes(stem)),
+  const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(
+    ({ tokens, question }) => tokens.some(({ stem }) => cues.includes(stem)) && context.reach(question) > SOME,
   );
   return cued.length > 2 && cued.length >= PERVASIVE * questions.length;
 }
@@ -80,7 +87,15 @@ export function isTheirRole(nouns: readonly Token[], { dataset, reach }: Context
       const own = tokens.slice(at, at + nouns.length).map(({ base }) => base);
       return own.join(" ") === said && IN_THE_ROLE.test(textOf(tokens.slice(0, at)));
     });
-  return questionnaireOf(dataset).holding(nouns.at(-1)!.stem).filter(callsThem).length > 1;
+  const holding = questionnaireOf(dataset).holding(nouns.at(-1)!.stem);
+  // Only those who are one can say how long they have been.
+  const asksHowLong = ({ tokens, question, options }: Profile): boolean =>
+    reach(question) > NEARLY_ALL &&
+    tokens.findLast(({ word }) => word !== "?")?.base === nouns.at(-1)!.base &&
+    nouns.length === 1 &&
+    TIME_IN_ROLE.test(textOf(tokens)) &&
+    options.every(({ never, lean = 0 }) => !never && lean >= 0);
+  return holding.filter(callsThem).length > 1 || holding.some(asksHowLong);
 }
 
 /** Where all are asked about "your visit" again and again, all are visitors, as all are children where it is "Child's age". */

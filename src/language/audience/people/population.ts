@@ -29,7 +29,7 @@ const SPOKEN_TO = {
   female: {
     title: /\b(?:women|females?|matern\w+|mothers|mums|moms)\b/i,
     question:
-      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\b(?:you (?:\w+ ){0,2}|currently )(?:pregnant|birth)\b|\b(?:you|r) (?:ever )?breastfe|\bchildren ever born\b|\bhusband\b(?!.*\bwife)/i,
+      /\b(?:be|being|as) a (?:\w+ )?(?:woman|mother|mum)\b|\byour (?:husband\b(?! ?(?:or|\/) ?wife)|pregnancy|periods?)|\b(?:you (?:\w+ ){0,2}|currently )(?:pregnant|birth)\b|\b(?:you|r) (?:ever )?breastfe|\bchildren ever born\b|^(?:\w+: )?maternal age\b|\bduring (?:this |your )?preg|\bhusband\b(?!.*\bwife)/i,
   },
 };
 

@@ -106,3 +106,11 @@ it.each([
   const read = await describing(surveyOf({ name, questions, rows }))("farms that keep sheep");
   expect(read === "Keeps sheep is Yes").toBe(isEveryone);
 });
+
+it.each([
+  ["Years as a bus driver | Under 5 | 5 or more", true],
+  ["Years as a bus driver | Never was one | Under 5 | 5 or more", false],
+])("takes “drivers” for everyone by “%s”: %s", async (years, isEveryone) => {
+  const read = await readOn("drivers who smoke", years, "Do you smoke? | Yes | No");
+  expect(read === "Do you smoke? is Yes").toBe(isEveryone);
+});

@@ -1,3 +1,4 @@
+import { namesPeople } from "../meaning/word-kin.js";
 import { textOf } from "../wording/tokens.js";
 import { STRENGTH } from "./lean.js";
 import { isUnsure, type Option } from "./options.js";
@@ -8,6 +9,9 @@ const SEVERITIES: Partial<Record<string, number>> = {
   moderate: STRENGTH.moderate,
   severe: STRENGTH.strong,
 };
+
+const DOING = /^(?:i )?(?:am )?(?:currently|already) (?!plan|consider)\w+/;
+const INTENDING = /^(?:i )?(?:am )?(?:plan(?:ning)?|intend(?:ing)?|hoping|would like|considering)\b/;
 
 /** Leans by place: nothing in the middle, and most at the very ends. A label's own strength stands where it agrees. */
 function leanByPlace(points: readonly Option[]): void {
@@ -56,6 +60,8 @@ function onNeitherSide(options: readonly Option[]): Option[] {
   return options.filter((option) => {
     const { tokens, terms, never, lean = 0 } = option;
     if (points.length > 3 && !points.includes(option) && !never) return true;
+    // "No partner" is no "No".
+    if (yesOrNo && tokens.length === 2 && tokens[0]!.word === "no" && namesPeople(tokens[1]!.word)) return true;
     if (yesOrNo) return !tokens.some(({ word }) => word === "yes") && lean > 0;
     return graded && lean < 0 && terms.length > 1 && !terms.some(({ pole }) => pole?.quality === graded);
   });
@@ -83,6 +89,9 @@ export function settleLeans(options: readonly Option[]): void {
     return;
   }
   for (const option of onNeitherSide(options)) option.lean = undefined;
+  // Beside "Currently using", those who are "Planning to" do not yet.
+  if (options.some(({ tokens }) => DOING.test(textOf(tokens))))
+    for (const option of options) if (INTENDING.test(textOf(option.tokens))) option.lean = -1;
   const signs = new Set(options.flatMap(({ terms }) => terms.flatMap(({ pole }) => pole?.sign ?? [])));
   if (signs.has(-1) && !signs.has(1) && !starts("yes")) turnBareGrades(options);
 

@@ -21,7 +21,7 @@ export type Shape =
 
 const MOST_STANCES = 12;
 const COUNTING =
-  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: )(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
+  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: |^\w\/)(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
 const RATING = /\bscale\b|\brat(?:e|ing)\b|\bagree|\bsatisf|\bimportan|\blikel|\bquality/i;
 const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
   options.filter(test).length / options.length;
@@ -125,7 +125,9 @@ function hasTwoThings(points: readonly Option[]): boolean {
 /** Small whole numbers are a scale's points, unless the question counts or measures. */
 function counts({ label }: Question, points: readonly Option[]): boolean {
   // "Visits in the last year", from 0.
-  const tallied = points[0]!.answer.label === "0" && windowIn(tokensOf(label)) !== undefined && points.length !== 11;
+  const timed =
+    windowIn(tokensOf(label)) !== undefined || /s in (?:your )?(?:career|life(?:time)?|total)\b/i.test(label);
+  const tallied = points[0]!.answer.label === "0" && timed && points.length !== 11;
   return (
     points.every(({ unlabelled }) => unlabelled) && (tallied || COUNTING.test(inFull(label))) && !RATING.test(label)
   );

@@ -40,7 +40,8 @@ export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<num
     lexicon()
       .markers.at(tokens, at)
       .some(({ meaning, end }) => meaning.endsWith("wards") && !tokens[end]);
-  const isJoined = (at: number): boolean => tokens[at]!.tied || opensName(tokens, at - 1) || runsOn(at);
+  const isJoined = (at: number): boolean =>
+    tokens[at]!.tied || tokens[at - 1]?.word === "the" || opensName(tokens, at - 1) || runsOn(at);
   return new Set([...inside, ...tokens.flatMap((_, at) => (counting(at) ? [at, at + 1] : isJoined(at) ? [at] : []))]);
 }
 
@@ -93,6 +94,8 @@ function followsAgeOrPlace(tokens: readonly Token[], at: number): boolean {
   const [{ word }, previous] = [tokens[at]!, tokens[at - 1]!];
   if (word === "on") return Boolean(previous.value) && /^(?:over|under|aged|-|to)$/.test(tokens[at - 2]?.word ?? "");
   const follows = previous.value !== undefined || previous.word === "+" || previous.places !== undefined;
+  if (follows && lexicon().poles.whole([tokens[at]!]) && /^(?:with|about|of)$/.test(tokens[at + 1]?.word ?? ""))
+    return true;
   return word.endsWith("ing") && canBeVerb(word) && (follows || word === "earning");
 }
 
@@ -100,7 +103,7 @@ function followsAgeOrPlace(tokens: readonly Token[], at: number): boolean {
 function costInClause(tokens: readonly Token[], at: number): number | undefined {
   const { word } = tokens[at]!;
   const verbal = hasVerb(tokens, at);
-  if (word === "but" && verbal && lacksVerb(tokens.slice(at + 1))) return undefined;
+  if (word === "but" && verbal && lacksVerb(tokens.slice(at + 1), tokens[at - 1])) return undefined;
   if (OPENS_CLAUSE.test(word)) return isOfAnother(tokens, at) ? undefined : CUT_COST.clause;
   if (/^(?:living|based|with|without|of|a)$/.test(tokens[at - 1]!.word) || AT_SCHOOL.test(textOf(tokens.slice(at - 1))))
     return undefined;

@@ -76,7 +76,7 @@ export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
     if (
       OPENS_CLAUSE.has(token.word) ||
       tokens[at + 1]?.word === "whom" ||
-      (at === 0 && /^(?:has|have|is|are|do|does|never|owns|uses|likes)$/.test(token.word))
+      (at === 0 && !tokens[1]?.tied && /^(?:has|have|is|are|do|does|never|owns|uses|likes)$/.test(token.word))
     )
       return at;
     if (previous && (named || persons[at - 1]) && PREPOSITIONS.test(token.word) && !isConjunction(previous)) return at;

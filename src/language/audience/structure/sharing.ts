@@ -59,16 +59,19 @@ export function endsInClause({ members, graded }: List): boolean {
 }
 
 /** After "but": "not from books" and "never at work" mean nothing without the verb before. A place, an age or a group does. */
-export function lacksVerb(tokens: readonly Token[]): boolean {
+export function lacksVerb(tokens: readonly Token[], before?: Token): boolean {
+  const isGroup = (token: Token): boolean => isPlural(token) && (isAnyone(token) || namesPeople(token.word));
+  // In "trust doctors but not nurses", one group stands where the other did.
+  const parallel = before !== undefined && !before.inHead && isGroup(before);
   const standsAlone = (token: Token): boolean =>
-    (token.places ?? token.value) !== undefined || (isPlural(token) && (isAnyone(token) || namesPeople(token.word)));
+    (token.places ?? token.value) !== undefined || (isGroup(token) && !parallel);
   return /^(?:not|never)$/.test(tokens[0]?.word ?? "") && !opensWithVerb(tokens) && !tokens.some(standsAlone);
 }
 
 /** Whether a second member gets the verb that it lacks from so many words. In "read at home but never at work", they end at "at". */
 function suppliesVerb({ members: [first, last], words }: List, count: number): boolean {
   const verb = first!.findIndex(({ word, inHead }) => !inHead && word !== "who");
-  if (!words.includes("but") || verb < 0 || !lacksVerb(last!)) return true;
+  if (!words.includes("but") || verb < 0 || !lacksVerb(last!, first!.at(-1))) return true;
   const isPreposition = (token: Token | undefined): boolean => PREPOSITION.test(token?.word ?? "");
   const parallel = isPreposition(last![1]) && first!.slice(verb + 1).some(isPreposition);
   return parallel ? count > verb && isPreposition(first![count]) : count >= Math.min(verb + 1, first!.length - 1);
