@@ -25,7 +25,7 @@ export const BIRTH_YEAR = phrases(`
   ano você nasceu, jaar bent u geboren, syntymävuosi, rok narození, születési év, рік народження, tahun lahir, 출생연도`);
 
 export const GENDER_PADDING = phrases(`
-  were you assigned, registered, binary, quota, by observation, observed, te identificas, se identifica, identity, identify, identifies, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
+  were you assigned, registered, binary, quota, by observation, observed, te identificas, se identifica, identity, identifier, identify, identifies, describe, think, consider, yourself, as, with, how, would, most, assigned, birth, biological, male,
   female, man, woman, boy, girl, some other way, un, une, ou, homme, femme, garçon, fille, eres, hombre, mujer, chico, chica,
   bist, ein, eine, oder, mann, frau, junge, mädchen, êtes vous, vous êtes, sind, usted, 您的, transgender, trans, non binary, or other,
   something else, another way, in another way, on your birth certificate, on your original birth certificate, were you born,

@@ -18,7 +18,7 @@ function demonymsOf(name: string): string[] {
       const senses = sensesOf(word.toLowerCase().replaceAll(" ", "_"), 1).filter(({ part }) => part === "n");
       return senses.every(({ field, proper }) => field === PERSON_FIELD && proper);
     });
-  const compass = /^(?:North|South|East|West)$/.test(name) ? `${name}ern` : [];
+  const compass = /^(?:North|South|East|West|(?:Mid|North|South)(?:east|west))$/.test(name) ? `${name}ern` : [];
   return [regular, compass, commaSeparated(IRREGULAR_ADJECTIVES[name])].flat();
 }
 

@@ -53,6 +53,7 @@ describe("places that the questionnaire settles", () => {
       ["Northern Province", "Eastern Province", "Kigali"],
       "Northern Province, Eastern Province",
     ],
+    ["Midwestern seniors", ["South", "West", "Midwest"], "Midwest"],
     ["tea in Derry", ["Derry City and Strabane", "Belfast"], "Derry City and Strabane"],
     ["tea in the Far East", ["Far Eastern", "Volga"], "Far Eastern"],
     ["tea in UP", ["Uttar Pradesh", "Bihar"], "Uttar Pradesh"],
@@ -222,6 +223,14 @@ test.each([
   ["the second wave of the pandemic", ""],
 ])("a numbered wave is known in words: %s", (prompt, expected) => {
   expect(names(readScope(prompt, frameOf(["UK"], ["Wave 2", "Wave 3", "Wave 4"])).waves)).toBe(expected);
+});
+
+test.each([
+  ["Do you drink tea?", "2018, 2019"],
+  ["Did you drink tea before the pandemic?", ""],
+])("“before the pandemic” picks waves unless a question looks back: %s", (label, expected) => {
+  const years = { ...frameOf(["UK"], ["2018", "2019", "2020", "2022"]), questions: [{ label, answers: [] }] };
+  expect(names(readScope("tea before the pandemic", years).waves)).toBe(expected);
 });
 
 test("a season takes its waves of every year", () => {

@@ -1,7 +1,8 @@
 import type { Dataset, Location, Wave } from "../../survey/dataset.js";
 import type { Frame } from "../../survey/scope.js";
+import { monthNumber } from "../../survey/waves.js";
 import { termsOf } from "../words/terms.js";
-import type { Fielded } from "./asked-places.js";
+import { type Fielded, isNeverAskedAbout } from "./asked-places.js";
 import { findPeriods } from "./find-periods.js";
 import { findPlaces, type PlaceMention } from "./find-places.js";
 import { type Mention, withoutMentions } from "./mention.js";
@@ -84,6 +85,19 @@ function elsewhereIn(text: string, frame: Frame, current: Frame): PlaceMention[]
   ];
 }
 
+const PRE_PANDEMIC = /\b(?:before (?:the )?|pre[ -]?)(?:pandemic|covid(?:-19)?)\b/i;
+const PANDEMIC_MONTH = monthNumber("2020-03");
+
+/** "Before the pandemic" picks waves where some are, and some are not, and no question asks people to think back to it. */
+function prePandemicIn(text: string, frame: Fielded): Mention<Wave>[] {
+  const match = PRE_PANDEMIC.exec(text);
+  if (!match || !isNeverAskedAbout(["pandemic", "covid", "coronavirus", "lockdown"], frame)) return [];
+  const members = frame.waves.filter(({ date, months = 1 }) => date && monthNumber(date) + months <= PANDEMIC_MONTH);
+  const span = { start: match.index, end: match.index + match[0].length };
+  const picks = members.length > 0 && members.length < frame.waves.length;
+  return picks ? [{ ...span, name: match[0], members, excluded: false }] : [];
+}
+
 /** Reads where and when from a prompt. What it leaves unsaid carries over from `current`, whose members are the frame's. */
 export function readScope(
   text: string,
@@ -93,7 +107,8 @@ export function readScope(
 ): ScopeReading {
   const named = findPlaces(text, frame);
   const places = named.length ? named : elsewhereIn(text, frame, current);
-  const periods = findPeriods(text, frame.waves, today).filter((period) => !isRecalled(period, text, frame.questions));
+  const dated = findPeriods(text, frame.waves, today).filter((period) => !isRecalled(period, text, frame.questions));
+  const periods = [...dated, ...prePandemicIn(text, frame)].sort((a, b) => a.start - b.start);
   const everywhere = EVERYWHERE.exec(text);
   const where = narrow(text, places, everywhere ? [] : current.locations, frame.locations);
   const when = narrow(text, periods, current.waves, frame.waves);

@@ -130,7 +130,8 @@ export function chooseAmount(alignment: Alignment, polarity: Polarity): Choice |
     return { ...chooseEnd(profile, affirms === claim.negated ? "bottom" : "top"), not: claim.negated, fit: fit * 0.95 };
   }
   // Any sum may be nothing.
-  const sum = shape === "number" && !affirms && profile.question.answers.some(({ band }) => band?.min === 0);
+  const isSum = shape === "number" && !/\b(?:highest|grade)\b/.test(textOf(tokens));
+  const sum = isSum && !affirms && profile.question.answers.some(({ band }) => band?.min === 0);
   const choice =
     (counts || sum) && !claim.habit && !claim.formerly && !poles.length
       ? within(profile, affirms ? { gt: 0 } : { lte: 0 })

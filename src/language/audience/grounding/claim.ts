@@ -160,7 +160,7 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
     window: window?.days,
     formerly,
     ever: /\bever\b|\b(?:have|has) (?:had|been|\w+ed)\b(?!.* for .*\b(?:year|month)s?\b)/.test(text),
-    neverDid: /\b(?:ha(?:ve|s) never|never \w{2,}ed)\b/.test(text),
+    neverDid: /\b(?:ha(?:ve|s) never|never \w{2,}e(?:d|rs))\b/.test(text),
     opining: roles.includes("opining") || /\b(?:would|should)\b/.test(text),
     noun: tokens.every(({ inHead }) => inHead),
   };

@@ -307,7 +307,7 @@ const HOUSEHOLD: Trait = {
   },
   marks: ["alone", "family loneParent"],
   // With whom they travel or shop is not with whom they live.
-  asks: /^(?!.*\bwho\b.*(?<!\b(?:live|living|lives))(?<!home) with \?$)(?!with whom(?!.*\bliv))/,
+  asks: /^(?!.*\bwho\b.*(?<!\b(?:live|living|lives))(?<!home) with \?$)(?!with whom(?!.*\bliv))(?!.*\b(?:party|companions?|trip|visit|travel\w*)\b)/,
   groups: [
     ["parents|(?:families |households? )?(?:with|have) (?:children|kids)(?: at home)?", "family loneParent"],
     ["(?:single|lone|sol[eo]) parents", "loneParent"],

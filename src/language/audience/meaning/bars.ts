@@ -131,7 +131,7 @@ function countsUnnamed({ choice, claim: { tokens, amount } }: Match): boolean {
 
 /** "Members" and "users" do not say of what, so no guess can. */
 function suppliesObject({ claim }: Match): boolean {
-  return /^(?:member|user|owner|customer|client|holder)s$/.test(keyOf(claim.tokens));
+  return /^(?:member|user|owner|customer|client|holder|fan|lover)s$/.test(keyOf(claim.tokens));
 }
 
 /** The model hardly tells "skilled" from "unskilled". */

@@ -18,6 +18,10 @@ const BARE_CODE = /^-?\d\d? (?=\S)/;
 const COUNTED = new RegExp(`^(?:[-–+]|(?:or|to|and|plus|stars?|person|people|child|children|${UNIT})\\b)`, "i");
 const DAYS = /^\d(?: ?(?:-|–|to|or) ?\d)? days?$/im;
 const ONCE_IN = /^once in the (?:past|last) /i;
+/** Amounts, in answer to "How often?". */
+const AS_FREQUENCY = new Map(
+  Object.entries({ "a great deal": "Very often", "a lot": "Often", some: "Sometimes", "a little": "Rarely" }),
+);
 const FRACTION = /(?<![\d/]|\d )([13])\/([24])(?= ?(?:to|-|mile|hour|acre|km))/;
 const TWO_STATEMENTS = /^(?:.*:)?(.+?) (?:vs\.?|versus) (.+)$/i;
 
@@ -114,6 +118,8 @@ export function wordingOf(question: Question, answer: Answer): string {
           ? "Yes, both"
           : `Yes, someone else: ${label}`;
   if (/^(?:be )?(?:reduce|cut)/i.test(label) && beside(/increase/i)) return label.replace(/reduced?|cut/i, "decreased");
+  const often = AS_FREQUENCY.get(label.toLowerCase());
+  if (often && /\bhow (?:often|frequently)\b/i.test(question.label)) return often;
   if (ONCE_IN.test(label) && beside(/\b(?:once|times) (?:a|per) (?:week|month)/i))
     return label.replace(ONCE_IN, "Once every ");
   if (FRACTION.test(label))

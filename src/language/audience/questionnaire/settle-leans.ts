@@ -10,7 +10,7 @@ const SEVERITIES: Partial<Record<string, number>> = {
   severe: STRENGTH.strong,
 };
 
-const DOING = /^(?:i )?(?:am )?(?:currently|already) (?!plan|consider)\w+/;
+const DOING = /^(?:i )?(?:am )?(?:(?:currently|already) (?!plan|consider)\w+|have done$)/;
 const INTENDING = /^(?:i )?(?:am )?(?:plan(?:ning)?|intend(?:ing)?|hoping|would like|considering)\b/;
 
 /** Leans by place: nothing in the middle, and most at the very ends. A label's own strength stands where it agrees. */

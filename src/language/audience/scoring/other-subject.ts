@@ -10,6 +10,7 @@ import type { Term } from "../wording/terms.js";
 import { isPlural, textOf } from "../wording/tokens.js";
 import { unitNamed } from "../wording/units.js";
 import { judges, lackedBy, type Match } from "./match.js";
+import { isOfOtherDeed } from "./other-deed.js";
 import { swapsRoles } from "./other-role.js";
 import { findsOtherUse } from "./other-use.js";
 
@@ -220,7 +221,7 @@ export function isPlainlyOfAnother(match: Match): boolean {
   const { profile, named } = match;
   if (profile.otherPeople.length && !meansItsOtherPeople(match)) return true;
   if (!judges(match) && (prescribes(match) || MORAL.test(profile.question.label))) return true;
-  if (swapsRoles(match) || countsOtherThing(match)) return true;
+  if (swapsRoles(match) || countsOtherThing(match) || isOfOtherDeed(match)) return true;
   return named
     ? namesAnother(match) || asksOthersGender(match) || takesUnusedForLacking(match) || takesPartForWhole(match)
     : [

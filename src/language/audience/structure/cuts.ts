@@ -35,7 +35,7 @@ export function unbreakable(tokens: readonly Token[], dataset: Dataset): Set<num
   const inside = spans.flatMap(({ start, end }) => Array.from({ length: end - start - 1 }, (_, i) => start + 1 + i));
   // What is or is not counted belongs to the condition before it.
   const counting = (at: number): boolean =>
-    /^, (?:not )?(?:counting|including)\b/.test(textOf(tokens.slice(at, at + 3)));
+    /^(?:, (?:not )?(?:counting|including)|including)\b/.test(textOf(tokens.slice(at, at + 3)));
   const runsOn = (at: number): boolean =>
     lexicon()
       .markers.at(tokens, at)

@@ -24,7 +24,7 @@ const RATE = new RegExp(
   "(?<= )(?:(?<least>at least) |(?<less>less(?: often| frequently)? than) |(?<more>more(?: often)? than) |(?<most>at most|no more than) )?" +
     "(?<almost>(?:almost|nearly|about|practically) )?" +
     `(?:(?<several>${SEVERAL}) (?:times|days|nights) (?:a|per|each|every|in a|/) (?<within>${PERIOD})` +
-    `|(?:once )?(?:every|each) (?:single )?(?:(?<gap>other|${SEVERAL}|\\d+(?: (?:-|to|or) \\d+)?) )?(?<every>${PERIOD}|${ONCE_A_WEEK})s?` +
+    `|(?:once )?(?:every|each) (?:single |work |working |school )?(?:(?<gap>other|${SEVERAL}|\\d+(?: (?:-|to|or) \\d+)?) )?(?<every>${PERIOD}|${ONCE_A_WEEK})s?` +
     "|(?:on a )?(?<adverb>daily|nightly|weekly|fortnightly|monthly|quarterly|yearly|annually|everyday|hourly)(?: basis)?" +
     `|most (?<mostly>${PERIOD}|${ONCE_A_WEEK})s) ` +
     "(?:(?<up>or more(?: often)?|at least) |(?<down>or less(?: often)?) )?",
