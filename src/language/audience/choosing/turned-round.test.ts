@@ -125,6 +125,7 @@ describe("small words that change what is said", () => {
     ["people whose finances were better a year ago", CHANGE],
     ["people whose finances will get better", CHANGE],
     ["people who are out of firewood", "Do you have firewood? | Yes | No"],
+    ["people between jobs", "Do you have a job? | Yes | No"],
     ["people who are between jobs", "Do you have a job? | Yes | No"],
     ["would-be canoe owners", "Do you own a canoe? | Yes | No"],
   ])("refuse %s", async (text, question) => expect(await readOn(text, question)).toMatch(/^refused/));

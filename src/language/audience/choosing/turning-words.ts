@@ -11,7 +11,8 @@ const OPPOSING = /\b(?:vot|campaign|sid|protest)\w* (against)\b|\b(?:keep|kick|t
 const OTHERWISE =
   /\bcould be (?:\w+ )?(?:better|worse)\b|\b(?:were|was) (?:better|worse|higher|lower) (?!than).*\bago$/;
 /** Nor do those who are "out of milk", "between jobs" or "would-be owners" say yes to "Do you…?" */
-const LACKING = /\b(?:are|is|ran|run) (out) of\b|(?:^|\bare )(between) [a-z]+s$|^(would) be [a-z ]+s$|\b(exposed) to\b/;
+const LACKING =
+  /\b(?:are|is|ran|run) (out) of\b|(?:^|\b(?:are|is|in|people|those) )(between) [a-z]+s$|^(would) be [a-z ]+s$|\b(exposed) to\b/;
 const ENOUGH = /\b(enough)\b/;
 const FEW = /\b(?:with|have|very) (few)\b/;
 

@@ -1,6 +1,6 @@
 import type { Weights } from "./signs.js";
 
-/** Written by bench/judge/fit.ts. */
+/** Written by bench/judge/fit.ts, but for `objections`, which is set stricter than a fit makes it. */
 export const WEIGHTS: Weights = {
   base: -1.41,
   lead: 1.83,
