@@ -1,6 +1,7 @@
 import { listed } from "../../../survey/text.js";
 import type { Option } from "../questionnaire/options.js";
 import { highOf, holds, lowOf, type Range } from "../wording/amounts.js";
+import { textOf } from "../wording/tokens.js";
 import { daysIn } from "../wording/units.js";
 import type { Choice } from "./choice.js";
 
@@ -74,15 +75,15 @@ export function chooseBands(bands: ReadonlyMap<Option, Range>, range: Range): Ch
 }
 
 const RANKS = [
-  /^(?:lowest|poorest|bottom)$/,
-  /^(?:second|poorer)$/,
-  /^(?:third|middle)$/,
-  /^(?:fourth|richer)$/,
-  /^(?:highest|richest|top)$/,
+  /^(?:lowest|poorest|bottom)\b/,
+  /^(?:second|poorer|lower middle)\b/,
+  /^(?:third|middle)\b/,
+  /^(?:fourth|richer|upper middle)\b/,
+  /^(?:highest|richest|top)\b/,
 ];
 
 /** Equal parts of the population from lowest to highest, which a file may list in any order. */
 export function inRankOrder(options: readonly Option[]): Option[] | undefined {
-  const ranked = RANKS.flatMap((rank) => options.find(({ tokens }) => rank.test(tokens[0]?.word ?? "")) ?? []);
+  const ranked = RANKS.flatMap((rank) => options.find(({ tokens }) => rank.test(textOf(tokens))) ?? []);
   return ranked.length === options.length && ranked.length > 2 ? ranked : undefined;
 }

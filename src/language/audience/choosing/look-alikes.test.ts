@@ -29,6 +29,13 @@ it.each([
     "How often do you telework? | Every work day | 1 or 2 days per week | 1 or 2 days per month | Never",
     /is Every work day or 1 or 2 days per week$/,
   ],
+  ["the top income quartile", "Income quartile | Upper middle | Top | Bottom | Lower middle", /is Top$/],
+  [
+    "unemployed people",
+    "Status | Employed | Unemployed | Housework or looking after children | Retired",
+    /is Unemployed$/,
+  ],
+  ["weekly swimmers", "How many times did you swim in the last month? | 0 | 1-3 | 4 | 5 or more", /is 4 or 5 or more$/],
   ["low-income households", QUINTILES, /is Lowest 20% or Second 20%$/],
   ["the top income quintile", QUINTILES, /is Highest 20%$/],
   ["parents of three or more", CHILDREN, /is 3 or 4 or more$/],

@@ -77,8 +77,11 @@ const areAlike = (said: Unit, asked: Unit): boolean =>
 /** Undefined where the claim and the question cannot be compared. */
 export function converted({ amount, rate }: Pick<Claim, "amount" | "rate">, profile: Profile): Converted | undefined {
   const stated = measureOf(profile);
-  if (rate && countsDays(stated.unit) && stated.per)
-    return { range: scaled(rate.orMore ? { gte: rate.range.gte } : rate.range, stated.per / 365) };
+  if (rate && countsDays(stated.unit) && stated.per) {
+    const range = scaled(rate.orMore ? { gte: rate.range.gte } : rate.range, stated.per / 365);
+    // Weekly is four times a month, though a month is a little over four weeks.
+    return { range: range.gte && range.gte > 1 ? { ...range, gte: Math.floor(range.gte) } : range };
+  }
   // How many they have does not say how often.
   if (!amount || (rate && (stated.unit || !stated.per))) return undefined;
   const { unit, per, range } = amount;

@@ -32,7 +32,7 @@ const WORK: Trait = {
     trainee: /^(?:vocational |in )?training|^apprentice/,
     longTerm:
       /(?:unemploy|out of work).*(?:\b(?:(?:1|a|one) year|12 months) (?:or (?:more|longer)|\+)|(?:more than|over|at least) (?:(?:1|a|one) year|12 months))|long term unemploy/,
-    seeking: /(?<!not (?:actively |currently )?)(?:looking|seeking|searching)/,
+    seeking: /(?<!not (?:actively |currently )?)(?:looking(?! after)|seeking|searching)/,
     unemployed: /unemploy|out of work\b|laid off|jobless/,
     unable: /unable to work|disab|sick/,
     absent:

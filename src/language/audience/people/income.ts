@@ -38,6 +38,7 @@ const SHARES: Record<string, number> = {
   half: 0.5,
   "%": 0.01,
 };
+const LOWEST = /\b(?:lowest|poorest|bottom|first|[qd]?1|less|under|below|up to)\b/;
 const SHARE = new RegExp(
   `^(?:(?<top>top|highest|richest)|bottom|lowest|poorest) (?:(?<count>\\d+) )?(?<part>${Object.keys(SHARES).join("|")})s?$`,
 );
@@ -50,7 +51,9 @@ function chooseShare(
   const equal = /decile|quintile|quartile|ter[ct]ile|poorest/.test(textOf([...tokens, ...(options[0]?.tokens ?? [])]));
   const size = Number(count) * SHARES[part!]! * options.length;
   const whole = Math.round(size);
-  const rising = inRankOrder(options) ?? options;
+  // A file may list them in any order, so the first must show itself to be the lowest.
+  const rising = inRankOrder(options) ?? (LOWEST.test(textOf(options[0]?.tokens ?? [])) ? options : undefined);
+  if (!rising) return undefined;
   return equal && Math.abs(size - whole) < 0.01
     ? { options: top ? rising.slice(-whole) : rising.slice(0, whole) }
     : undefined;

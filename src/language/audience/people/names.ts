@@ -50,7 +50,8 @@ export const generationsOf = oncePer((dataset: Dataset) =>
 );
 
 export function isAnyone(token: Token): boolean {
-  return lexicon().light.whole([token]) === "anyone";
+  // "Sporty types" are people, but the "type" of "type 1s" is not.
+  return token.word !== "type" && lexicon().light.whole([token]) === "anyone";
 }
 
 export function isGender(token: Token): boolean {

@@ -114,3 +114,15 @@ it.each([
   const read = await readOn("drivers who smoke", years, "Do you smoke? | Yes | No");
   expect(read === "Do you smoke? is Yes").toBe(isEveryone);
 });
+
+it("does not take the number of a type for an age", async () => {
+  const questions = [
+    { code: "age", label: "Age", role: "age" as const, answers: ["1", "30"] },
+    { code: "kind", label: "Diabetes", answers: ["Type 1", "Type 2"] },
+  ];
+  const rows = [
+    { age: "1", kind: "Type 2" },
+    { age: "30", kind: "Type 1" },
+  ];
+  expect(await describing(surveyOf({ questions, rows }))("type 1s")).toBe("Diabetes is Type 1");
+});

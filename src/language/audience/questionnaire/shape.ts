@@ -21,7 +21,7 @@ export type Shape =
 
 const MOST_STANCES = 12;
 const COUNTING =
-  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: |^\w\/)(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
+  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: |^\w\/)(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\bdays (?:of|in|out of) (?:the )?(?:last|past)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
 const RATING = /\bscale\b|\brat(?:e|ing)\b|\bagree|\bsatisf|\bimportan|\blikel|\bquality/i;
 const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
   options.filter(test).length / options.length;
