@@ -117,12 +117,12 @@ it.each([
 
 it("does not take the number of a type for an age", async () => {
   const questions = [
-    { code: "age", label: "Age", role: "age" as const, answers: ["1", "30"] },
+    { code: "age", label: "Age", role: "age" as const, answers: ["18-34", "35+"] },
     { code: "kind", label: "Diabetes", answers: ["Type 1", "Type 2"] },
   ];
   const rows = [
-    { age: "1", kind: "Type 2" },
-    { age: "30", kind: "Type 1" },
+    { age: "18-34", kind: "Type 2" },
+    { age: "35+", kind: "Type 1" },
   ];
   expect(await describing(surveyOf({ questions, rows }))("type 1s")).toBe("Diabetes is Type 1");
 });
