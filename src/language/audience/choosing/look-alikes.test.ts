@@ -39,6 +39,7 @@ it.each([
   ["low-income households", QUINTILES, /is Lowest 20% or Second 20%$/],
   ["the top income quintile", QUINTILES, /is Highest 20%$/],
   ["parents of three or more", CHILDREN, /is 3 or 4 or more$/],
+  ["parents of 2 to 4", CHILDREN, /^refused/],
   ["parents of under-fives", CHILDREN, /^refused/],
   ["graduates", "Highest degree | 1 No degree | 2 High school | 3 Bachelor's degree", /is 3 Bachelor's degree$/],
   [

@@ -10,8 +10,8 @@ import { names } from "./names.js";
 // What a survey's questions show of who all its respondents are.
 
 const PERVASIVE = 0.25;
-/** Questions that most were never asked show nothing of everyone. */
-const SOME = 0.3;
+/** Questions on driving that only the drivers were asked do not make everyone a driver. */
+const MOST = 0.8;
 const RIVAL = 0.45;
 const SHORT_LABEL = 6;
 export const NEARLY_ALL = 0.9;
@@ -44,7 +44,7 @@ export function isImplied(nouns: readonly Token[], context: Context): boolean {
   if (!cues) return false;
   const { questions, holding } = questionnaireOf(context.dataset);
   const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(
-    ({ tokens, question }) => tokens.some(({ stem }) => cues.includes(stem)) && context.reach(question) > SOME,
+    ({ tokens, question }) => tokens.some(({ stem }) => cues.includes(stem)) && context.reach(question) > MOST,
   );
   return cued.length > 2 && cued.length >= PERVASIVE * questions.length;
 }

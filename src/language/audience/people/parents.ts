@@ -53,7 +53,7 @@ function countOf(tokens: readonly Token[]): Amount | undefined {
   const [amount] = amountsIn(tokens);
   if (!amount || amount.unit || lowOf(amount.range) < 1) return undefined;
   const [before, after] = [tokens.slice(0, amount.start), tokens.slice(amount.end)].map(textOf);
-  const isAge = tokens.some(({ word }) => /^(?:'s|over|older)$/.test(word));
+  const isAge = !after && tokens.some(({ word }) => /^(?:'s|over|older|-|to)$/.test(word));
   return before === "parents of" && /^(?:children|kids)?$/.test(after!) && !isAge ? amount : undefined;
 }
 
