@@ -43,10 +43,11 @@ export function isImplied(nouns: readonly Token[], context: Context): boolean {
   const cues = listed.length ? listed.flat() : cuesOfUnit(nouns, context);
   if (!cues) return false;
   const { questions, holding } = questionnaireOf(context.dataset);
-  const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(
-    ({ tokens, question }) => tokens.some(({ stem }) => cues.includes(stem)) && context.reach(question) > MOST,
+  const cued = [...new Set(cues.flatMap((cue) => holding(cue)))].filter(({ tokens }) =>
+    tokens.some(({ stem }) => cues.includes(stem)),
   );
-  return cued.length > 2 && cued.length >= PERVASIVE * questions.length;
+  const ofMost = cued.filter(({ question }) => context.reach(question) > MOST);
+  return cued.length > 2 && cued.length >= PERVASIVE * questions.length && 2 * ofMost.length >= cued.length;
 }
 
 /** Where all are asked again and again about "your landlord", all are tenants. */

@@ -126,3 +126,14 @@ it("does not take the number of a type for an age", async () => {
   ];
   expect(await describing(surveyOf({ questions, rows }))("type 1s")).toBe("Diabetes is Type 1");
 });
+
+it.each([
+  [4, true],
+  [2, false],
+])("takes “drivers” for everyone only if most were asked about driving: %i of 4", async (asked, isEveryone) => {
+  const labels = ["Do you smoke?", "Enjoys driving at night", "Finds driving tiring", "Sings while driving"];
+  const questions = labels.map((label, i) => ({ code: `q${i}`, label, answers: ["Yes", "No"] }));
+  const rows = ["Yes", "No", "Yes", "No"].map((q0, i) => (i < asked ? { q0, q1: q0, q2: q0, q3: q0 } : { q0 }));
+  const read = await describing(surveyOf({ questions, rows }))("drivers who smoke");
+  expect(read === "Do you smoke? is Yes").toBe(isEveryone);
+});
