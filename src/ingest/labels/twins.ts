@@ -1,13 +1,12 @@
+import { grouped } from "../line-up/shape.js";
 import type { Shaped } from "../shapes/shaped.js";
 
 const WORD = /^\p{L}{4,}$/u;
 
 /** Columns of one wording are told apart by the words of their names, as "ToolsUsed" and "ToolsWanted" are. */
 export function tellTwinsApart(all: readonly Shaped[]): void {
-  const byLabel = new Map<string, Shaped[]>();
-  for (const shaped of all.filter(({ question, sources }) => !question.grid && sources.length === 1))
-    byLabel.set(shaped.question.label, [...(byLabel.get(shaped.question.label) ?? []), shaped]);
-  for (const twins of byLabel.values()) {
+  const lone = all.filter(({ question, sources }) => !question.grid && sources.length === 1);
+  for (const twins of grouped(lone, ({ question }) => [question.label]).values()) {
     const names = twins.map(({ sources }) => sources[0]!.nameKey.split(" "));
     const shared = names[0]!.findIndex((word, at) => names.some((other) => other[at] !== word));
     const own = names.map((words) => words.slice(shared));

@@ -11,7 +11,7 @@ import { isPlural, textOf } from "../wording/tokens.js";
 import { unitNamed } from "../wording/units.js";
 import { chooseBands, inRankOrder, labelsOf } from "./bands.js";
 import type { Choice } from "./choice.js";
-import { converted, measureOf } from "./measure.js";
+import { converted, measureOf, topBandOf } from "./measure.js";
 import type { Polarity } from "./polarity.js";
 import { asksWhen, countsInPeriod } from "./recency.js";
 
@@ -52,9 +52,8 @@ export function chooseRange(profile: Profile, measures: Pick<Claim, "amount" | "
   const measurable = profile.shape === "number" || profile.shape === "bands";
   const unitless = hasBarePoints(profile.options) && measures.amount?.unit && !measurable;
   // A lone number far beyond every answer is a code or a name.
-  const most = Math.max(...profile.question.answers.map(({ band }) => band?.min ?? 0));
-  if (profile.shape === "number" && range && measures.amount?.bare && lowOf(range) > FAR_BEYOND * (most + 1))
-    return undefined;
+  const lone = profile.shape === "number" && measures.amount?.bare;
+  if (lone && range && lowOf(range) > FAR_BEYOND * (topBandOf(profile.question) + 1)) return undefined;
   const choice = range && !unitless ? within(profile, range) : undefined;
   return choice && { ...choice, approximation: choice.approximation ?? approximation };
 }

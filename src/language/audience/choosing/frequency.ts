@@ -66,9 +66,11 @@ function byRate(options: readonly Option[], { range, orMore }: Rate): Pick<Choic
   const within = (low: number, high: number): Option[] =>
     options.filter((option) => rates.get(option)! >= low && rates.get(option)! <= high);
   const [low, high] = [lowOf(range), highOf(range)];
-  // Where no answer is "Every day", "Almost every day" stands for it.
-  const isListed = within(low, low === DAILY ? low : Infinity).length > 0;
-  if (orMore) return { options: within(isListed ? low : low * 0.75, Infinity) };
+  if (orMore) {
+    // Where no answer is "Every day", "Almost every day" stands for it.
+    const isListed = within(low, low === DAILY ? low : Infinity).length > 0;
+    return { options: within(isListed ? low : low * 0.75, Infinity) };
+  }
   if (low === high) return { options: within(low, high).length ? within(low, high) : within(low * 0.7, high * 1.4) };
   const taken = options.filter((option) => holds(range, rates.get(option)!));
   const cut = options.find(({ rate }) => {

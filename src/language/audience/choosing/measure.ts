@@ -1,3 +1,4 @@
+import type { Question } from "../../../survey/question.js";
 import type { Claim } from "../grounding/claim.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { type Amount, highOf, type Range, scaled } from "../wording/amounts.js";
@@ -49,13 +50,16 @@ interface Converted {
   approximation?: Approximation;
 }
 
+/** Where the highest of a question's bands starts. */
+export const topBandOf = ({ answers }: Question): number => Math.max(...answers.map(({ band }) => band?.min ?? 0));
+
 /** Where a question names no unit or period, the size of its answers may: nobody commutes for 90 hours. */
 function measureBySize(
   { question }: Profile,
   asked: Measure,
   { range, unit, per }: Amount,
 ): [Measure, string] | undefined {
-  const most = Math.max(...question.answers.map(({ band }) => band?.min ?? 0));
+  const most = topBandOf(question);
   const threshold = Math.max(...Object.values(range));
   const taken = (name: string): [Measure, string] => [{ ...asked, unit: unitNamed(name) }, name];
   if (!asked.unit && unit?.measure === "time") {

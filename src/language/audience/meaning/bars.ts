@@ -9,7 +9,7 @@ import { isMeaningful } from "../grounding/align.js";
 import type { Profile } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
 import { judges, lackedBy, linkOf, type Match } from "../scoring/match.js";
-import { isOnOtherSubject, isPlainlyOfAnother } from "../scoring/other-subject.js";
+import { isPlainlyOfAnother, seemsOfAnother } from "../scoring/other-subject.js";
 import { asksPresence, omitsModifier } from "../scoring/subject-fit.js";
 import { isOtherTime } from "../scoring/time-fit.js";
 import { isOtherDeed } from "../scoring/verb-fit.js";
@@ -181,9 +181,9 @@ function takesAll({ profile, choice }: Match): boolean {
   return !choice.range && profile.options.length > 1 && choice.options.length === profile.options.length;
 }
 
-/** How many rules a proposal breaks that are more often right than not, but that the models may outweigh. */
+/** How many rules an unbarred proposal breaks that are more often right than not, but that the models may outweigh. */
 export function objectionsTo(match: Match, dataset: Dataset): number {
-  return [isOnOtherSubject, isTurnedRound, lacksName].filter((objects) => objects(match, dataset)).length;
+  return [seemsOfAnother, isTurnedRound, lacksName].filter((objects) => objects(match, dataset)).length;
 }
 
 /** Whether a proposal breaks a rule, so that nothing the models say can make up for it. */

@@ -4,7 +4,7 @@ import { namesPeople } from "../meaning/word-kin.js";
 import type { Context, Reading } from "../part.js";
 import { type Profile, profileOf } from "../questionnaire/profile.js";
 import { questionnaireOf } from "../questionnaire/questionnaire.js";
-import { type Token, textOf, tokenOf } from "../wording/tokens.js";
+import { basesOf, type Token, textOf, tokenOf } from "../wording/tokens.js";
 import { names } from "./names.js";
 
 // What a survey's questions show of who all its respondents are.
@@ -80,14 +80,13 @@ export function isAddressed([noun, ...more]: readonly Token[], { dataset, reach 
 
 /** Where all are asked about their work "as a vet", all are vets. */
 export function isTheirRole(nouns: readonly Token[], { dataset, reach }: Context): boolean {
-  const said = nouns.map(({ base }) => base).join(" ");
+  const said = basesOf(nouns);
   const callsThem = ({ tokens, question }: Profile): boolean =>
     reach(question) > NEARLY_ALL &&
     !IMAGINED.test(question.label) &&
-    tokens.some((_, at) => {
-      const own = tokens.slice(at, at + nouns.length).map(({ base }) => base);
-      return own.join(" ") === said && IN_THE_ROLE.test(textOf(tokens.slice(0, at)));
-    });
+    tokens.some(
+      (_, at) => basesOf(tokens.slice(at, at + nouns.length)) === said && IN_THE_ROLE.test(textOf(tokens.slice(0, at))),
+    );
   const holding = questionnaireOf(dataset).holding(nouns.at(-1)!.stem);
   // Only those who are one can say how long they have been.
   const asksHowLong = ({ tokens, question, options }: Profile): boolean =>

@@ -125,9 +125,10 @@ function hasTwoThings(points: readonly Option[]): boolean {
 /** Small whole numbers are a scale's points, unless the question counts or measures. */
 function counts({ label }: Question, points: readonly Option[]): boolean {
   // "Visits in the last year", from 0.
-  const timed =
-    windowIn(tokensOf(label)) !== undefined || /s in (?:your )?(?:career|life(?:time)?|total)\b/i.test(label);
-  const tallied = points[0]!.answer.label === "0" && timed && points.length !== 11;
+  const tallied =
+    points[0]!.answer.label === "0" &&
+    points.length !== 11 &&
+    (windowIn(tokensOf(label)) !== undefined || /s in (?:your )?(?:career|life(?:time)?|total)\b/i.test(label));
   return (
     points.every(({ unlabelled }) => unlabelled) && (tallied || COUNTING.test(inFull(label))) && !RATING.test(label)
   );

@@ -234,13 +234,13 @@ export function isPlainlyOfAnother(match: Match): boolean {
       ].some((test) => test(match));
 }
 
+/** The signs of another subject that are more often right than not. */
+export function seemsOfAnother(match: Match): boolean {
+  const signs = [findsOtherUse, lacksOtherPerson, ...(match.named ? [] : [isAboutThem, isSaidInPassing])];
+  return signs.some((test) => test(match));
+}
+
 /** Whether the question is most likely about someone or something else, though it has the claim's words. */
 export function isOnOtherSubject(match: Match): boolean {
-  const signs = [
-    isPlainlyOfAnother,
-    findsOtherUse,
-    lacksOtherPerson,
-    ...(match.named ? [] : [isAboutThem, isSaidInPassing]),
-  ];
-  return signs.some((test) => test(match));
+  return isPlainlyOfAnother(match) || seemsOfAnother(match);
 }

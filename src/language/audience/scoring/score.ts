@@ -1,6 +1,6 @@
 import { coverage, isMeaningful, matchedIn, weightsSaid } from "../grounding/align.js";
 import { isVerb } from "../meaning/word-kin.js";
-import type { Token } from "../wording/tokens.js";
+import { basesOf } from "../wording/tokens.js";
 import { linkOf, type Match } from "./match.js";
 import { subjectFit } from "./subject-fit.js";
 import { timeFit } from "./time-fit.js";
@@ -36,7 +36,6 @@ function labelSaid(match: Match): number {
 /** A named answer needs less of its question said where that asks who someone is, or shares the claim's verb. */
 function namedFit({ claim, profile, terms, choice, matched }: Match, said: number, sureness: number): number {
   const verbAsked = terms.some(({ term, inLabel }) => term.relation && inLabel);
-  const basesOf = (tokens: readonly Token[]): string => tokens.map(({ base }) => base).join(" ");
   // "High schools" are the answer "High school", word for word.
   const verbatim =
     claim.noun &&

@@ -67,9 +67,16 @@ const MULTIPLES = new Map(
   Object.entries({
     dozen: 12,
     hundred: 100,
-    ...{ thousand: 1e3, thous: 1e3, grand: 1e3 },
-    ...{ lakh: 1e5, lakhs: 1e5, crore: 1e7 },
-    ...{ million: 1e6, mln: 1e6, billion: 1e9, bn: 1e9 },
+    thousand: 1e3,
+    thous: 1e3,
+    grand: 1e3,
+    lakh: 1e5,
+    lakhs: 1e5,
+    crore: 1e7,
+    million: 1e6,
+    mln: 1e6,
+    billion: 1e9,
+    bn: 1e9,
   }),
 );
 
@@ -197,6 +204,11 @@ function isSpoken(sign: string, text: string, index: number): boolean {
 
 export function textOf(tokens: readonly Token[]): string {
   return tokens.map(({ word }) => word).join(" ");
+}
+
+/** Equal for "high school" and "high schools". */
+export function basesOf(tokens: readonly Token[]): string {
+  return tokens.map(({ base }) => base).join(" ");
 }
 
 /** Some tokens, much as they were typed. */
