@@ -10,6 +10,8 @@ export interface Point {
   within: Wave[];
   before: Wave[];
   after: Wave[];
+  /** Those that began before it and end with it, as a third quarter does with September. */
+  closing?: Wave[];
   /** Four digits alone, which may as well be a quantity. */
   bareYear: boolean;
 }
@@ -45,7 +47,7 @@ function shortPart(part: string): string {
   return ordinal ? `${unit![0]!.toUpperCase()}${nthOf(ordinal)}` : part.replace(/quarter /i, "Q");
 }
 
-type Around = Pick<Point, "within" | "before" | "after">;
+type Around = Pick<Point, "within" | "before" | "after" | "closing">;
 
 function span({ date, months = 1 }: Wave): [number, number] {
   return date ? [monthNumber(date), monthNumber(date) + months] : [Number.NaN, Number.NaN];
@@ -69,6 +71,7 @@ export function datedAround(name: string, waves: readonly Wave[]): Around {
     within: waves.filter((wave) => span(wave)[0] >= from && span(wave)[1] <= to),
     before: waves.filter((wave) => span(wave)[1] <= from),
     after: waves.filter((wave) => span(wave)[0] >= from && span(wave)[1] > to),
+    closing: waves.filter((wave) => span(wave)[0] < from && span(wave)[1] === to),
   };
 }
 
@@ -126,6 +129,16 @@ function namedIn(text: string, waves: readonly Wave[]): Point[] {
   });
 }
 
+const CLIPPED_MONTH = new RegExp(String.raw`\b(${MONTH})[ -](\d\d)\b(?!,? ${YEAR})`, "gi");
+
+/** "Aug 22" is a month where a wave was fielded in it, and may otherwise be a day. */
+function clippedMonthsIn(text: string, waves: readonly Wave[]): Point[] {
+  return [...text.matchAll(CLIPPED_MONTH)].flatMap(({ index, 0: written, 1: month, 2: year }) => {
+    const waved = datedAround(`${month} 20${year}`, waves);
+    return waved.within.length ? [{ start: index, end: index + written.length, ...waved, bareYear: false }] : [];
+  });
+}
+
 /** "In the 1990s", but not "1990s music". */
 function decadesIn(text: string, waves: readonly Wave[]): Point[] {
   return [...text.matchAll(/(?<=\b(?:in|during|since|before|after) the )((?:19|20)\d)0['’]?s\b/gi)].map(
@@ -139,7 +152,7 @@ function decadesIn(text: string, waves: readonly Wave[]): Point[] {
 
 /** Every period that a text spells out, in order; the longer, where two overlap. */
 export function pointsIn(text: string, waves: readonly Wave[]): Point[] {
-  const all = [...namedIn(text, waves), ...numberedIn(text, waves), ...datesIn(text, waves), ...decadesIn(text, waves)];
+  const all = [namedIn, numberedIn, datesIn, clippedMonthsIn, decadesIn].flatMap((find) => find(text, waves));
   const points: Point[] = [];
   for (const point of all.sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (point.start >= (points.at(-1)?.end ?? 0)) points.push(point);

@@ -56,10 +56,10 @@ const BY_REGION: Record<string, Record<string, string>> = {
   },
   GB: {
     "Great Britain, GB": "England, Scotland, Wales",
-    "Great Britain, GB, England": "London, East Midlands, West Midlands, East of England",
+    "Great Britain, GB, England": "London, Midlands, East Midlands, West Midlands, East of England",
     "Great Britain, GB, England, north of England, northern England":
-      "North East, North West, Yorkshire and the Humber",
-    "Great Britain, GB, England, south of England, southern England": "South East, South West",
+      "North of England, North East, North West, Yorkshire and the Humber, Yorkshire, North East and Yorkshire",
+    "Great Britain, GB, England, south of England, southern England": "South of England, South East, South West",
     "": "Northern Ireland NI",
   },
 };
@@ -122,6 +122,7 @@ export const IRREGULAR_ADJECTIVES: Record<string, string> = {
   Wales: "Welsh",
   "Northern Ireland": "Northern Irish",
   Catalonia: "Catalan",
+  Friesland: "Frisian",
   Flanders: "Flemish",
   Wallonia: "Walloon",
   Quebec: "Quebecois, Quebecker",

@@ -89,7 +89,8 @@ export function findPeriods(text: string, waves: readonly Wave[], today = new Da
   for (let position = 0; position < points.length; position++) {
     const [from, to] = [points[position]!, points[position + 1]];
     if (to && isRange(text, from, to)) {
-      const members = [...from.within, ...from.after].filter((wave) => [...to.before, ...to.within].includes(wave));
+      const ended = [...to.before, ...to.within, ...(to.closing ?? [])];
+      const members = [...from.within, ...from.after].filter((wave) => ended.includes(wave));
       periods.push({ start: from.start, end: to.end, members });
       position++;
     } else periods.push(widened(text, from));

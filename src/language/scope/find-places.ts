@@ -48,7 +48,7 @@ function isScope(text: string, list: readonly Match[]): boolean {
   if (form === "adjective" && OWN_SITES.test(before) && place.locations) return true;
   if (form === "adjective") return standsAlone(text, list[0]!.start, end) || standsAlone(text, start, end);
   if (place.region?.institution) return PLACING.test(before) ? !ATTITUDE_IN.test(before) : COUNTRIES_FOLLOW.test(after);
-  return LOCATIVE.test(before) ? !/^['’]s\b/.test(after) : !followsSubject(after);
+  return LOCATIVE.test(before) ? !/^['’]s\b/.test(after) : !followsSubject(text.slice(start, end), after);
 }
 
 /**
@@ -61,7 +61,7 @@ function isOnlyScope(text: string, list: readonly Match[], frame: Fielded): bool
   if (place.region?.institution || !locationsIn(place, frame).length) return false;
   const isOpen =
     form === "adjective"
-      ? /(?:^|\b(?:compare|are|is|has|have|and|vs|the|among) )$/i.test(before) &&
+      ? /(?:^|\b(?:compare|are|is|has|have|and|vs|the|among|at|in) )$/i.test(before) &&
         !namesKindOfThing(text.slice(start, end), after)
       : /^['’]s /.test(after) || ATTITUDE_IN.test(before) || OWNING.test(before);
   return isOpen && isNeverAskedAbout([place.name, text.slice(start, end)], frame);

@@ -4,6 +4,7 @@ import type { Frame } from "../../survey/scope.js";
 import { fold } from "../../survey/text.js";
 import { monthNamed } from "../../survey/waves.js";
 import { isEnglishWord } from "../words/typos.js";
+import { PLACE_FIELD, sensesOf } from "../words/wordnet.js";
 import { type Entry, worldGazetteer } from "./gazetteer.js";
 import { entryFor } from "./local-gazetteer.js";
 import { peopleFollow, peopleFollowLater } from "./place-roles.js";
@@ -21,12 +22,19 @@ const LIST_OR_QUESTION = /(?:^|,|\b(?:about|and|or|vs\.?|versus|compare|than|exc
 const COMPASS_POINT = /^(?:north|south|east|west)$/i;
 const QUALIFIER = /^(?:(?:north|south|east|west)(?:ern)?|central|upper|lower|inner|outer)$/;
 const HERITAGE = /^(?:native|black|white|hispanic|latino|jewish|muslim|arab)$/;
-const NAME_OPENING = /\b(?:Air|Bank of|Team|Miss|Captain|Tour de|Radio|Virgin) $/;
+const NAME_OPENING = /\b(?:Air|(?:Bank|Church) of|Team|Miss|Captain|Tour de|Radio|Virgin) $/;
 
 /** "in Germny": one slip in a long name, where a place is expected. */
 function mistyped(word: string, frame: Frame): Entry | undefined {
   const meant = frame.locations.find(({ name }) => name.length > 5 && distance(fold(name), word) === 1);
   return meant && { form: "name", place: { name: meant.name, countries: [], locations: [meant] } };
+}
+
+/** A city or region that only the dictionary knows, so that its figures are not given as everyone's. */
+function lesserPlace(word: string): Entry | undefined {
+  const senses = /^\p{Lu}\p{Ll}/u.test(word) ? sensesOf(fold(word), 1) : [];
+  const isPlace = senses.length > 0 && senses.every(({ field, proper }) => field === PLACE_FIELD && proper);
+  return isPlace ? { form: "name", place: { name: word, countries: [], subnational: true } } : undefined;
 }
 
 /** "The States", "in DE and FR", "in Germny": spellings that name a place only where one is expected. */
@@ -39,7 +47,7 @@ function byOtherSpelling(text: string, { 0: word, index }: RegExpExecArray, fram
   const isCode = ({ country }: Location): boolean => country === word && !/^(?:IT|AI|TV|PR|HR|ID)$/.test(word);
   const coded = (inListOfCodes || LOCATIVE.test(before)) && frame.locations.find(isCode);
   if (coded) return { form: "name", place: { name: coded.name, countries: [], locations: [coded] } };
-  return /\bin\s+$/i.test(before) ? mistyped(fold(word), frame) : undefined;
+  return /\bin\s+$/i.test(before) ? (mistyped(fold(word), frame) ?? lesserPlace(word)) : undefined;
 }
 
 /** "Upper and Lower Austria": a word before a conjunction, with the rest of the name that follows. */

@@ -1,4 +1,4 @@
-import { fold, wordSet } from "../../survey/text.js";
+import { fold, slug, wordSet } from "../../survey/text.js";
 import { PERSON_FIELD, sensesOf } from "../words/wordnet.js";
 
 /** The words around a place that tell whether the respondents are there, or were asked about it. */
@@ -67,7 +67,7 @@ const SUBJECT_LEAD_INS = [
   "(?:born|made|holidays?|vacations?|war|(?<!(?:social|business|consumer|political|institutional) )(?:trust|confidence)|faith) in",
   String.raw`visit\w*|leav(?:e|ing)|quit\w*|join\w*|(?:remain|stay)\w* in|trusts?|speak\w*|learn\w*`,
   "supports?|supporting|admire|dislike|fear|blame|boycott|(?:people|they|who|\\w+s) (?:see|view|regard|consider|like|rate|perceive)",
-  String.raw`(?<!\b(?:people|residents|citizens|population|profile|whole|all|rest|both|each|comparison|markets?|outside|instead|inhabitants|women|men|youth|overview|locations?|scope) )of`,
+  String.raw`(?<!\b(?:people|residents|citizens|population|profile|whole|all|rest|both|each|comparison|markets?|outside|instead|inhabitants|women|men|youth|overview|locations?|scope|(?:in|on|across) the (?:island|city|state|province|region)) )of`,
 ];
 const SUBJECT_LEAD_IN = new RegExp(String.raw`\b(?:${SUBJECT_LEAD_INS.join("|")})\s+(?:the\s+)?$`, "i");
 
@@ -132,6 +132,9 @@ export function leadsToSubject(before: string): boolean {
   return SUBJECT_LEAD_IN.test(before.slice(-60));
 }
 
-export function followsSubject(after: string): boolean {
-  return JUDGED.test(after) || /^['’]s\b/.test(after) || SUBJECT_NOUNS.has(phraseOpening(after)[0] ?? "");
+/** "US foreign policy", "Panama hats". */
+export function followsSubject(place: string, after: string): boolean {
+  const [word = ""] = phraseOpening(after);
+  const namesThing = sensesOf(`${slug(place)}_${word}`, 1).some(({ field }) => FIELDS_OF_THINGS.includes(field));
+  return JUDGED.test(after) || /^['’]s\b/.test(after) || SUBJECT_NOUNS.has(word) || namesThing;
 }

@@ -80,6 +80,7 @@ export const REGIONS: RegionWords[] = [
   { names: "Southern Cone", members: "AR CL UY" },
   { names: "Andes, Andean countries, Andean region", members: "BO CO EC PE" },
   { names: "Mercosur", members: "AR BR PY UY", institution: true },
+  { names: "NAFTA, USMCA", members: "CA MX US", institution: true },
   { names: "Caribbean", members: "029" },
   { names: "G7", members: "CA FR DE IT JP GB US", institution: true },
   { names: "BRICS", members: "BR RU IN CN ZA", institution: true },

@@ -21,6 +21,7 @@ describe("places that the questionnaire settles", () => {
     ["how do Greeks and the Irish differ?", "Greece, Ireland", []],
     ["Brazilian WhatsApp users", "Brazil", []],
     ["trust in the Irish police", "Ireland", []],
+    ["queues at Greek universities", "Greece", []],
     ["loans among Greek SMEs", "Greece", []],
     ["Greek yoghurt", "", []],
     ["Swedish shoes", "", []],
@@ -334,6 +335,12 @@ describe("locations within a country", () => {
     [ZONES, "queues in England", "", ["England"]],
     [REGIONS, "queues in the north of England", "North East, North West, Yorkshire and the Humber", []],
     [REGIONS, "queues in England", "North East, North West, Yorkshire and the Humber, London, South West", []],
+    [["London", "Midlands", "North of England", "Wales"], "England only", "London, Midlands, North of England", []],
+    [["Panama", "Mexico"], "who owns Panama hats?", "", []],
+    [["Panama", "Mexico", "Canada"], "queues in the NAFTA countries", "Mexico, Canada", []],
+    [["Cyprus", "Malta"], "queues on the island of Malta", "Malta", []],
+    [["Scotland", "England"], "what do Church of England members eat?", "", []],
+    [["Cork", "Kerry"], "queues in Silesia", "", ["Silesia"]],
     [["KwaZulu-Natal", "Gauteng"], "queues in KZN", "KwaZulu-Natal", []],
     [["Gaza Strip", "West Bank"], "what do Gazans eat?", "Gaza Strip", []],
     [["Kigali City", "Southern Province"], "queues outside Kigali", "Southern Province", []],
@@ -349,4 +356,15 @@ describe("locations within a country", () => {
     const { locations, lacking } = readScope(prompt, frameOf(places, ["2024"]));
     expect([names(locations), lacking.locations]).toEqual([expected, lacked]);
   });
+});
+
+test.each([
+  ["July to September 2024", QUARTERS, "Q3 2024"],
+  ["October 2024 to June 2025", QUARTERS, "Q4 2024, Q1 2025, Q2 2025"],
+  ["August to September 2024", QUARTERS, ""],
+  ["January to September 2024", ["2023", "2024"], ""],
+  ["queues in Aug 22", ["February 2022", "August 2022", "August 2023"], "August 2022"],
+  ["queues in Aug 23", ["February 2022", "August 2022", "August 2023"], "August 2023"],
+])("%s takes only the waves that lie wholly within it, of %j", (prompt, waves, expected) => {
+  expect(names(readScope(prompt, frameOf(["UK"], waves)).waves)).toBe(expected);
 });

@@ -1,10 +1,8 @@
 import type { Location } from "../../survey/dataset.js";
 import { slug } from "../../survey/text.js";
-import { type Sense, senseAt, sensesOf } from "../words/wordnet.js";
+import { PLACE_FIELD, type Sense, senseAt, sensesOf } from "../words/wordnet.js";
 import { type Entry, worldGazetteer } from "./gazetteer.js";
 
-/** WordNet's file of nouns for places. */
-const PLACE_FIELD = 15;
 const MOST_NAMESAKES = 4;
 
 /** The countries, states and provinces that a place is part of, by their names in the gazetteer. */

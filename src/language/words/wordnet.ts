@@ -28,6 +28,8 @@ export interface Sense {
 
 /** The lexicographer's file of nouns for people. */
 export const PERSON_FIELD = 18;
+/** And for places. */
+export const PLACE_FIELD = 15;
 
 const LONGEST_LINE = 16_384;
 const REMEMBERED_SENSES = 5000;
