@@ -87,6 +87,14 @@ function chooseThreshold(alignment: Alignment, { affirms, fit }: Polarity): Choi
       : undefined;
   }
   if (countsInPeriod(alignment)) return undefined;
+  // "Under 5s" are people of that age, and no points of a scale.
+  if (
+    amount &&
+    claim.tokens.slice(amount.start, amount.end + 1).some(({ word }) => word === "'s") &&
+    hasBarePoints(profile.options) &&
+    profile.shape !== "bands"
+  )
+    return undefined;
   // Version 7 "or older" is a lower number.
   const ages = claim.tokens.some(({ word }) => word === "older" || word === "newer");
   if (ages && /\b(?:version|release|model|(?:what|which) year|year (?:of|built))\b/.test(textOf(profile.tokens)))

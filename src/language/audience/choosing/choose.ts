@@ -1,6 +1,7 @@
-import { type Aligned, type Alignment, isMeaningful } from "../grounding/align.js";
+import { type Aligned, type Alignment, isMeaningful, matchedIn } from "../grounding/align.js";
+import type { Option } from "../questionnaire/options.js";
 import { pointsOf } from "../questionnaire/shape.js";
-import { isNegation } from "../wording/terms.js";
+import { isNegation, type Term } from "../wording/terms.js";
 import { type Token, textOf } from "../wording/tokens.js";
 import { chooseAmount } from "./amount.js";
 import { chooseAllBut, chooseAny, chooseSeveral } from "./any.js";
@@ -92,6 +93,17 @@ function withBoth({ claim, profile }: Alignment, choice: Choice): Choice {
   return { ...choice, options: alone ? both : [...new Set([...choice.options, ...both])] };
 }
 
+/** "No red meat" denies less than "No meat" does, so it is left where that is an answer too. */
+function withWholeDenials(alignment: Alignment, choice: Choice): Choice {
+  const deniesOneKind = (option: Option): boolean => {
+    const denied = [...matchedIn(alignment, option)].filter(({ negated, role }) => negated && role === "content");
+    const narrows = (term: Term): boolean => term.role === "content" && denied.every(({ at }) => at === term.at + 1);
+    return denied.length > 0 && option.terms.some(narrows);
+  };
+  const options = choice.options.filter((option) => !deniesOneKind(option));
+  return options.length && !choice.not ? { ...choice, options } : choice;
+}
+
 /** "Other manufacturing" is only what the answers above it leave of manufacturing. */
 export function isRemainder({ claim, profile }: Alignment, { options, named }: Choice): boolean {
   // Where several are listed, "another country" is any but this one.
@@ -129,7 +141,8 @@ export function choose(whole: Alignment): Choice | undefined {
   const alignment = byReason(whole);
   const settled = chooseRival(alignment) ?? chooseNotBeyond(alignment);
   const found = settled ?? chooseAnswers(alignment);
-  const answers = found && !isRemainder(alignment, found) ? withBoth(alignment, found) : undefined;
+  const answers =
+    found && !isRemainder(alignment, found) ? withBoth(alignment, withWholeDenials(alignment, found)) : undefined;
   const extended = settled ?? (answers && runOn(alignment, answers));
   const choice = extended && exclusive(alignment, extended);
   if (choice && missesTurn(alignment, choice)) return undefined;

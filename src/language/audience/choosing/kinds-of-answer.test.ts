@@ -18,6 +18,21 @@ describe("choosing among", () => {
     expect(await read("people who have heard of Spotify but never used it")).toBe("Heard of it but never used it");
   });
 
+  it("extents, of which none says no", async () => {
+    const read = oneQuestion(
+      "Is your work appreciated?",
+      "To a very small extent|To a small extent|Somewhat|To a large extent|To a very large extent",
+      SCALE,
+    );
+    expect(await read("people whose work is appreciated")).toBe("To a large extent|To a very large extent");
+    expect(await read("people whose work is not appreciated")).toBe("To a very small extent|To a small extent");
+  });
+
+  it("the days of a week, under a label that has minutes too", async () => {
+    const read = oneQuestion("Last 7 days: days walked for 10 minutes", "0|1|2|3|4|5|6|7", SCALE);
+    expect(await read("people who walk at least five days a week")).toBe("5|6|7");
+  });
+
   it("deeds and intentions", async () => {
     const read = oneQuestion("Joining a strike", "Have done|Might do|Would never do");
     expect(await read("people who have never joined a strike")).toBe("Might do|Would never do");

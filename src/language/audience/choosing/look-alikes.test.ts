@@ -11,6 +11,20 @@ it.each([
   ["married people", "Marital status | Single | Engaged to be married | Married | Widowed", /is Married$/],
   ["people who use Vim", "Do you use Vim? | Currently using | Planning to | Not interested", /is Currently using$/],
   ["people whose partner doesn't ski", "Does your partner ski? | Yes | No | No partner", /is No$/],
+  [
+    "people who are married now",
+    "Marital status | Never married | Previously married | Currently married",
+    /is Currently married$/,
+  ],
+  [
+    "people no longer married",
+    "Marital status | Never married | Married | Divorced | Widowed",
+    /is Divorced or Widowed$/,
+  ],
+  ["degree holders", "Education | High school | Attended college | Graduated college", /is Graduated college$/],
+  ["vegetarians", "Eating habits | No red meat | Omnivore | No meat or fish", /is No meat or fish$/],
+  ["sports car owners", "I like sports cars | 1 | 2 | 3 | 4 | 5", /^refused/],
+  ["rural people", "Urbanisation | Strongly urban | Moderately urban | Slightly urban | Not urban", /is Not urban$/],
   ["immigrants", "Were you born in this country? | Yes | No", /is No$/],
   [
     "people who are often tired",

@@ -20,8 +20,20 @@ function daysCounted(amounts: readonly Amount[]): number | undefined {
   return amounts.some(({ unit }) => unit && daysIn(unit) === 1) && [7, 30].includes(most) ? most : undefined;
 }
 
+/** So do the bare numbers from 0 to 7, under a label that speaks of days. */
+function countsWeekdays({ question, tokens }: Profile): boolean {
+  return (
+    topBandOf(question) <= 7 &&
+    question.answers.some(({ label }) => label === "7") &&
+    tokens.some(({ word }) => word === "days") &&
+    /\b(?:7|week)\b/.test(textOf(tokens))
+  );
+}
+
 /** What a question counts in, and over what period, by its answers or else its label. */
-export function measureOf({ tokens, options, window }: Profile): Measure {
+export function measureOf(profile: Profile): Measure {
+  if (countsWeekdays(profile)) return { unit: unitNamed("days"), per: 7 };
+  const { tokens, options, window } = profile;
   const text = textOf(tokens);
   // The days of the past month are counted over that month, unless it is "days per week".
   const ofWindow = window && /(?:^|\b(?:how many|number of) )days\b(?! (?:per|a|each) )/.test(text);
@@ -33,7 +45,7 @@ export function measureOf({ tokens, options, window }: Profile): Measure {
     .split(" ")
     .flatMap((word) => (word.length > 1 || !/\w/.test(word) ? (unitNamed(word, text) ?? []) : []));
   // In "On how many days were you active for 60 minutes?" the days are counted.
-  const counted = unitNamed(text.match(/(?:^(?=days)|\b(?:how many|number of) )(\w+)/)?.[1] ?? "");
+  const counted = unitNamed(text.match(/(?:(?:^|[:,] )(?=days)|\b(?:how many|number of) )(\w+)/)?.[1] ?? "");
   const amounts = options.flatMap(({ amount }) => amount ?? []);
   return {
     unit: amounts.find(({ unit }) => unit)?.unit ?? counted ?? units.sort((a, b) => a.size - b.size)[0],

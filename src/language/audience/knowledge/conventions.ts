@@ -18,10 +18,10 @@ const STAFF = new RegExp(
   `^(?!.*\\b(?:team|department|manage|supervis|report|hire))(?:.*(?:\\b(?:how many|number of) (?:employees|staff|people (?:work|are employed|.*employ\\b))|\\b${FIRM} size|\\bsize of (?:the |your )?${FIRM}))`,
 );
 const HOUSEHOLD_SIZE = `${sayingOnly(
-  "household|home|unit|address|size|many|number|count|people|persons|members?|family|live|lives|living|together|here|this|there|usually|with|other|including|excluding|not|counting|besides|apart|from|adults|children",
+  "household|home|unit|address|size|many|number|count|people|persons|members?|family|live|lives|living|together|here|this|there|usually|with|other|including|incl|excluding|excl|r|not|counting|besides|apart|from|adults|children",
 )}(?=.*(?:\\bsize|(?:many|(?:number|count|no\\.?)(?: of)?) (?:other |family |household )?(?:people|persons|members|living|in)\\b))(?=.*\\b(?:household|hh|home|live|living))`;
 const BESIDE_THEM =
-  "(?!.*(?<!not )including (?:you|respondent)).*\\b(?:other|besides|apart|excluding|not|live with)\\b";
+  "(?!.*(?<!not )including (?:you|respondent)).*\\b(?:other|besides|apart|excluding|excl|not|live with)\\b";
 const RECOMMENDING = /\blikel.*\brecommend|\be?nps\b/;
 
 function firms(names: string, range: Range, brief: string): Convention {

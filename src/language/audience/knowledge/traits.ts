@@ -49,7 +49,7 @@ const WORK: Trait = {
       "employed|work(?:ers?|ing|s)?|in (?:paid )?(?:work|employment)|(?:with|have|has) (?:paid )?jobs?|workforce",
       EMPLOYED,
     ],
-    ["employees", "employed fullTime partTime"],
+    ["employees|(?:wage|salary) earners", "employed fullTime partTime"],
     [timed("full"), "fullTime"],
     [timed("part"), "partTime"],
     ["self employed(?: workers?)?|work for themselves", "self"],
@@ -77,6 +77,7 @@ const WHY_NOT_WORKING: Trait = {
 const MARITAL: Trait = {
   kinds: {
     remarried: /remarried/,
+    former: /^(?:previously|formerly|no longer|once) married$/,
     widowed: /widow|partner died/,
     divorced: /(?<!not )divorce|dissolved/,
     separated: /separated/,
@@ -96,7 +97,7 @@ const MARITAL: Trait = {
     ["divorce(?:d|es?)", "divorced"],
     ["separated", "separated"],
     ["widowed", "widowed"],
-    ["(?:previously|formerly) married", "widowed divorced separated"],
+    ["(?:previously|formerly|no longer|used to be) married", "former widowed divorced separated"],
     ["liv(?:e|ing) with (?:their )?(?:spouse or partner|partner or spouse)", "married remarried civil cohabiting"],
     ["cohabit(?:ing|ees?|ers?|ants?)?(?: couples?)?|unmarried couples?|living together", "cohabiting"],
     [
@@ -149,8 +150,8 @@ const SETTLEMENT: Trait = {
   kinds: {
     suburb: /suburb|outskirts|(?:peri|semi) urban/,
     rural:
-      /^(?:non ?|not in )metro(?!.*urban)|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet|^isolated/,
-    town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town/,
+      /^(?:non ?|not in )metro(?!.*urban)|^no[nt] ?urban|rural|village|country ?side|^(?:open |in the )?country\b|farm|hamlet|^isolated/,
+    town: /(?:small|medium|middle|mid)\b.*(?:town|city)|^(?:a )?town|^(?:slightly|hardly|moderately) urban/,
     bigCity: /(?:big|large|major) (?:city|town|urban)|capital|metropol/,
     city: /city|urban/,
   },

@@ -2,6 +2,8 @@ import type { Dataset } from "../../../survey/dataset.js";
 import { claimsOf } from "../grounding/claim.js";
 import { listIn } from "../structure/coordination.js";
 import { opensPredicate } from "../structure/head.js";
+import { trimmed } from "../structure/read-description.js";
+import { prefixesOf } from "../structure/sharing.js";
 import { lexicon } from "../wording/lexicon.js";
 import { termsIn } from "../wording/terms.js";
 import type { Token } from "../wording/tokens.js";
@@ -57,10 +59,12 @@ function ownEnd(first: readonly Token[], last: readonly Token[], graded: boolean
  */
 export function membersOf(tokens: readonly Token[], dataset: Dataset): (readonly Token[])[] {
   const list = listIn(tokens, dataset);
-  if (!list) return [tokens];
+  if (!list) return [trimmed(tokens)];
   const [first, last] = [list.members[0]!, list.members.at(-1)!];
   const contrasted = list.words.includes("but");
-  const prefix = first.slice(0, Math.max(0, sharedBefore(first, last, contrasted)));
+  // The first reading would not look for a member with fewer.
+  const fewest = prefixesOf(list)[0]?.length ?? 0;
+  const prefix = first.slice(0, Math.max(fewest, sharedBefore(first, last, contrasted)));
   const suffix = last.slice((contrasted ? undefined : ownEnd(first, last, list.graded)) ?? last.length);
   return list.members.flatMap((member) =>
     membersOf([...(member === first ? [] : prefix), ...member, ...(member === last ? [] : suffix)], dataset),

@@ -8,6 +8,7 @@ import { withForms } from "../grounding/forms.js";
 import type { Option } from "../questionnaire/options.js";
 import { hasBarePoints, pointsOf } from "../questionnaire/shape.js";
 import { lackedBy, type Match, matchOf, mayBeTurned } from "../scoring/match.js";
+import { isHabit, isNegation } from "../wording/terms.js";
 import type { Token } from "../wording/tokens.js";
 import type { Listed } from "./shortlist.js";
 
@@ -23,6 +24,12 @@ const MOST_MEASURED = 12;
 const runsOn = ({ sought }: Claim): boolean =>
   sought.some(({ term }) => /wards$/.test(term.role) || term.word === "least");
 
+/** Its frequency lies outside its negation: "often cannot sleep", but not "cannot often sleep". */
+function countsFailures({ amount, sought }: Claim): boolean {
+  const first = sought.find(({ term }) => isHabit(term.role) || isNegation(term.role));
+  return amount ? amount.unit?.measure === "times" && !amount.per : first !== undefined && isHabit(first.term.role);
+}
+
 /** A claim that says how much or how often cannot be turned round: "rarely happy" is not "often sad". */
 function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   const { claim, profile } = alignment;
@@ -31,8 +38,10 @@ function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   // Those who "always eat breakfast" never skip it.
   const never = { ...alignment, claim: { ...claim, habit: undefined, negated: true, flat: true } };
   const reversed = claim.habit === "always" && !claim.negated ? [chooseByShape(never, { affirms: false, fit: 1 })] : [];
+  // To be unable to pay "at least once" is to have fallen behind that often.
+  const counted = claim.negated && countsFailures(claim) ? [chooseByShape(alignment, { affirms: true, fit: 1 })] : [];
   if (claim.amount ?? claim.rate ?? claim.habit)
-    return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 }), ...reversed];
+    return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 }), ...reversed, ...counted];
   if (runsOn(claim)) return [];
   const sized = claim.strength ?? claim.tokens.some(({ word }) => /^(?:most|half|all|many|few)$/.test(word));
   if (shape === "number" && !sized && question.answers.some(({ band }) => band && !band.min))

@@ -23,6 +23,8 @@ interface Years {
   range: Range;
   role: "age" | "birthYear";
   word?: string;
+  /** The range as it was put, where it was widened. */
+  literal?: Range;
 }
 
 /** "In their 30s", "late twenties", and "over-50s", who include those of 50. */
@@ -69,7 +71,9 @@ export function yearsIn(tokens: readonly Token[]): Years | undefined {
       ),
     };
   const cued = !amount.bare || /\b(?:aged?|olds?|yo|somethings?)\b/.test(text);
-  return cued && bounds.every(([, years]) => years <= OLDEST) ? { range, role: "age" } : undefined;
+  return cued && bounds.every(([, years]) => years <= OLDEST)
+    ? { range, role: "age", literal: amount.range }
+    : undefined;
 }
 
 function spoken(range: Range): string {
@@ -77,7 +81,7 @@ function spoken(range: Range): string {
   return low === -Infinity ? `under ${high + 1}` : high === Infinity ? `${low}+` : `${low}-${high}`;
 }
 
-function choiceOn(question: Question, dataset: Dataset, { range, word }: Years): Choice {
+function choiceOn(question: Question, dataset: Dataset, { range, word, literal }: Years): Choice {
   const options = optionsOf(question, dataset);
   if (question.type === "number") {
     const approximation = word
@@ -86,7 +90,11 @@ function choiceOn(question: Question, dataset: Dataset, { range, word }: Years):
     return { options, range, approximation };
   }
   const bands = bandsOf(options.filter(({ amount, answer }) => amount ?? answer.band));
-  if (!word) return chooseBands(bands, range);
+  if (!word) {
+    const choice = chooseBands(bands, range);
+    // Where a band ends at 40, the "over-40s" start after it.
+    return choice.obstacle && literal?.gt !== undefined ? chooseBands(bands, literal) : choice;
+  }
   const taken = [...bands].filter(([, band]) => shareInside(band, range) > 0.5).map(([option]) => option);
   const brief = `aged ${taken.map(({ answer }) => answer.label).join(", ")}`;
   return { options: taken, approximation: { brief, sentence: `“${word}” is taken to mean ${labelsOf(taken)}.` } };

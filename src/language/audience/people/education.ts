@@ -18,7 +18,7 @@ const LEVELS: [RegExp, number][] = [
     0,
   ],
   [
-    /\b[1-3] years? (?:of )?college$|some (?:coll|university|tertiary|higher|post|\w+ after)|^(?:attending|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
+    /\b[1-3] years? (?:of )?college$|some (?:coll|university|tertiary|higher|post|\w+ after)|^(?:attend(?:ing|ed)|currently (?:in|at|attending)) (?:college|univ)|(?:college|university|academic).* (?:no|without)(?: \w+){0,2} degree/,
     SOME_COLLEGE,
   ],
   [

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { oneQuestion } from "../../../../test/support/one-question.js";
+import { readOn } from "../../../../test/support/read-on.js";
 
 const SCALE = { scale: true };
 const MULTI = { type: "multi" } as const;
@@ -172,4 +173,18 @@ describe("groups that most surveys have", () => {
     expect(await read("under 21s and over 65s")).toBe("15|18|65|80");
     expect(await read("people aged 18 to 21 or over 64")).toBe("18|21|65|80");
   });
+});
+
+it("takes the over-40s from 41, where a band ends at 40", async () => {
+  const read = oneQuestion("Age", "18-35|36-40|41-50|51 or older", { role: "age" });
+  expect(await read("over 40s")).toBe("41-50|51 or older");
+});
+
+it("adds the leaners of a second question to a party", async () => {
+  const party = "Do you think of yourself as a... | Democrat | Republican | Independent";
+  const lean = "Do you think of yourself as closer to... | Democratic Party | Republican Party | Neither";
+  expect(await readOn("Republicans including leaners", party, lean)).toMatch(
+    /is Republican,? or .* is Republican Party$/,
+  );
+  expect(await readOn("Republicans including leaners", party)).toMatch(/^refused/);
 });

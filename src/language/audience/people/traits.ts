@@ -7,13 +7,14 @@ import { TRAITS, type Trait } from "../knowledge/traits.js";
 import type { Context, Reading } from "../part.js";
 import { answerTextsOf, isUnsure, type Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
-import { type Token, textOf } from "../wording/tokens.js";
+import { type Token, textOf, tokensOf } from "../wording/tokens.js";
 import { factsAbout, statementOf } from "./whose.js";
 
 /** Above any reading that goes by words alone. */
 export const STANDARD = 1.05;
 const NEGATION =
   /^(?:(?:do|does) not |not |non |other than |un(?=married|partnered)|without (?=jobs?$|partners?$|mortgages?$|children$|kids$))/;
+const WITH_LEANERS = /^(\w+)(?: [(,])? (?:including|incl|plus|with) (?:\w+ )?leaners(?: \))?$/;
 const REMAINDER =
   /^(?:other|(?:doing )?something else|none|neither|not identified|no (?:preference|affiliation|party|lean|partner)|another)/;
 /** A long list may have an odd answer, such as "Military service". */
@@ -96,5 +97,14 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
       },
     ];
   });
-  return readings.sort((a, b) => b.score - a.score).slice(0, 1);
+  return readings.length || not ? readings.sort((a, b) => b.score - a.score).slice(0, 1) : withLeaners(text, context);
+}
+
+/** Where only the independents are asked which way they lean, a party "including leaners" takes two questions. */
+function withLeaners(text: string, context: Context): Reading[] {
+  const [, party] = text.match(WITH_LEANERS) ?? [];
+  const [own, leaning] = party
+    ? [party, `${party} leaners`].map((words) => readTrait(tokensOf(words), context)[0])
+    : [];
+  return own && leaning ? [{ ...own, expression: { or: [own.expression!, leaning.expression!] } }] : [];
 }

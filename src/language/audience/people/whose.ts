@@ -61,7 +61,7 @@ function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]):
             "",
           ),
     ) &&
-    (!opinion || /\byourself\b|\bself\b|\breason (?:\w+ ){1,2}not work/.test(label))
+    (!opinion || /\byourself\b|\bself\b|\breason (?:\w+ ){0,2}not work/.test(label))
   );
 }
 

@@ -6,7 +6,9 @@ import { endSize, hasBarePoints, isFunnel, isOfAwareness, pointsOf } from "./sha
 
 const SEVERITIES: Partial<Record<string, number>> = {
   mild: STRENGTH.slight,
+  minor: STRENGTH.moderate,
   moderate: STRENGTH.moderate,
+  major: STRENGTH.strong,
   severe: STRENGTH.strong,
 };
 
@@ -84,7 +86,7 @@ export function settleLeans(options: readonly Option[]): void {
     leanByStep(options);
     return;
   }
-  if (starts("severe")) {
+  if (starts("severe") || (starts("major") && starts("minor") && starts("not"))) {
     for (const option of options) option.lean = SEVERITIES[option.tokens[0]!.word] ?? option.lean;
     return;
   }
@@ -99,6 +101,11 @@ export function settleLeans(options: readonly Option[]): void {
   const ends = Math.sign(points[0]?.lean ?? 0) - Math.sign(points.at(-1)?.lean ?? 0);
   const negations = points.filter(({ lean = 0 }) => lean < 0).length;
   const oneSided = !signs.has(-1) && !starts("yes");
-  if (hasBarePoints(points) || (oneSided && ends && points.length > 3 && negations <= 2)) leanByPlace(points);
+  // From "To a very small extent" up, no point says no.
+  const fromSlight = [points.slice(0, 2), points.slice(-2)].some((end) =>
+    end.every(({ lean }) => lean === STRENGTH.slight),
+  );
+  if (hasBarePoints(points) || (oneSided && (ends || fromSlight) && points.length > 3 && negations <= 2))
+    leanByPlace(points);
   else if (oneSided) leanByDegree(options);
 }

@@ -21,7 +21,7 @@ export type Shape =
 
 const MOST_STANCES = 12;
 const COUNTING =
-  /\bhow many\b|\bnumber\b|\bno\.? of\b|\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: |^\w\/)(?:average |total |usual )?(?:hours|minutes|days|times|months|years)\b|\bdays (?:of|in|out of) (?:the )?(?:last|past)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
+  /\bhow (?:many|much time)\b|\bnumber\b|\bno\.? of\b|^no\. |\bcount\b|\bsize\b|\bcomposition\b|\b(?:children|adults|people|persons)\b.* in (?:\w+ )?household|\b(?:per|hours a) (?:day|week|month|year)\b|(?:^|: |^\w\/)(?:average |total |usual )?(?:hours|minutes|days|times|months|years|servings|portions)\b|\b(?:last|past) \w+ (?:days|weeks|months)\W+(?:days|times)\b|\bdays (?:of|in|out of) (?:the )?(?:last|past)\b|\((?:\w+ )?(?:hours|days|months|years)\)/i;
 const RATING = /\bscale\b|\brat(?:e|ing)\b|\bagree|\bsatisf|\bimportan|\blikel|\bquality/i;
 const share = (options: readonly Option[], test: (option: Option) => unknown): number =>
   options.filter(test).length / options.length;
@@ -108,7 +108,7 @@ function isStance(options: readonly Option[]): boolean {
     leaning === 1 &&
     things.size < 2 &&
     options.some(({ lean }) => lean! < 1) &&
-    options.every(({ tokens }) => tokens.length <= 3)
+    (!things.size || options.every(({ tokens }) => tokens.length <= 3))
   );
 }
 

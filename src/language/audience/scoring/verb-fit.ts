@@ -57,7 +57,8 @@ function fitWithout(verb: string, others: readonly string[], match: Match): numb
   // "Working status" may leave it unsaid, where "Evenings at a bar" may not.
   if (verb === "work" && !identity && !named && profile.shape === "frequency") return FIT.other;
   if (verb === "live" || verb === "work") return identity || !named ? 1 : FIT.loose;
-  if (ratesUnsaid(profile) && !profile.firstPerson) return TASTES.includes(verb) ? FIT.loose : FIT.other;
+  const likes = profile.label.some(({ term }) => term.pole?.quality === "like");
+  if (ratesUnsaid(profile) && (!profile.firstPerson || likes)) return TASTES.includes(verb) ? FIT.loose : FIT.other;
   if (opinion) return claim.opining ? FIT.unstated : FIT.other;
   if (identity && named && !BELONGING.includes(verb) && !ABOUT_THINGS.test(question.label)) return FIT.other;
   return others.some((other) => other !== "live") ? FIT.other : FIT.unstated;

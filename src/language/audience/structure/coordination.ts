@@ -151,7 +151,8 @@ export function readList(
         );
   const governed = prefixes.filter((prefix) => !verb || prefix.length > verb.at);
   if (!suffixes.length) return undefined;
-  if (!governed.length) return joined("and", [read(first), parseOf(last, [])]);
+  const listed = (parse: Parse): Parse => ({ ...parse, parts: parse.parts.map((part) => ({ list: tokens, ...part })) });
+  if (!governed.length) return listed(joined("and", [read(first), parseOf(last, [])]));
   const parses = governed.flatMap((prefix) =>
     suffixes.map((suffix) => {
       const members = list.members.map((member) =>
@@ -172,7 +173,5 @@ export function readList(
       return dearer(parse, -(alike ? SAME_QUESTION : 0) - shared);
     }),
   );
-  if (!parses.length) return undefined;
-  const best = cheapest(parses);
-  return { ...best, parts: best.parts.map((part) => ({ list: tokens, ...part })) };
+  return parses.length ? listed(cheapest(parses)) : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Dataset } from "../../../survey/dataset.js";
 import { sensesOf } from "../../words/wordnet.js";
-import { canBeVerb, namesPeople } from "../meaning/word-kin.js";
+import { canBeVerb, isVerb, namesPeople } from "../meaning/word-kin.js";
 import { generationsOf, isAnyone, isGender, names } from "../people/names.js";
 import { lexicon } from "../wording/lexicon.js";
 import { isPlural, type Token, textOf, tokensOf } from "../wording/tokens.js";
@@ -22,6 +22,9 @@ const CONJUNCTIONS = new Set(["or", "and", ",", "/", "nor"]);
 const PREPOSITIONS =
   /^(?:in|from|aged|ages?|on|at|of|over|under|above|below|between|older|younger|across|outside|not|born|\()$/;
 const ADVERB = /^(?:still|now|currently|already|never)$/;
+const LEADING_ADVERB = /^(?:very|still|ever|often|always|\w{4,}ly)$/;
+const ONLY_PREDICATE = /^(?:had|was|were|did|can|could|will|would|against)$/;
+const DETERMINER = /^(?:an?|the|their|it|more|less|\d+)$/;
 const PARTICIPLE = /.{3}(?:ed|ing)$/;
 
 export const isConjunction = (token: Token | undefined): boolean => CONJUNCTIONS.has(token?.word ?? "");
@@ -63,9 +66,27 @@ function opensComplement(tokens: readonly Token[], at: number): boolean {
   return governs && !isPlural(token) && (isAdjective(token) || canBeVerb(token.word));
 }
 
+/** "Would buy a fake", "against peak pricing", "very likely to switch": all of it is said of people who go unnamed. */
+function lacksHead(tokens: readonly Token[], end: number, persons: readonly boolean[]): boolean {
+  const start = tokens.findIndex(({ word }) => !LEADING_ADVERB.test(word));
+  const [first, head] = [tokens[start], tokens.slice(0, end)];
+  if (!first || tokens[start + 1]?.tied) return false;
+  if (ONLY_PREDICATE.test(first.word)) return true;
+  const namesThem = (token: Token, at: number): boolean =>
+    persons[at]! || /^(?:,|'s)$/.test(token.word) || ((isPlural(token) || at === end - 1) && isPersonNoun(token));
+  if (end < 3 || isPlural(first) || head.some(namesThem)) return false;
+  const hasObject = canBeVerb(first.word) && DETERMINER.test(tokens[start + 1]?.word ?? "");
+  return isVerb(first.word) || hasObject || opensComplement(tokens, start);
+}
+
 /** Where the noun phrase that names the people ends, and what is said about them begins. */
 export function headEnd(tokens: readonly Token[], dataset: Dataset): number {
   const persons = personWords(tokens, dataset);
+  const end = nounPhraseEnd(tokens, persons);
+  return end && lacksHead(tokens, end, persons) ? 0 : end;
+}
+
+function nounPhraseEnd(tokens: readonly Token[], persons: readonly boolean[]): number {
   let named = false;
   for (const [at, token] of tokens.entries()) {
     if (token.tied) {

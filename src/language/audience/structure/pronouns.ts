@@ -63,7 +63,9 @@ function pronounIn(tokens: readonly Token[]): Reference | undefined {
   const clause = tokens.findLastIndex(({ word }, i) => i < at && OPENS_CLAUSE.test(word));
   const thing = clause > 0 ? lastThingIn(tokens.slice(0, clause)) : [];
   // In "parents who say that it matters to them", they are the people themselves.
-  const concerns = /\b(?:important|matters?|appl(?:y|ies)|happened) to$/.test(textOf(tokens.slice(0, at)));
+  const concerns = /\b(?:(?:important|matters?|appl(?:y|ies)|happened) to|helps?|lets?|makes?)$/.test(
+    textOf(tokens.slice(0, at)),
+  );
   if (!thing.length || (tokens[at]!.word === "them" && (concerns || thing.at(-1)!.inHead))) return undefined;
   const said = thing.map((token) => ({ ...token, inHead: false, wholeHead: false }));
   return { pronoun: tokens[at]!.word, resolved: tokens.toSpliced(at, 1, ...said) };

@@ -3,7 +3,7 @@ import type { Field } from "../field.js";
 /** Households, relationships and children. */
 export const FAMILY: Field = {
   equivalents: `
-child, kid, dependent child, little ones
+child, kid, dependent child, little ones, son or daughter
 at home, in household, in the home, in the house, living with them
 live alone, one person household, single person household, live on their own, live by themselves
 married, wed, marriage
@@ -11,6 +11,7 @@ widowed, widow, widower
 divorced, divorcee
 cohabiting, cohabit, cohabitee, living with partner, living together, living as married, domestic partnership, common law, de facto, live in partner
 only child, only children
+mother and father, mum and dad, mom and dad, own parents
 sibling, brother or sister, brother and sister
 childhood, grow up, raised, brought up, upbringing, as a child
 unfaithful, cheat on, infidelity, had an affair
