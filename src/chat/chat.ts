@@ -77,7 +77,11 @@ async function understand(
   if (!chat) return { read: (await bestReading(surveys, fresh, means))! };
   const turn = { ...fresh, earlier: chat.context as Memory };
   const current = surveys.find(({ dataset }) => dataset.code === chat.dataset);
-  const bearing = bearingOf(readSentence(current ?? surveys[0]!, turn).split);
+  const { split, scope } = readSentence(current ?? surveys[0]!, turn);
+  const bearing = bearingOf(
+    split,
+    !scope.places.length && turn.earlier.places.some(({ locations }) => locations.length),
+  );
   if (bearing === "new") return { read: (await bestReading(surveys, fresh, means, current))! };
   if (!current || !turn.earlier.settled) return { read: (await bestReading(surveys, turn, means, current))! };
   const read = await interpret(current, turn, means);

@@ -1,4 +1,5 @@
 import { BY_LOCATION } from "../language/question/breakdown.js";
+import { objectIn } from "../language/question/earlier.js";
 import { counterpartOf } from "../language/question/groups/counterpart.js";
 import { type Intent, isPointed } from "../language/question/intents.js";
 import type { Split } from "../language/question/split-question.js";
@@ -17,13 +18,16 @@ interface Step {
 }
 
 const DWELLERS = /^people in /;
+const POINTS_BACK = /(?<=^\S+ who (?:are |do not |don['’]t |never )?\w+ )it$/;
 const IN_TOWN = /^people in \p{Lu}/u;
 const OF_NAMED_PLACE = /^people in (?:the )?(?:\p{Lu}|\S+$)/u;
 
-export function bearingOf({ continues, more, about, narrows, topic, groups, whole, refersBack }: Split): Bearing {
+/** Where the chat is `placed` somewhere and a question names no other place, its "people" are those who live there. */
+export function bearingOf(split: Split, placed = false): Bearing {
+  const { continues, more, about, narrows, topic, groups, whole, refersBack } = split;
   if (continues || more || narrows || about === "earlier") return "follow-up";
   if (!topic) return groups.length > 0 && whole && !refersBack ? "new" : "follow-up";
-  return groups.length || about === "anyone" ? "new" : "open";
+  return groups.length || (about === "anyone" && !placed) ? "new" : "open";
 }
 
 export function narrowed(groups: readonly string[][], parts: readonly string[]): string[][] {
@@ -46,10 +50,11 @@ function homeOf([first = [], ...others]: readonly string[][]): string[] {
   return first.filter((part) => IN_TOWN.test(part) && others.every((group) => group.includes(part)));
 }
 
-/** "Those who don't" are the earlier group, with the part that they deny turned round. */
-function spelledOut(text: string, { groups: [first = []] }: Memory): string[] {
+/** "Those who don't" are the earlier group, with the part that they deny turned round. "Those who oppose it" oppose the earlier topic. */
+function spelledOut(text: string, { groups: [first = []], topic }: Memory): string[] {
   const turned = first.findLast((part) => counterpartOf(text, part));
-  return turned ? first.map((part) => (part === turned ? counterpartOf(text, part)! : part)) : [text];
+  if (turned) return first.map((part) => (part === turned ? counterpartOf(text, part)! : part));
+  return [topic ? text.replace(POINTS_BACK, () => objectIn(topic)) : text];
 }
 
 /** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */

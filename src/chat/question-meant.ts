@@ -1,4 +1,4 @@
-import { yesAndNo } from "../analysis/wording/labels.js";
+import { isNegative, yesAndNo } from "../analysis/wording/labels.js";
 import type { Survey } from "../engine/engine.js";
 import type { Models } from "../language/models.js";
 import { formOf, type Need } from "../language/question/form.js";
@@ -13,6 +13,7 @@ import type { Dataset } from "../survey/dataset.js";
 import { matchOf } from "./answers/subject.js";
 import type { Thread } from "./thread.js";
 
+const DENIAL = /^I (?:am|do) not /i;
 const SEQUEL = /^(?:if (?:yes|so)\W+(?:which|what)|which ones?)\b/i;
 
 /** "Job satisfaction" is the item "Your job overall", of a grid on the parts of a job. */
@@ -48,6 +49,12 @@ function withSequel(matches: TopicMatch[], { form, answer }: Need, { questions }
   return answers ? [matchOf(next)] : matches;
 }
 
+/** "I am not afraid to speak up" is not one of the things that people are afraid of. */
+function withoutDenials(matches: TopicMatch[], topic: string): TopicMatch[] {
+  const others = isNegative(topic) ? [] : matches.filter(({ label }) => !DENIAL.test(label));
+  return others.length ? others : matches;
+}
+
 /** The matches for a topic's `words`, the one that was meant first, each with only the items that were. */
 export async function meantAmong(
   found: readonly TopicMatch[],
@@ -61,7 +68,7 @@ export async function meantAmong(
   const alike = need.form ? askedAlike(ranked, words, need.form) : [];
   const suited = alike.length ? suitedTo(alike, words, need) : withSequel(suitedTo(found, words, need), need, dataset);
   const ranks = need.answer === "choice";
-  return suited.map((match) =>
+  return (ranks ? withoutDenials(suited, topic) : suited).map((match) =>
     itemsNamed(ranks ? match : itemForAll(match, topic), topic, isPointed(intent) && !ranks),
   );
 }

@@ -10,6 +10,12 @@ import type { About } from "./topic.js";
 const SIDES = "(?:dis)?agree|support|oppose|favou?r|(?:dis)?approve|(?:dis)?trust|(?:dis)?like";
 const TAKES_SIDE = new RegExp(`^((?:strongly )?(?:${SIDES}))(?: (?:with |of )?(?:it|this|that|them))?$`);
 const OPENING_SIDE = new RegExp(`^(?:strongly )?(?:${SIDES}|say|think|believe|feel)(?: (that|with|of))? `);
+const WHY_THAT_SIDE = new RegExp(
+  `^why (?:do|are) (?!not)(?:\\w+ ){1,2}(${SIDES}|against) (?:with |of )?(?:it|this|that)\\W*$`,
+  "i",
+);
+const TOWARDS =
+  /^(?:(?:support\w*|oppos\w+|favou?r|attitudes?|views?|opinions?|arguments) (?:(?:of|for|against|to|towards|on) )?)/i;
 const PRO_OR_CON = /(?<=\b(?:arguments?|reasons?|case) )(?:for|against)\b/i;
 const COUNTING = /^(?:(?:how many|what \S+) (?:of (?:PEOPLE|them|those) )?|do PEOPLE +)?/i;
 const DENIAL = /^(?:(?:do|did|are|were|have|would|can|ca)(?: not|n['’]t)|cannot)$/;
@@ -68,9 +74,20 @@ export function otherSideOf({ topic, behaviour }: About, question: string): Abou
   return other ? { topic, behaviour: other } : undefined;
 }
 
+/** What "it" is, after a question on "support for a ban". */
+export const objectIn = (topic: string): string => topic.replace(TOWARDS, "");
+
+/** "Why do they oppose it?" asks for reasons, and not again how many do. */
+function reasonsForSide(topic: string, question: string): About | undefined {
+  const [, side] = question.match(WHY_THAT_SIDE) ?? [];
+  if (!side || !topic) return undefined;
+  const way = /^(?:oppose|against|dis)/i.test(side) ? "against" : "for";
+  return { topic: `arguments ${way} ${objectIn(topic)}`, need: { form: "reason", answer: "choice" } };
+}
+
 /** "Why not?" asks for the survey's own question on the reasons, where it has one. */
 export function reasonsFor({ topic, behaviour = "" }: About, question: string, dataset: Dataset): About | undefined {
-  if (!/^why(?: not| is that)?\W*$/i.test(question)) return undefined;
+  if (!/^why(?: not| is that)?\W*$/i.test(question)) return reasonsForSide(topic, question);
   const terms = termsOf(topic.replace(/\b(?:often|sometimes|always|usually)\b/, ""));
   const isDenied = DENIES.test(`${question} ${behaviour}`);
   const asked = dataset.questions.find(

@@ -106,7 +106,11 @@ const PLAINER: [RegExp, string][] = [
     "what share of $2 $3 $4 varies by $1",
   ],
   [/^((?:do|did) )more (\w+ (?!than|or)\w+) (.+ or .+)/i, "which $1$2 between $3"],
-  [/\b(than|vs|versus|compared (?:to|with)) (\S+) ones\b/i, "$1 $2 people"],
+  [/\bother ones\b|(?<=\bthan )their (?:peers|counterparts)\b/i, "other people"],
+  [
+    /\b(than|vs|versus|compared (?:to|with)) (?:their )?(?!their )(\S+) (?:ones|counterparts|peers)\b/i,
+    "$1 $2 counterparts",
+  ],
   [
     /\b(?:split|ratio|balance) (?:between|of) (?:men|males?|women|females?) (?:and|to|vs) (?:men|males?|women|females?)\b/i,
     "gender split",

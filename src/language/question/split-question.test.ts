@@ -13,6 +13,13 @@ describe("whom a question is about", () => {
     ["What do people who like to watch films drink?", ["people who like to watch films"], "drink"],
     ["What is the age distribution of boat owners?", ["boat owners"], "age"],
     ["How do Gen Z consumers buy tea differently?", ["Gen Z consumers"], "buy tea"],
+    [
+      "Do young nurses drink more tea than older ones?",
+      ["young nurses", "older nurses"],
+      expect.stringContaining("tea"),
+    ],
+    ["Female vegans vs their male counterparts on tea", ["Female vegans", "male vegans"], "tea"],
+    ["Do nurses like tea more than their peers?", ["nurses"], expect.stringContaining("tea")],
     ["What do moon farmers drink?", ["moon farmers"], "drink"],
     ["Are the lonely less healthy?", ["lonely"], "healthy"],
     ["How happy are left-handed?", ["left-handed"], "happy"],

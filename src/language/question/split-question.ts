@@ -130,7 +130,8 @@ function splitSentence(
   const completed =
     earlier && !groups.length ? (otherSideOf(earlier, rest) ?? reasonsFor(earlier, rest, dataset)) : undefined;
   const isFragment = (cues.continues || /^\S+\?$/.test(rest)) && !cues.whole && own.topic !== "" && !own.behaviour;
-  const about = aboutOf(phrases, words);
+  // Those who are asked why they oppose a thing are not those who were said to support it.
+  const about = completed?.need?.form === "reason" ? undefined : aboutOf(phrases, words);
   const asksSize =
     (groups.length === 1 || about === "earlier") && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
   const matter =

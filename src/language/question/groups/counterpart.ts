@@ -7,6 +7,8 @@ const OWN_HELPER = new RegExp(`^(?:${HELPERS}|ca|wo)(?: not|n['’]t)? `);
 const OF_SOMETHING_UNSAID =
   /^non-?(members|users|owners|customers|subscribers|buyers|viewers|listeners|readers|fans|supporters|players|holders)$/i;
 
+const AFTER_NOUN = / (?:under|over|aged) .*/;
+
 const HOW_OFTEN =
   "never|rarely|seldom|sometimes|occasionally|often|regularly|always|daily|weekly|monthly|every \\w+|(?:at least )?(?:once|twice) a \\w+";
 const WITHOUT_OBJECT = new RegExp(`^(.+) who ((?:${HOW_OFTEN}) )?(\\w+)( (?:${HOW_OFTEN}))?$`);
@@ -26,6 +28,9 @@ function howOftenElse(text: string, detail: string): [owner: string, clause: str
  */
 export function counterpartOf(text: string, first: string): string | undefined {
   const [, head = first, joint, detail] = first.match(/^(.+?) (who|with|without) (.+)/) ?? [];
+  const [, kind] = text.match(/^(\S+) counterparts$/) ?? [];
+  // After "young nurses", their "older counterparts" are older nurses.
+  if (kind) return `${kind} ${first.replace(AFTER_NOUN, "").replace(/^\S+ /, "")}`;
   const headFor = (own: string): string => (own === "people" ? head : own);
   const [, clauseOwner, helper] = text.match(BARE_CLAUSE) ?? [];
   const [, haver, having] = text.match(/^(.+) (with(?:out)?)(?: one| any| it| them)?$/) ?? [];

@@ -20,7 +20,7 @@ const GROUPS = wordSet(`
   men women males females guys ladies girls boys adults teens teenagers youth youths youngsters seniors pensioners
   retirees parents mums moms mothers dads fathers students graduates users owners buyers shoppers customers fans lovers
   viewers listeners readers subscribers voters supporters residents dwellers earners households families couples
-  singles olds non-users gamers carers enthusiasts goers natives`);
+  singles olds non-users gamers carers enthusiasts goers natives counterparts`);
 const GENERATION = /^(?:millenn?ials?|milenn?ials?|boomers?|zoomers?|gen-?[xyz](?:ers?|s)?|xers)$/;
 const AGES = /^(?:(?:over|under)-?\d\ds?|(?:1[3-9]|[2-6]\d)[-–]\d\ds?|\d\d\+s?|.*-olds|.*somethings)$/;
 const DESCRIBED = wordSet(`young old elderly rich poor wealthy affluent unemployed employed self-employed retired
