@@ -142,7 +142,8 @@ describe("follow-ups", () => {
     expect((await say("what about coffee?")).first).toMatch(/^75% of men/);
     expect((await say("compared with women")).whom).toEqual(["Men", "Women"]);
     expect((await say("only those who own a dog")).whom).toEqual(["Men who own a dog", "Women who own a dog"]);
-    expect(await say("How many people own a dog?")).toMatchObject({ whom: [], where: ["France", "Spain"] });
+    expect(await say("How many people own a dog?")).toMatchObject({ whom: [], where: ["Spain"] });
+    expect(await say("How many men own a dog?")).toMatchObject({ whom: ["Men"], where: ["France", "Spain"] });
   });
 
   test("a rival topic is set beside the earlier one", async () => {
@@ -177,7 +178,7 @@ describe("follow-ups", () => {
 
 describe("what the data lacks", () => {
   test.each([
-    ["Which drinks do women who own a yacht buy?", "audience_not_found", "and men?"],
+    ["Which drinks do women who own a yacht buy?", "audience_not_found", "and dog owners?"],
     ["Which drinks do women in Peru buy?", "scope_unavailable", "in Spain"],
     ["Which drinks did women buy in the 1990s?", "scope_unavailable", "in Q1 2025"],
     ["Drinks in Narnia", "audience_not_found", "what about France?"],

@@ -1,5 +1,6 @@
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import { objectIn } from "../language/question/earlier.js";
+import { withAlternative } from "../language/question/groups/alternatives.js";
 import { counterpartOf } from "../language/question/groups/counterpart.js";
 import { type Intent, isPointed } from "../language/question/intents.js";
 import type { Split } from "../language/question/split-question.js";
@@ -57,6 +58,25 @@ function spelledOut(text: string, { groups: [first = []], topic }: Memory): stri
   return [topic ? text.replace(POINTS_BACK, () => objectIn(topic)) : text];
 }
 
+/** "And men?" after "rural and urban women" changes one word of each group. */
+function variedBy([word, ...more]: readonly string[], held: readonly string[][]): string[][] | undefined {
+  if (!word || more.length || !held.length) return undefined;
+  const varied = held.map((group) => group.map((part) => withAlternative(part, word) ?? part));
+  const texts = new Set([...held, ...varied].map(String));
+  return texts.size === 2 * held.length ? varied : undefined;
+}
+
+/** "Drop the over-55s" takes one side out of a comparison, where it would narrow any other. */
+function withinAll(groups: readonly string[][], within: readonly string[]): string[][] {
+  const denialOf = (group: readonly string[]): string => `people who are not ${group}`;
+  const kept = groups.filter((group) => !within.includes(denialOf(group)));
+  if (!kept.length) return narrowed(groups, within);
+  return narrowed(
+    kept,
+    within.filter((part) => !groups.map(denialOf).includes(part)),
+  );
+}
+
 /** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */
 function groupsOf(step: Step, docked: readonly string[]): string[][] {
   const { groups, about, compares, narrows, intent, topic } = step.split;
@@ -68,6 +88,10 @@ function groupsOf(step: Step, docked: readonly string[]): string[][] {
   const { behaviour } = step.earlier;
   if (!named.length && !held.length && behaviour && about === "earlier" && asksAnew(step))
     return [[`people who ${behaviour}`]];
+  if (step.split.remainder && !docked.length && held.length === 1)
+    return [[`people who are not ${held[0]!.join(" and ")}`]];
+  const varied = docked.length || compares ? undefined : variedBy(groups, held);
+  if (varied) return varied;
   if (!named.length) return isOfAnyone && !docked.length && !compares ? [] : held;
   if (compares && named.length === 1 && !narrows) return [...held, ...named];
   const inHeld = (): string[][] => named.flatMap((parts) => narrowed(held, parts));
@@ -182,33 +206,39 @@ function withRival({ split, earlier }: Step): Split {
   return { ...split, topic: `${earlier.topic} vs ${split.topic}`, need: earlier.need };
 }
 
-/** "Compare the two" sets the last audience or place beside the one that it replaced. */
+/** "Compare the two" sets the last audience, place or wave beside the one that it replaced. */
 function withFormer({ split, scope, earlier }: Step): Memory {
   if (!split.compares || split.groups.length || scope.places.length || scope.periods.length > 1) return earlier;
-  const { groups = [], places = [] } = earlier.former ?? {};
+  const { groups = [], places = [], waves } = earlier.former ?? {};
   const pointsBack = !split.topic || split.about === "earlier";
+  if (pointsBack && waves && !scope.periods.length)
+    return { ...earlier, intent: "trend", waves: [...waves, ...earlier.waves] };
   return pointsBack
     ? { ...earlier, groups: [...groups, ...earlier.groups], places: [...places, ...earlier.places] }
     : earlier;
 }
 
-function formerOf({ groups, places }: Pick<Thread, "groups" | "places">, earlier: Thread): Thread["former"] {
+function formerOf(
+  { groups, places, waves }: Required<NonNullable<Thread["former"]>>,
+  earlier: Thread,
+): Thread["former"] {
   const isReplaced = <Side>(before: Side[], now: Side[]): boolean =>
     before.length === 1 && now.length === 1 && JSON.stringify(before) !== JSON.stringify(now);
   if (isReplaced(earlier.groups, groups)) return { groups: earlier.groups };
-  return isReplaced(earlier.places, places) ? { places: earlier.places } : undefined;
+  if (isReplaced(earlier.places, places)) return { places: earlier.places };
+  return isReplaced(earlier.waves, waves) ? { waves: earlier.waves } : undefined;
 }
 
 /** The thread after one more sentence. */
 export function nextThread(said: Step, docked: readonly string[]): Thread {
   const step = { ...said, split: withRival(said), earlier: withFormer(said) };
   const { split, earlier } = step;
-  const groups = narrowed(groupsOf(step, docked), split.within);
+  const groups = withinAll(groupsOf(step, docked), split.within);
   if (split.idle) return earlier;
   if (split.more) return { ...furthered(earlier), groups };
   const { topic, behaviour, need } = asksAnew(step) ? split : earlier;
   const thread = { groups, topic, behaviour, need, intent: intentOf(step), places: placesOf(step) };
   const length = split.length ?? (thread.intent === earlier.intent && !split.whole ? earlier.length : undefined);
   const [breakdown, waves] = [breakdownOf(step, thread), wavesOf(step, thread.intent)];
-  return { ...thread, length, breakdown, waves, former: formerOf(thread, earlier), offset: 0 };
+  return { ...thread, length, breakdown, waves, former: formerOf({ ...thread, waves }, earlier), offset: 0 };
 }

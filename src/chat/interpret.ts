@@ -4,7 +4,7 @@ import type { Survey } from "../engine/engine.js";
 import { readAudience } from "../language/audience/read-audience.js";
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import { firstQuestion } from "../language/question/preamble.js";
-import { rephrased } from "../language/question/rephrase.js";
+import { rephrased, withWaveNamed } from "../language/question/rephrase.js";
 import { type Split, splitQuestion } from "../language/question/split-question.js";
 import { SIZE } from "../language/question/topic.js";
 import type { TopicReading } from "../language/readings.js";
@@ -57,6 +57,7 @@ export interface Interpretation extends Outline {
 }
 
 const MOST_CUTS = 3;
+const SUPPORT = /^support for /i;
 const WANTING = ["use", "own", "buy", "are interested in", "like", "have"];
 
 /** After "how do they see China?", the place in "and Russia?" is asked about too, where nobody there was asked. */
@@ -79,8 +80,8 @@ export function readSentence(
     .flat()
     .join("\n")
     .match(/ in (\p{Lu}.*)$/mu)?.[1];
-  const prompt = rephrased(firstQuestion(typed).first, dataset, home);
   const { places, waves } = earlier ?? NO_THREAD;
+  const prompt = withWaveNamed(rephrased(firstQuestion(typed).first, dataset, home), dataset, waves);
   const read = readScope(prompt, dataset, {
     locations: places.flatMap(({ locations }) => locations.flatMap((name) => findLocation(dataset, name) ?? [])),
     waves: waves.flatMap((name) => findWave(dataset, name) ?? []),
@@ -91,8 +92,11 @@ export function readSentence(
 }
 
 /** What "people who…" may go on with, to name those whom a share or a search for targets is about. */
-export function doingsOf({ behaviour, intent, topic }: Thread): string[] {
+export function doingsOf({ behaviour, intent, topic, breakdown, groups }: Thread): string[] {
   if (intent === "mean") return [];
+  // Groups are compared on "support for a ban" by their shares who support it.
+  if (!behaviour && !intent && (breakdown || groups.length > 1) && SUPPORT.test(topic))
+    return [topic.replace(SUPPORT, "support ")];
   if (behaviour || !topic || topic === SIZE) return behaviour ? [behaviour] : [];
   if (intent === "share") return [topic];
   return intent === "targets" ? WANTING.map((verb) => `${verb} ${topic}`) : [];

@@ -1,4 +1,4 @@
-import { isNegative, yesAndNo } from "../analysis/wording/labels.js";
+import { yesAndNo } from "../analysis/wording/labels.js";
 import type { Survey } from "../engine/engine.js";
 import type { Models } from "../language/models.js";
 import { formOf, type Need } from "../language/question/form.js";
@@ -10,10 +10,13 @@ import type { TopicMatch } from "../language/readings.js";
 import { rankQuestions } from "../language/topics/rank.js";
 import { termsOf } from "../language/words/terms.js";
 import type { Dataset } from "../survey/dataset.js";
+import { isScale } from "../survey/question.js";
+import { labelsOf } from "./answers/ranking.js";
 import { matchOf } from "./answers/subject.js";
 import type { Thread } from "./thread.js";
 
-const DENIAL = /^I (?:am|do) not /i;
+const FEWEST_LISTED = 3;
+const FAINT = 0.2;
 const SEQUEL = /^(?:if (?:yes|so)\W+(?:which|what)|which ones?)\b/i;
 
 /** "Job satisfaction" is the item "Your job overall", of a grid on the parts of a job. */
@@ -49,10 +52,14 @@ function withSequel(matches: TopicMatch[], { form, answer }: Need, { questions }
   return answers ? [matchOf(next)] : matches;
 }
 
-/** "I am not afraid to speak up" is not one of the things that people are afraid of. */
-function withoutDenials(matches: TopicMatch[], topic: string): TopicMatch[] {
-  const others = isNegative(topic) ? [] : matches.filter(({ label }) => !DENIAL.test(label));
-  return others.length ? others : matches;
+/** Where a list was asked as separate questions, a ranking needs all of it, though "Rock" is only faintly "music". */
+function restOfList(found: readonly TopicMatch[], ranked: readonly TopicMatch[]): TopicMatch[] {
+  const isListed = ({ questions: [question] }: TopicMatch): boolean =>
+    !question!.grid && isScale(question!) && labelsOf(question!) === labelsOf(found[0]!.questions[0]!);
+  if (found.filter(isListed).length < FEWEST_LISTED) return [];
+  return ranked.filter(
+    (match) => isListed(match) && match.relevance >= FAINT && !found.some(({ code }) => code === match.code),
+  );
 }
 
 /** The matches for a topic's `words`, the one that was meant first, each with only the items that were. */
@@ -64,11 +71,11 @@ export async function meantAmong(
   models: Models,
 ): Promise<TopicMatch[]> {
   // In lower case, its ranking is remembered from the search that found them.
-  const ranked = need.form ? await rankQuestions(words.toLowerCase(), false, dataset, models) : [];
+  const ranks = need.answer === "choice";
+  const ranked = need.form || ranks ? await rankQuestions(words.toLowerCase(), false, dataset, models) : [];
   const alike = need.form ? askedAlike(ranked, words, need.form) : [];
   const suited = alike.length ? suitedTo(alike, words, need) : withSequel(suitedTo(found, words, need), need, dataset);
-  const ranks = need.answer === "choice";
-  return (ranks ? withoutDenials(suited, topic) : suited).map((match) =>
+  return [...suited, ...(ranks ? restOfList(suited, ranked) : [])].map((match) =>
     itemsNamed(ranks ? match : itemForAll(match, topic), topic, isPointed(intent) && !ranks),
   );
 }

@@ -26,8 +26,8 @@ export interface Thread extends About {
   offset: number;
   /** The question that fits best has been told, and the rest of the topic is next. */
   beyond?: boolean;
-  /** Whom or where it was about before the last "what about…", for "compare the two". */
-  former?: Partial<Pick<Thread, "groups" | "places">>;
+  /** Whom, where or when it was about before the last "what about…", for "compare the two". */
+  former?: Partial<Pick<Thread, "groups" | "places" | "waves">>;
 }
 
 /** What is stored between turns. */

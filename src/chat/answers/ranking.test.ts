@@ -6,7 +6,7 @@ import { chatGwi } from "../../tools/chat-gwi.js";
 const POINTS = ["1", "2", "3", "4", "5"];
 const WORRIES = ["Rent", "Floods", "Jobs", "Noise", "Crime", "Roads"];
 /** With how many in ten like each. */
-const GENRES = { "Folk music": 2, Ska: 9, "Church music": 3, "Dance music": 5, "Film music": 4 };
+const GENRES = { "I enjoy music": 10, "Folk music": 2, Ska: 9, "Church music": 3, "Dance music": 5, "Film music": 4 };
 
 const FOODS = { Tofu: 7, "Oat milk": 2, "Soy milk": 4 };
 

@@ -16,7 +16,7 @@ export const NEARLY = 0.85;
 /** So many like questions, with at most `gap` others between any two, are a list in the questionnaire. */
 const RUN = { least: 4, gap: 3 };
 
-const labelsOf = ({ answers }: Question): string => answers.map(({ label }) => label).join();
+export const labelsOf = ({ answers }: Question): string => answers.map(({ label }) => label).join();
 
 /** "First, second and third choice" are no things to rank: their answers are. */
 function listsThings({ questions: [question, ...items] }: TopicMatch): boolean {
@@ -38,6 +38,12 @@ function listAround(fitting: readonly Question[], { questions }: Dataset): Quest
   const longest = runs.reduce((a, b) => (b.length > a.length ? b : a));
   if (longest.length < RUN.least) return [...fitting];
   return questions.slice(longest[0], longest.at(-1)! + 1).filter((one) => labelsOf(one) === labelsOf(fitting[0]!));
+}
+
+/** "I enjoy listening to music" is no kind of music, though it may head their list. */
+function withoutStatements(questions: Question[]): Question[] {
+  const things = questions.filter(({ label }) => !label.startsWith("I "));
+  return 2 * things.length > questions.length ? things : questions;
 }
 
 /**
@@ -72,7 +78,12 @@ export function toRank(matches: readonly TopicMatch[], thread: Thread, dataset: 
   }
   const loose = fellows.every((one) => !one.questions[0]!.grid);
   const ranked = loose
-    ? listAround(fitting, dataset).map((one) => ({ code: one.code, label: one.label, questions: [one], relevance }))
+    ? withoutStatements(listAround(fitting, dataset)).map((one) => ({
+        code: one.code,
+        label: one.label,
+        questions: [one],
+        relevance,
+      }))
     : fellows;
   return ranked.map((match) => ({ ...match, relevance, answers: endMeant(match, thread) }));
 }

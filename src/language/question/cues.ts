@@ -30,6 +30,8 @@ export interface Cues {
   wholeSurvey: boolean;
   /** It takes back the earlier breakdown: "ignore gender". */
   unsplits: boolean;
+  /** It asks the same of all who are not in the earlier audience: "and the rest?" */
+  remainder: boolean;
   /** It is nothing but courtesy: "thanks". */
   idle: boolean;
   /** The question without the words that said so. */
@@ -47,6 +49,7 @@ export const NO_CUES = {
   refersBack: false,
   wholeSurvey: false,
   unsplits: false,
+  remainder: false,
   idle: false,
 };
 
@@ -56,6 +59,8 @@ const CONTINUES =
   /^(?:(?:and|but|now|also|then|sorry|no(?=,)|actually|i meant?)\b[\s,]*|(?:what|how) about\b\s*|(?:(?:do )?the )?same (?:thing |question )?(?=for|in|but|with|among)|what if we look at )+|\b(?:instead|as well|too)\W*$/gi;
 const MORE =
   /^(?:(?:tell|show|give) (?:me|us) )?(?:(?:some|any|a few) )?(?:more|what else|anything else|go on|continue|keep going|next|elaborate|go deeper|dig deeper)(?: (?:insights?|details?|results?|findings|page|is there|(?:about|on) (?:it|this|that|them)))*\W*$/i;
+const REMAINDER =
+  /^(?:(?:by|for|among) )?(?:the (?:rest(?: of the (?:sample|population))?|others)|every(?:one|body) else)\W*$/i;
 const UNSPLITS =
   /^(?:ignore|drop|remove|forget(?: about)?|without|no) (?:the )?(?:(?:\w+ )?(?:split|breakdown)|gender|sex|age)(?=\W*$|,| and\b| just\b)(?:,| and\b)? ?/i;
 const COMPARES =
@@ -75,6 +80,7 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
   const polite = text.replace(COURTESY, "");
   const opened = polite.replace(CONTINUES, "").trim();
   const bare = opened.replace(UNSPLITS, "");
+  if (REMAINDER.test(bare)) return { ...NO_CUES, continues: true, whole: false, remainder: true, rest: "" };
   const { length, rest: uncounted } = lengthIn(bare);
   const plain = plainer(uncounted).replace(CONTINUES, "").trim();
   // "By year" and "segment by…" are no breakdown, but "which country…" is one whatever else is asked.
@@ -87,7 +93,7 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
     intent,
     breakdown: by,
     length,
-    compares: COMPARES.test(by ? unsplit : typed),
+    compares: COMPARES.test(by ? unsplit : typed) || plain.startsWith("compare them"),
     continues: bare !== polite.trim() || plainer(bare).startsWith("and"),
     pools: POOLS.test(plain),
     rivals: RIVALS.test(plain),
@@ -97,6 +103,7 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
     refersBack: REFERS_BACK.test(plain),
     wholeSurvey: WHOLE_SURVEY.test(plain),
     unsplits: bare !== opened,
+    remainder: false,
     idle: !/[\p{L}\p{N}\p{Co}]/u.test(polite) && polite !== text,
     rest: more ? "" : rest.replace(POOLS, "").trim(),
   };

@@ -17,6 +17,7 @@ const WHY_THAT_SIDE = new RegExp(
 const TOWARDS =
   /^(?:(?:support\w*|oppos\w+|favou?r|attitudes?|views?|opinions?|arguments) (?:(?:of|for|against|to|towards|on) )?)/i;
 const PRO_OR_CON = /(?<=\b(?:arguments?|reasons?|case) )(?:for|against)\b/i;
+const LESS_THAN_THAT = /^(?:less(?: often)?|fewer)(?: than that)?$/;
 const COUNTING = /^(?:(?:how many|what \S+) (?:of (?:PEOPLE|them|those) )?|do PEOPLE +)?/i;
 const DENIAL = /^(?:(?:do|did|are|were|have|would|can|ca)(?: not|n['’]t)|cannot)$/;
 /** A capital at the start may only open the sentence: "Awareness of…". */
@@ -66,6 +67,8 @@ export function otherSideOf({ topic, behaviour }: About, question: string): Abou
       against ? "oppose" : "support",
     );
   if (DENIAL.test(said)) return DENIES.test(behaviour) ? undefined : { topic, behaviour: denied(behaviour) };
+  if (LESS_THAN_THAT.test(said) && behaviour.includes(" at least "))
+    return { topic, behaviour: behaviour.replace(" at least ", " less than ") };
   if (behaviour.includes(` ${said.replace(/^(?:is|are) (?:the )?(?:most|least) /, "")} to `))
     return { topic, behaviour };
   const [, side] = said.match(TAKES_SIDE) ?? [];
@@ -109,7 +112,10 @@ export function inPlaceOf(earlier: About, topic: string, dataset: Dataset): Abou
   const swapped = (text = ""): string | undefined => {
     const [name, ...others] = text.match(NAME) ?? [];
     if (isName && name && !others.length) return text.replace(name, () => topic);
-    const [stem] = text.match(/^(?:(?:are|have|would) )?\S+ (?:(?:in|with(?:out)?|of|about|on|for|to) )?(?=\S)/) ?? [];
+    const [stem] =
+      text.match(
+        /^(?:(?:are|have|would|do) )?(?:(?:not|never|\w+n['’]t) )?\S+ (?:(?:in|with(?:out)?|of|about|on|for|to) )?(?=\S)/,
+      ) ?? [];
     const isNew = stem && !termsOf(topic).includes(termsOf(stem)[0] ?? "");
     return isNew && isWordedSo(dataset, stem + topic) ? stem + topic : undefined;
   };

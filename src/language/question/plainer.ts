@@ -58,6 +58,9 @@ function withSubject(whole: string, counting: string, rest: string): string {
 const PLAINER: [RegExp, string][] = [
   [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
   [/^(?:(?:go|switch) )?back to |^(?:return|switch) to /i, "and for "],
+  [/^(?:drop|remove|leave out|take out) (?=the \S+(?: \S+)?\W*$|\p{Co}|\S+s\W*$)/iu, "excluding "],
+  [/(?<=\bby \w+)\/(?=\w)/i, " or "],
+  [/^(?:the )?change between (?:the two|them)\b/i, "compare them"],
   [/^(?:add|include) (?=\p{Co})/iu, "and "],
   [/(?<=^|\b(?:for|among|about) )the (?:general|whole|overall) (?:population|public|sample)(?=\W*$)/i, "for everyone"],
   [/\b(?:for|among) for /i, "for "],
@@ -155,7 +158,7 @@ const PLAINER: [RegExp, string][] = [
   [/\b(?:biggest|main|key|largest|major) (?=differences?\b)/i, ""],
   [/^((?:which|what) (?:\S+ ){1,3})are (?!most|least)(.+?) (most|least) likely to ([^?.]+)/i, "$1do $2 $4 $3"],
   [
-    /(?<=^do .*)(?<!\b(?:earn|spend|pay|work|sleep|weigh)) (?:more|less) than (?:(?:the )?average(?: person)?|(?:every|any)(?:one|body) else)\W*$/i,
+    /(?<=^do .*)(?<!\b(?:earn|spend|pay|work|sleep|weigh)) (?:more|less) than (?:(?:the )?average(?: person)?|(?:every|any)(?:one|body) else|the (?:general|whole|overall|rest of the) (?:population|public|sample))\W*$/i,
     "",
   ],
   [

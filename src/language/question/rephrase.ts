@@ -1,4 +1,5 @@
 import type { Dataset } from "../../survey/dataset.js";
+import { findWave } from "../../survey/scope.js";
 import { slug } from "../../survey/text.js";
 import { entryFor } from "../scope/local-gazetteer.js";
 
@@ -41,4 +42,13 @@ export function rephrased(prompt: string, dataset: Dataset, home?: string): stri
     )
     .replace(PART_OF_PLACE, "$1 in ")
     .replace(/\b(last|past) decade\b/gi, "$1 10 years");
+}
+
+const WAVE_BEFORE = /\bthe (?:wave|round|one) before(?: that)?(?=\W*$)/i;
+
+/** "The wave before that" goes by the one wave that was `asked` about last. */
+export function withWaveNamed(prompt: string, dataset: Dataset, asked: readonly string[]): string {
+  const wave = asked.length === 1 ? findWave(dataset, asked[0]!) : undefined;
+  const before = wave && dataset.waves[dataset.waves.indexOf(wave) - 1];
+  return before ? prompt.replace(WAVE_BEFORE, () => before.name) : prompt;
 }

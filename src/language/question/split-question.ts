@@ -49,6 +49,9 @@ const ANSWER_NEEDED: Partial<Record<Intent, Need["answer"]>> = {
 const ASKS_OPINION = /\b(?:(?:feel|think) (?:about|of)|attitudes?|views|opinions?|support(?:ive)? (?:for|of))\b/i;
 /** Alone, these take a side on the earlier topic: "which country is most in favour?" */
 const STANCE = /^(?:favou?r(?:able)?|support(?:ive)?|opposed?|positive|negative|keen(?:est)?|(?:dis)?agrees?)$/i;
+/** Alone, these speak of the earlier answer, or of how to change it: "is the gap significant?" */
+const OF_THE_ANSWER =
+  /^(?:(?:gap|change|significan\w+|statistically|meaningful|reliable|swap|replace|excluding|figures?|results?)(?: |$))+$/i;
 const SOMEONE: Word = { typed: " people", plain: "people" };
 
 function answerImpliedBy(question: string): Need["answer"] {
@@ -125,8 +128,8 @@ function splitSentence(
   const phrases = found.filter((phrase) => !isTopic(phrase, found, words, dataset, earlier?.topic ?? ""));
   const { groups, within, placed } = descriptionsOf(phrases, words, cues.compares);
   const { request, ...said } = subjectMatter(words, phrases, dataset);
-  const isOfEarlier = Boolean(earlier?.topic) && STANCE.test(said.topic);
-  const own: About = isOfEarlier ? { topic: "" } : withObjectNamed(said, groups[0]);
+  const isOfEarlier = Boolean(earlier?.topic) && (STANCE.test(said.topic) || OF_THE_ANSWER.test(said.topic));
+  const own: About = isOfEarlier ? { topic: "" } : withObjectNamed(said, groups[0], earlier?.behaviour);
   const completed =
     earlier && !groups.length ? (otherSideOf(earlier, rest) ?? reasonsFor(earlier, rest, dataset)) : undefined;
   const isFragment = (cues.continues || /^\S+\?$/.test(rest)) && !cues.whole && own.topic !== "" && !own.behaviour;

@@ -122,11 +122,15 @@ export function behaviourOf(before: readonly Word[], after: readonly Word[]): st
   return tells || /^(?:got|get|had|have) (?:it|one)$/.test(behaviour) ? behaviour : undefined;
 }
 
-/** In "do those who know Acme use it?", they use Acme. */
-export function withObjectNamed(about: About, group = ""): About {
+const OBJECT = String.raw`(?:\p{Lu}\S*(?: \p{Lu}\S*)*|an? \S+(?: \S+)?)$`;
+
+/** In "do those who know Acme use it?", they use Acme, as they do in "how many use it?" after "how many know Acme?". */
+export function withObjectNamed(about: About, group = "", earlier = ""): About {
   const [, doing, pronoun] = about.behaviour?.match(/^(.+) (it|them|one|there)$/) ?? [];
   const [name] =
-    group.match(/(?<=\b(?:who .+|aware of|familiar with) )(?:\p{Lu}\S*(?: \p{Lu}\S*)*|an? \S+(?: \S+)?)$/u) ?? [];
+    group.match(new RegExp(String.raw`(?<=\b(?:who .+|aware of|familiar with) )${OBJECT}`, "u")) ??
+    earlier.match(new RegExp(`(?<= )${OBJECT}`, "u")) ??
+    [];
   if (!doing || !name || /\p{Lu}/u.test(doing)) return about;
   return { topic: `${about.topic || doing} ${name}`, behaviour: `${doing} ${pronoun === "there" ? "at " : ""}${name}` };
 }

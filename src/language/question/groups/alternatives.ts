@@ -1,0 +1,28 @@
+import { wordSet } from "../../../survey/text.js";
+
+/** Words of which one takes another's place in a description, since nobody is both. */
+const ALTERNATIVES = [
+  "men women",
+  "male female",
+  "males females",
+  "boys girls",
+  "mums moms dads",
+  "mothers fathers",
+  "urban suburban rural",
+  "young younger middle-aged old older elderly",
+  "single married divorced widowed",
+  "employed unemployed retired",
+  "rich richer poor poorer",
+].map((words) => wordSet(words));
+
+/** "Urban" after "rural women" is "urban women". Undefined where a word replaces none of the description's, or all of it. */
+export function withAlternative(description: string, word: string): string | undefined {
+  const alternatives = ALTERNATIVES.find((words) => words.has(word.toLowerCase()));
+  const words = description.split(" ");
+  const at = words.findIndex((own) => alternatives?.has(own.toLowerCase()));
+  // After "who" or "with", it may be someone else.
+  const isOwn = at >= 0 && !words.slice(0, at).some((own) => /^(?:who|whose|with)$/.test(own));
+  return isOwn && words.length > 1 && words[at]!.toLowerCase() !== word.toLowerCase()
+    ? words.with(at, word).join(" ")
+    : undefined;
+}
