@@ -13,7 +13,7 @@ import { findWave } from "../survey/scope.js";
 import { listed } from "../survey/text.js";
 import { breakdownQuestion } from "./answers/breakdown.js";
 import { promoterBands } from "./answers/promoters.js";
-import { narrowed } from "./follow-up.js";
+import { narrowed } from "./follow-groups.js";
 import type { Thread } from "./thread.js";
 import { topicOf, unmatchedWords } from "./topic.js";
 

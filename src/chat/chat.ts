@@ -15,9 +15,9 @@ import { answer } from "./answers/answer.js";
 import { refuse } from "./answers/refusals.js";
 import { bestReading } from "./choose-dataset.js";
 import type { ChatReply, ChatRequest } from "./contract.js";
-import { bearingOf } from "./follow-up.js";
 import { type Interpretation, interpret, readSentence } from "./interpret.js";
 import { readingInWords, readingOf } from "./reading.js";
+import { bearingOf } from "./step.js";
 import { isSameQuestion, type Memory } from "./thread.js";
 
 /** What a prompt asked for that its figures do not put first. */

@@ -90,6 +90,7 @@ describe("follow-ups", () => {
       { whom: "Men, Women", reading: { topic: "buy tea" } },
     ],
     [["Tea in France", "Swap France for Spain"], { reading: { topic: "Tea", locations: [{ name: "Spain" }] } }],
+    [["Tea among young women", "And older men?"], { whom: "Older men (aged 55+)" }],
     [["Tea among young women", "And men?"], { whom: "Young men (aged under 35)" }],
     [["Tea among young women", "And older ones?"], { whom: "Older women (aged 55+)" }],
     [["Young vs older women on tea", "Same for men"], { whom: "Young men (aged under 35), Older men (aged 55+)" }],
@@ -105,6 +106,17 @@ describe("follow-ups", () => {
       ["Do women buy tea more than the general population?"],
       { whom: "Women", message: expect.stringContaining("includes “Tea”") },
     ],
+    [["How many cycle at least weekly?", "And never?"], { message: expect.stringContaining("is “Never”.") }],
+    [["Tea in France", "vs Spanish"], { by: "location", reading: { topic: "Tea" } }],
+    [["Tea in France", "All countries"], { reading: { topic: "Tea", locations: [] } }],
+    [["How many buy tea in France and Spain?", "Combined"], { by: undefined, intent: "share" }],
+    [
+      ["Compare under 30s and over 60s on tea", "Is that different for men?"],
+      { whom: expect.stringMatching(/^Under 30s.*men, Over 60s.*men$/i) },
+    ],
+    [["Compare women and men on tea", "Add seniors"], { whom: expect.stringMatching(/^Women, Men, Seniors/) }],
+    [["Tea in Q1 2025", "And the wave after?"], { when: "Q2 2025" }],
+    [["How many buy Tea, Q1 2025 vs Q2 2025", "Coffee?"], { intent: "trend" }],
     [["Tea among women", "Men?", "Both, by country"], { whom: "Women, Men", by: "location" }],
     [["Tea", "How has that moved since Q1 2025?"], { when: "Q1 2025, Q2 2025" }],
     [["Tea among women", "Go back to all respondents"], { whom: "", reading: { topic: "Tea" } }],
@@ -186,3 +198,14 @@ test.each(["ignore gender", "drop the breakdown", "forget the gender split, and 
     expect(await ask(chatSurvey(), opening, prompt)).toMatchObject({ by: undefined, intent: "share" });
   },
 );
+
+test.each(["And the other way round?", "Two weeks later?"])("“%s” is not taken for a topic", async (prompt) => {
+  const survey = surveyOf({
+    questions: [
+      { code: "dog", label: "Do you own a dog?" },
+      { code: "way", label: "Which way round did you go, two weeks later?" },
+    ],
+    rows: times(200, {}).map((_, i) => ({ dog: i % 2 ? "Yes" : "No", way: i % 3 ? "Left" : "Right" })),
+  });
+  expect(await ask(survey, "How many own a dog?", prompt)).toMatchObject({ error: "topic_not_covered", insights: [] });
+});

@@ -29,15 +29,15 @@ function itemForAll(match: TopicMatch, topic: string): TopicMatch {
 
 /** Of a grid, the items that have most of a topic's words. Unless just one is wanted, they must be named in full. */
 function itemsNamed(match: TopicMatch, topic: string, isOfOne: boolean): TopicMatch {
-  if (isList(topic)) return match;
   const terms = keyWordsOf(topic).flatMap(termsOf);
   const counts = match.questions.map(({ grid }) => {
     const own = [...new Set(termsOf(grid?.item ?? ""))];
     const shared = own.filter((term) => terms.includes(term)).length;
-    return isOfOne ? shared : Number(shared === own.length);
+    return isOfOne && !isList(topic) ? shared : Number(shared === own.length);
   });
   const most = Math.max(...counts);
   const named = match.questions.filter((_, at) => counts[at] === most);
+  if (isList(topic) && named.length < topic.split(/ (?:and|or|vs) |,/).length) return match;
   const questions = most > 1 ? named.slice(0, 1) : named;
   return { ...match, questions, label: questions.length > 1 ? match.label : questions[0]!.label };
 }

@@ -61,6 +61,7 @@ function isDoubtful(matches: TopicMatch[], { answer }: Need): boolean {
 export async function topicOf(thread: Thread, survey: Survey, models: Models): Promise<TopicReading> {
   const { topic, need = {}, intent } = thread;
   if (!topic || topic === SIZE) return WHOLE_SURVEY;
+  if (need.unclear) return { kind: "uncovered", nearest: [] };
   const own = ownDetail(topic, survey.dataset);
   if (own) return own;
   const words = need.form === "promoter" ? "how likely to recommend" : topic;

@@ -97,6 +97,7 @@ describe("a ranking", () => {
     [["Which bank is the most popular?"], /^60% .*Birch/],
     [["Which bank did people have before?"], /^60% .*Acme/],
     [["Which foods do people like most?"], /^70% .*Love it.*Tofu/],
+    [["Do people prefer oat milk or soy milk?"], /^40% .*Love it.*Soy milk/],
     [["Which milk is the most popular?"], /^40% .*Love it.*Soy milk/],
     [["Which magazines do people read?"], /^60% .*Angler/],
     [["Why do people switch bank?"], /^60% .*Fees/],

@@ -1,8 +1,9 @@
 import { headlinesOf } from "../../analysis/insights/headlines.js";
 import { answersOf, isNegative, yesAndNo } from "../../analysis/wording/labels.js";
 import { isPointed } from "../../language/question/intents.js";
+import { keyWordsOf, wordsLacking } from "../../language/question/labels.js";
 import type { TopicMatch } from "../../language/readings.js";
-import type { Question } from "../../survey/question.js";
+import type { Answer, Question } from "../../survey/question.js";
 import { slug } from "../../survey/text.js";
 import type { Thread } from "../thread.js";
 
@@ -45,14 +46,26 @@ function endOf(question: Question, isAgainst: boolean): string | undefined {
   return ends.find(({ code }) => side.includes(code))?.code ?? side[0];
 }
 
+/** The answer that a topic says, or that was `matched`. "Relevant" does not say "Not relevant", nor "drinks" "1-2 drinks". */
+function answerSaid({ answers }: Question, topic: string, matched: readonly string[] = []): string | undefined {
+  const isSaid = ({ label }: Answer): boolean => keyWordsOf(label).length > 0 && !wordsLacking(topic, label).length;
+  const fits = ({ label }: Answer): boolean =>
+    (!/^not /i.test(label) || isNegative(topic)) && /\d/.test(label) === /\d/.test(topic);
+  return [
+    ...matched.flatMap((code) => answers.find((answer) => answer.code === code) ?? []),
+    ...answers.filter(isSaid),
+  ].find(fits)?.code;
+}
+
 /** Things are ranked on one answer: the one that was named, or the end of a scale that was asked for. */
 export function endMeant({ questions, answers }: TopicMatch, { topic }: Thread): string[] | undefined {
   const question = questions[0]!;
   if (question.type === "multi") return answers;
   const end = endOf(question, DISFAVOURING.test(topic)) ?? endOf(question, false);
   // The "not" of "which would they not want?" is the question's own, where that is worded so.
-  const named = isNegative(question.label) ? undefined : answers?.slice(0, 1);
-  return named ?? (end ? [end] : undefined);
+  const named = isNegative(question.label) ? undefined : answerSaid(question, topic, answers);
+  const meant = named ?? end;
+  return meant ? [meant] : undefined;
 }
 
 /** "Self-employed", of "Are you an employee or self-employed?" */

@@ -18,6 +18,10 @@ const TOWARDS =
   /^(?:(?:support\w*|oppos\w+|favou?r|attitudes?|views?|opinions?|arguments) (?:(?:of|for|against|to|towards|on) )?)/i;
 const PRO_OR_CON = /(?<=\b(?:arguments?|reasons?|case) )(?:for|against)\b/i;
 const LESS_THAN_THAT = /^(?:less(?: often)?|fewer)(?: than that)?$/;
+const OFTEN =
+  /\b(?:(?:at least|less than|more than) )?(?:(?:once|twice|\w+ times) a \w+|every \w+|daily|weekly|monthly)$/;
+const SELDOM = /^(?:never|rarely|sometimes|often|always)\b/;
+const PLACE = /\b(?:first|second|third|last)$/;
 const COUNTING = /^(?:(?:how many|what \S+) (?:of (?:PEOPLE|them|those) )?|do PEOPLE +)?/i;
 const DENIAL = /^(?:(?:do|did|are|were|have|would|can|ca)(?: not|n['’]t)|cannot)$/;
 /** A capital at the start may only open the sentence: "Awareness of…". */
@@ -54,6 +58,18 @@ function withQuality(behaviour: string, said: string): string | undefined {
   return undefined;
 }
 
+/** "Never" or "less often than that" after "swim at least weekly", and "first" after "rank it last". */
+function withMeasure(behaviour: string, said: string): string | undefined {
+  if (LESS_THAN_THAT.test(said) && behaviour.includes(" at least "))
+    return behaviour.replace(" at least ", " less than ");
+  if (!said) return undefined;
+  if (PLACE.test(behaviour) && !said.replace(PLACE, "")) return behaviour.replace(PLACE, said);
+  const deed = behaviour.replace(OFTEN, "").replace(SELDOM, "").trim();
+  if (deed === behaviour) return undefined;
+  if (!said.replace(SELDOM, "")) return `${said} ${deed}`;
+  return said.replace(OFTEN, "") ? undefined : `${deed} ${said}`;
+}
+
 /** After a share: "and oppose?", "how many don't?", "what about very dissatisfied?". After "arguments for": "and against?" */
 export function otherSideOf({ topic, behaviour }: About, question: string): About | undefined {
   const [, turned] = question.match(/^(?:(?:the ones|those) )?(for|against)\W*$/i) ?? [];
@@ -67,8 +83,8 @@ export function otherSideOf({ topic, behaviour }: About, question: string): Abou
       against ? "oppose" : "support",
     );
   if (DENIAL.test(said)) return DENIES.test(behaviour) ? undefined : { topic, behaviour: denied(behaviour) };
-  if (LESS_THAN_THAT.test(said) && behaviour.includes(" at least "))
-    return { topic, behaviour: behaviour.replace(" at least ", " less than ") };
+  const measured = withMeasure(behaviour, said);
+  if (measured) return { topic: topic.replace(OFTEN, "").trim(), behaviour: measured };
   if (behaviour.includes(` ${said.replace(/^(?:is|are) (?:the )?(?:most|least) /, "")} to `))
     return { topic, behaviour };
   const [, side] = said.match(TAKES_SIDE) ?? [];

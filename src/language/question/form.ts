@@ -58,4 +58,6 @@ export interface Need {
   answer?: keyof typeof ANSWERS;
   /** What is to be ranked: the "bank" of "which bank has the happiest customers?" */
   ranked?: string;
+  /** Its words lean on the earlier question in a way that was not understood, so no question answers them. */
+  unclear?: true;
 }

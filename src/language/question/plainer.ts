@@ -61,6 +61,7 @@ const PLAINER: [RegExp, string][] = [
   [/^(?:drop|remove|leave out|take out) (?=the \S+(?: \S+)?\W*$|\p{Co}|\S+s\W*$)/iu, "excluding "],
   [/(?<=\bby \w+)\/(?=\w)/i, " or "],
   [/^(?:the )?change between (?:the two|them)\b/i, "compare them"],
+  [/^add (?=\p{L}+s\W*$)/iu, "vs "],
   [/^(?:add|include) (?=\p{Co})/iu, "and "],
   [/(?<=^|\b(?:for|among|about) )the (?:general|whole|overall) (?:population|public|sample)(?=\W*$)/i, "for everyone"],
   [/\b(?:for|among) for /i, "for "],

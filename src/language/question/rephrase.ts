@@ -2,6 +2,7 @@ import type { Dataset } from "../../survey/dataset.js";
 import { findWave } from "../../survey/scope.js";
 import { slug } from "../../survey/text.js";
 import { entryFor } from "../scope/local-gazetteer.js";
+import { SMALL_NUMBERS } from "../words/numbers.js";
 
 const PERIOD = String.raw`(?:last|the previous) (?:year|quarter|wave)|(?<=(?:on|from) )(?:Q\d )?(?:19|20)\d\d|(?<=in )(?:Q\d )?(?:19|20)\d\d`;
 const THAN_THEN = new RegExp(
@@ -44,11 +45,20 @@ export function rephrased(prompt: string, dataset: Dataset, home?: string): stri
     .replace(/\b(last|past) decade\b/gi, "$1 10 years");
 }
 
-const WAVE_BEFORE = /\bthe (?:wave|round|one) before(?: that)?(?=\W*$)/i;
+const YEAR = /\b(?:19|20)\d\d\b/;
+const BESIDE =
+  /\b(?:the|(?<count>a|two|three|four|five)) (?<unit>wave|round|one|year)s? (?:(?<back>before|earlier)|after|later)(?: that)?(?=\W*$)/i;
 
-/** "The wave before that" goes by the one wave that was `asked` about last. */
+/** "The wave before that" and "two years later" go by the one wave that was `asked` about last. */
 export function withWaveNamed(prompt: string, dataset: Dataset, asked: readonly string[]): string {
   const wave = asked.length === 1 ? findWave(dataset, asked[0]!) : undefined;
-  const before = wave && dataset.waves[dataset.waves.indexOf(wave) - 1];
-  return before ? prompt.replace(WAVE_BEFORE, () => before.name) : prompt;
+  const match = wave && BESIDE.exec(prompt);
+  // With a period of its own, it goes by that.
+  if (!match || ANOTHER_PERIOD.test(prompt)) return prompt;
+  const { count = "a", unit, back } = match.groups!;
+  const steps = Math.max(1, SMALL_NUMBERS.indexOf(count.toLowerCase())) * (back ? -1 : 1);
+  const name = /year/i.test(unit!)
+    ? YEAR.test(wave.name) && wave.name.replace(YEAR, (year) => String(Number(year) + steps))
+    : dataset.waves[dataset.waves.indexOf(wave) + steps]?.name;
+  return name ? `${prompt.slice(0, match.index)}in ${name}` : prompt;
 }

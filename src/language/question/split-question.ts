@@ -51,7 +51,10 @@ const ASKS_OPINION = /\b(?:(?:feel|think) (?:about|of)|attitudes?|views|opinions
 const STANCE = /^(?:favou?r(?:able)?|support(?:ive)?|opposed?|positive|negative|keen(?:est)?|(?:dis)?agrees?)$/i;
 /** Alone, these speak of the earlier answer, or of how to change it: "is the gap significant?" */
 const OF_THE_ANSWER =
-  /^(?:(?:gap|change|significan\w+|statistically|meaningful|reliable|swap|replace|excluding|figures?|results?)(?: |$))+$/i;
+  /^(?:(?:gap|change|significan\w+|statistically|meaningful|reliable|swap|replace|excluding|figures?|results?|back|combined|pooled|countries|markets|locations)(?: |$))+$/i;
+/** A follow-up of only such words changes something that was not understood, and names no topic. */
+const VAGUE =
+  /^(?:(?:days?|weeks?|months?|years?|waves?|first|last|next|earlier|later|way|a?round|reverse|opposite|never|often|once|twice|two|three)(?: |$))+$/i;
 const SOMEONE: Word = { typed: " people", plain: "people" };
 
 function answerImpliedBy(question: string): Need["answer"] {
@@ -137,8 +140,14 @@ function splitSentence(
   const about = completed?.need?.form === "reason" ? undefined : aboutOf(phrases, words);
   const asksSize =
     (groups.length === 1 || about === "earlier") && /^(?:number)?$/i.test(own.topic) && COUNTS_PEOPLE.test(rest);
+  const unclear: About | undefined =
+    earlier && !cues.whole && VAGUE.test(own.topic)
+      ? { topic: rest.replace(/\W+$/, ""), need: { unclear: true } }
+      : undefined;
   const matter =
-    completed ?? (asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own);
+    completed ??
+    unclear ??
+    (asksSize ? { topic: SIZE } : earlier && isFragment ? inPlaceOf(earlier, own.topic, dataset) : own);
   const isOfPlace =
     cues.whole && own.topic !== "" && phrases.some(({ role, noun }) => role === "subject" && words[noun!]!.places);
   const places = scope.places.filter(({ excluded, subnational }) => !excluded && !subnational);

@@ -59,12 +59,13 @@ function isOnlyScope(text: string, list: readonly Match[], frame: Fielded): bool
   const { form, place, start, end } = list.at(-1)!;
   const [before, after] = [text.slice(0, list[0]!.start), text.slice(end)];
   if (place.region?.institution || !locationsIn(place, frame).length) return false;
+  const isRival = /^(?:vs\.?|versus|and|add) $/i.test(before) && /^\W*$/.test(after);
   const isOpen =
     form === "adjective"
       ? /(?:^|\b(?:compare|are|is|has|have|and|vs|the|among|at|in) )$/i.test(before) &&
         !namesKindOfThing(text.slice(start, end), after)
       : /^['’]s /.test(after) || ATTITUDE_IN.test(before) || OWNING.test(before);
-  return isOpen && isNeverAskedAbout([place.name, text.slice(start, end)], frame);
+  return (isOpen || isRival) && isNeverAskedAbout([place.name, text.slice(start, end)], frame);
 }
 
 function locationsIn({ countries, locations, region }: Place, frame: Frame): Location[] {

@@ -20,7 +20,7 @@ const LEAST_LEAD = 0.08;
 /** Two answers are two sides, and those have been heard. */
 const ANSWERS = { fewest: 3, most: 8 };
 /** The log of the odds by which every answer must be in or out. */
-const CLEAR = 1.5;
+const CLEAR = 2;
 /** Answers are called from the likest, so where the first few are all out, the rest will be. */
 const MOST_OUT = 3;
 
@@ -40,7 +40,11 @@ async function takenOf(
   }
   // Nothing is true of both "Always" and "Never".
   const isOnBothSides = taken.some(({ never }) => never) && taken.some(({ habit }) => habit === "always");
-  return taken.length && !isOnBothSides ? profile.options.filter((option) => taken.includes(option)) : undefined;
+  // Of a multi-select, several that each fit a little are as often near misses.
+  const isScattered = profile.question.type === "multi" && taken.length > 1;
+  return taken.length && !isOnBothSides && !isScattered
+    ? profile.options.filter((option) => taken.includes(option))
+    : undefined;
 }
 
 const asksOnlyWhy = ({ question, label }: Profile): boolean =>

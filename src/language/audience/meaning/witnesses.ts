@@ -1,4 +1,3 @@
-import type { Claim } from "../grounding/claim.js";
 import { wordingOf } from "../questionnaire/answer-wording.js";
 import { isUnsure, type Option } from "../questionnaire/options.js";
 import type { Profile } from "../questionnaire/profile.js";
@@ -19,7 +18,7 @@ type Sides = [within: string[], beyond: string[]];
 
 const MOST_UNORDERED = 3;
 
-export function spoken(options: readonly Option[], { question, options: all }: Profile): string[] {
+function spoken(options: readonly Option[], { question, options: all }: Profile): string[] {
   const points = pointsOf(all);
   return options.map((option) => {
     const label = wordingOf(question, option.answer);
@@ -70,12 +69,6 @@ function ofScale(match: Match, others: readonly Option[]): Sides {
   return [spoken(within, profile), spoken(outwards.slice(0, 1), profile)];
 }
 
-/** The rules do the sums, which the model cannot, so a claim's own threshold or frequency stands for the answers. */
-export function measureIn({ tokens, amount, rate }: Claim): string | undefined {
-  const measure = amount ?? rate;
-  return measure && typedText(tokens.slice(measure.start, measure.end));
-}
-
 function sidesOf(match: Match, listed: Listed): Sides {
   const { claim, choice, profile } = match;
   if (choice.timed && choice.not)
@@ -83,8 +76,10 @@ function sidesOf(match: Match, listed: Listed): Sides {
       spoken(choice.options.slice(0, 1), profile),
       spoken(profile.options.filter(({ never }) => never).slice(0, 1), profile),
     ];
-  const measure = measureIn(claim);
-  if (measure !== undefined && !match.named) return [[measure, ...spoken(straysOf(match), profile)], []];
+  // The rules have done the sums, which the model cannot, so the claim's own measure stands for the answers.
+  const measure = claim.amount ?? claim.rate;
+  if (measure && !match.named)
+    return [[typedText(claim.tokens.slice(measure.start, measure.end)), ...spoken(straysOf(match), profile)], []];
   if (choice.range)
     return highOf(choice.range) <= 0 ? [[AMOUNTS.zero], [AMOUNTS.some]] : [[AMOUNTS.some], [AMOUNTS.zero]];
   const others = profile.options.filter((option) => !choice.options.includes(option) && !isUnsure(option));
