@@ -22,7 +22,7 @@ const HOUSEHOLD_SIZE = `${sayingOnly(
 )}(?=.*(?:\\bsize|(?:many|(?:number|count|no\\.?)(?: of)?) (?:other |family |household )?(?:people|persons|members|living|in)\\b))(?=.*\\b(?:household|hh|home|live|living))`;
 const BESIDE_THEM =
   "(?!.*(?<!not )including (?:you|respondent)).*\\b(?:other|besides|apart|excluding|excl|not|live with)\\b";
-const RECOMMENDING = /\blikel.*\brecommend|\be?nps\b/;
+const RECOMMENDING = /\blikel.*\brecommend|\brecommend to\b|\be?nps\b/;
 
 function firms(names: string, range: Range, brief: string): Convention {
   return {

@@ -16,7 +16,7 @@ export interface Trait {
   groups: Group[];
 }
 
-const EMPLOYED = "employed fullTime partTime self";
+const EMPLOYED = "employed casual fullTime partTime self";
 const WORKERS = "(?:work(?:ers?|ing|s)?|employ(?:ed|ees?|ment)|staff|jobs?|timers?)";
 const timed = (time: string): string =>
   `(?:(?:in|with|have|has) )?(?:${WORKERS} )?${time} ?(?:time(?: ${WORKERS})?|timers?)`;
@@ -41,7 +41,8 @@ const WORK: Trait = {
     self: /self employ|freelanc|own (?:business|account)|business owner|contractor|entrepreneur/,
     partTime: /part ?time/,
     fullTime: /full ?time/,
-    employed: /employ|zero hour|casual|^working|^works$|paid (?:work|job)|^(?:in|at) work/,
+    casual: /casual/,
+    employed: /employ|zero hour|^working|^works$|paid (?:work|job)|^(?:in|at) work/,
   },
   marks: [EMPLOYED, "retired student homemaker seeking unemployed idle"],
   groups: [
@@ -49,7 +50,8 @@ const WORK: Trait = {
       "employed|work(?:ers?|ing|s)?|in (?:paid )?(?:work|employment)|(?:with|have|has) (?:paid )?jobs?|workforce",
       EMPLOYED,
     ],
-    ["employees|(?:wage|salary) earners", "employed fullTime partTime"],
+    ["employees|(?:wage|salary) earners", "employed casual fullTime partTime"],
+    [`casual ${WORKERS}|casuals`, "casual"],
     [timed("full"), "fullTime"],
     [timed("part"), "partTime"],
     ["self employed(?: workers?)?|work for themselves", "self"],
@@ -83,7 +85,7 @@ const MARITAL: Trait = {
     separated: /separated/,
     never: /never (?:(?:been )?married|had a partner)|^none of these|^(?:unmarried|not (?:yet )?married)(?: \d)?$/,
     cohabiting:
-      /^(?!married\b).*?(?:(?<!not )liv\w+ (?:together|as|with (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
+      /^(?!married\b).*?(?:(?<!not )liv\w* (?:together|as|w(?:ith)? (?:\w+ )?partner)|cohabit|common law|unmarried couple|domestic partner|de facto|consensual union)/,
     single: /single|^unpartnered/,
     civil: /civil (?:partner|union)|registered partner/,
     married: /(?<!not |to be )\bmarried|^(?:in )?(?:first|second) marriage\b/,
@@ -426,7 +428,53 @@ const SHOPPING: Trait = {
   ],
 };
 
+const FAITH: Trait = {
+  kinds: {
+    none: /^(?:no |none|not |nothing)|\bnon (?:christian|muslim)|atheist|agnostic/,
+    jewish: /jew|judaism/,
+    muslim: /muslim|islam|sunni|\bshi ?(?:a|i|')|isma[ei]li|sufi|ahmadi|ibadi/,
+    protestant:
+      /protestant|anglican|church of (?:england|ireland|scotland)|episcopal|baptist|methodist|lutheran|presbyterian|pentecostal|evangelical|adventist|calvinist|reformed/,
+    christian: /christ|catholic|orthodox|coptic|quaker|mennonite|mormon|latter day|jehovah/,
+    other: /./,
+  },
+  marks: ["muslim jewish none", "protestant christian"],
+  asks: /^(?!.*\b(?:past|ever|marry|trust|most)\b).*(?:religio|denomination|faith)/,
+  groups: [
+    ["muslims?", "muslim"],
+    ["christians?", "protestant christian"],
+  ],
+};
+
+const inSector = (name: string): string =>
+  `${name} sector (?:workers?|employees?|staff)|(?:work(?:s|ing)?|employed) in ${name} sector`;
+
+const SECTOR: Trait = {
+  kinds: {
+    other: /non ?profit|not for profit|\bngo\b|charit|household|self employ|public limited|\bplc\b|\bnon gov/,
+    private: /private/,
+    public: /public|\bstate\b|government|municipal|regional|local authority|federal|civil serv/,
+  },
+  marks: ["public", "private"],
+  asks: /sector|employer|(?:type|kind) of (?:business|enterprise|organi[sz]ation)|workplace/,
+  groups: [
+    [inSector("public"), "public"],
+    [inSector("private"), "private"],
+  ],
+};
+
+/** Asked apart from race, often with the places of origin for answers. */
+const HISPANIC: Trait = {
+  kinds: { no: /^(?:no|not|non)\b/, yes: /./ },
+  marks: ["yes", "no"],
+  asks: /^(?!.*\brace\b).*\b(?:hispanic|latin[oax])\b.*\b(?:origin|descent)\b/,
+  groups: [["hispanics?|latin(?:os?|x)", "yes"]],
+};
+
 export const TRAITS = [
+  FAITH,
+  SECTOR,
+  HISPANIC,
   SHOPPING,
   SMOKING,
   SERVICE,

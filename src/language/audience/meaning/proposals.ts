@@ -43,8 +43,15 @@ function sidesOf(alignment: Alignment): (Choice | undefined)[] {
   if (claim.amount ?? claim.rate ?? claim.habit)
     return [chooseByShape(alignment, { affirms: !claim.negated, fit: 1 }), ...reversed, ...counted];
   if (runsOn(claim)) return [];
-  const sized = claim.strength ?? claim.tokens.some(({ word }) => /^(?:most|half|all|many|few)$/.test(word));
-  if (shape === "number" && !sized && question.answers.some(({ band }) => band && !band.min))
+  const sized =
+    claim.strength ?? claim.tokens.some(({ word }) => /^(?:most|half|all|many|few|multi|several)$/.test(word));
+  // A level of 0 is not "none", as a count of 0 is.
+  if (
+    shape === "number" &&
+    !sized &&
+    !/\b(?:highest|grade|level)\b/i.test(question.label) &&
+    question.answers.some(({ band }) => band && !band.min)
+  )
     return [{ gt: 0 }, { lte: 0 }].map((range) => ({ options, range }));
   // Those who were not asked may lack a thing, but they did not do one.
   const lacks = (claim.negated || claim.noun) && !presupposes(alignment);

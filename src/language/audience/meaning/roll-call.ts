@@ -20,7 +20,7 @@ const LEAST_LEAD = 0.08;
 /** Two answers are two sides, and those have been heard. */
 const ANSWERS = { fewest: 3, most: 8 };
 /** The log of the odds by which every answer must be in or out. */
-const CLEAR = 2;
+const CLEAR = 1.5;
 /** Answers are called from the likest, so where the first few are all out, the rest will be. */
 const MOST_OUT = 3;
 

@@ -188,3 +188,27 @@ it("adds the leaners of a second question to a party", async () => {
   );
   expect(await readOn("Republicans including leaners", party)).toMatch(/^refused/);
 });
+
+const FAITHS = "Religion | Catholic | Protestant | Sunni Islam | Just Muslim | Shinto | Orthodox Jewish | No religion";
+const SECTORS = "Sector of employment | State | Municipal | Private | Non-profit organisation";
+const ORIGINS = "Are you of Hispanic or Latino origin? | No, not Hispanic or Latino | Yes, Mexican | Yes, Cuban";
+const STATUSES = "Employed | Casual | Retired | Student";
+
+it.each([
+  ["Muslims", [FAITHS], /is Sunni Islam or Just Muslim$/],
+  ["Christians", [FAITHS], /is Catholic or Protestant$/],
+  ["public sector workers", [SECTORS], /is State or Municipal$/],
+  ["Latinos", [ORIGINS], /is Yes, Mexican or Yes, Cuban$/],
+  ["casual workers", [`Working status | ${STATUSES}`], /is Casual$/],
+  [
+    "retirees",
+    [`Working status (CIE) | ${STATUSES}`, `Working status (respondent) | ${STATUSES}`],
+    /respondent\) is Retired$/,
+  ],
+  [
+    "former union members",
+    ["Are you a union member? | Yes | Was before, not now | Never been"],
+    /is Was before, not now$/,
+  ],
+  ["undecided voters", ["Which party would you vote for? | Reds | Blues | Greens | Undecided"], /is Undecided$/],
+])("%s", async (text, questions, expected) => expect(await readOn(text, ...questions)).toMatch(expected));

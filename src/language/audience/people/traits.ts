@@ -42,7 +42,7 @@ const isShortList = ({ type, answers }: Question): boolean =>
 function kindsOf(label: string, { kinds }: Trait): string[] {
   const members = label.replace(/\(.*/, "").split(/ (?:or|\/) (?!more|less|longer)/);
   // "Do not own or rent" denies both.
-  const texts = members.length > 1 && !/\bdo not\b/.test(members[0]!) ? members : [label];
+  const texts = members.length > 1 && !/\bdo not\b|^(?:no ,? ?)?not (?:of )?\w+$/.test(members[0]!) ? members : [label];
   return [...new Set(texts.flatMap((text) => Object.keys(kinds).find((kind) => kinds[kind]!.test(text)) ?? []))];
 }
 
@@ -91,7 +91,11 @@ export function readTrait(tokens: readonly Token[], context: Context): Reading[]
     const loose = mixed.length > 0 || wanted !== group.choices[0];
     return [
       {
-        expression: conditionOf(context.dataset, question, { options: taken.map(([option]) => option), not }),
+        expression: conditionOf(context.dataset, question, {
+          options: taken.map(([option]) => option),
+          not,
+          lacking: not,
+        }),
         score: STANDARD * preference(question, context) - (loose ? MIXED : 0) - answers.length / 1000,
         question,
       },

@@ -52,7 +52,7 @@ function isOf({ tokens, otherPeople, opinion }: Profile, whom: Statement["of"]):
     /\bare you\b|\bmarital\b|\bsocial grade\b|\bsocio ?economic gr/.test(label) &&
     !/(?:^|\byour )(?:partner|spouse|mother|father|parent)/.test(label);
   return (
-    (own || (!named && !otherPeople.length)) &&
+    (own || (!named && !otherPeople.length && !/\( (?:cie|hrp) \)/.test(label))) &&
     !NOT_A_FACT.test(
       /\bhighest\b/.test(label)
         ? ""

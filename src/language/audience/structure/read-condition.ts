@@ -11,6 +11,7 @@ import { readPopulation } from "../people/population.js";
 import { readSchoolYear } from "../people/school-year.js";
 import { barThings } from "../people/things.js";
 import { readTrait } from "../people/traits.js";
+import { readUndecided } from "../people/undecided.js";
 import { profileOf } from "../questionnaire/profile.js";
 import { type Token, textOf, tokenOf } from "../wording/tokens.js";
 import { paraphrasesOf, withCountryNamed } from "./paraphrases.js";
@@ -32,6 +33,7 @@ export function readStandard(tokens: readonly Token[], context: Context): Readin
     readChildren,
     readSchoolYear,
     readConvention,
+    readUndecided,
   ].flatMap((reader) => reader(tokens, context));
 }
 
