@@ -11,7 +11,7 @@ import { EQUIVALENTS, KINDS, NAMINGS } from "./knowledge/fields.js";
 import * as markers from "./knowledge/markers.js";
 import { AGE_WORDS, GENDERED, GENERATIONS } from "./knowledge/people.js";
 import { OPPOSITES, POLES, RELATIONS } from "./knowledge/poles.js";
-import { namesPeople } from "./meaning/word-kin.js";
+import { isVerb, namesPeople } from "./meaning/word-kin.js";
 import { withChildMarked } from "./people/child.js";
 import { isAnyone, isGender } from "./people/names.js";
 import { PhraseBook } from "./wording/phrase-book.js";
@@ -77,8 +77,11 @@ export function tidied(typed: string, dataset: Dataset): string {
     )
       return word;
     const meant = respelt(word, vocabulary);
-    // The word list lacks names, and "Hindi" is no slip for "Hindu".
-    return meant !== word && sensesOf(lower, 1).length ? word : meant;
+    // The word list lacks names: "Hindi" is no slip for "Hindu", nor "Microsoft Visio" for "Microsoft visit".
+    const isName = (): boolean =>
+      sensesOf(lower, 1).length > 0 ||
+      (word !== lower && /\p{Lu}\S* $/u.test(text.slice(0, offset)) && isVerb(meant.toLowerCase()));
+    return meant !== word && isName() ? word : meant;
   });
 }
 

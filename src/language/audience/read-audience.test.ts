@@ -137,3 +137,16 @@ it("says what to do about a noun that may mean everyone", async () => {
     "refused: Nothing in the survey identifies “stewards”. If everyone surveyed is one, say “people” instead.",
   );
 });
+
+it("refuses a match of words that picks nobody, and says how it was read", async () => {
+  const survey = surveyOf({
+    questions: [
+      { code: "boat", label: "Do you own a boat?" },
+      { code: "bike", label: "Do you own a bike?" },
+    ],
+    rows: [...times(100, { boat: "Yes", bike: "No" }), ...times(100, { boat: "No", bike: "Yes" })],
+  });
+  expect(await readAudience("people who own a boat and own a bike", survey, WORDS_ONLY)).toMatchObject({
+    refusal: expect.stringMatching(/^Nobody in the survey fits.*boat.*bike/),
+  });
+});

@@ -15,12 +15,14 @@ import type { Context, Part } from "./part.js";
 import { essenceOf, isAnyone } from "./people/names.js";
 import { tidied, tokensOfDescription } from "./prepare.js";
 import { isWhole, type Parse, readingOf } from "./structure/parse.js";
-import { rivalsOf } from "./ties.js";
+import { rivalsOf, sampleOf } from "./ties.js";
 import { textOf, typedText } from "./wording/tokens.js";
 
 const MOST_TOKENS = 60;
 const MOST_CLAUSES = 8;
 const LONGEST = 600;
+/** Words that pick none of so many people have most likely been matched to the wrong question. */
+const LARGE_SAMPLE = 200;
 
 const refusal = (reason: string): AudienceReading => ({ refusal: reason, nearest: [] });
 const quoted = ({ tokens }: Part): string =>
@@ -99,8 +101,9 @@ export async function readAudience(
   if (!holding.length) return refusal("No wave of the survey asked all the questions that the description needs.");
   const readings = parse.parts.map((part) => readingOf(part)!);
   const approximations = readings.flatMap(({ approximation }) => approximation ?? []);
-  return {
-    audience: definitionOf(text, expression, approximations, dataset),
-    confidence: Math.min(1, ...readings.map(({ score }) => score)),
-  };
+  const audience = definitionOf(text, expression, approximations, dataset);
+  const isLarge = holding.reduce((sum, { respondents }) => sum + respondents, 0) >= LARGE_SAMPLE;
+  if (isLarge && readings.some(({ match }) => match) && !(await sampleOf(survey, expression, holding)))
+    return refusal(`Nobody in the survey fits the nearest reading. ${audience.description}`);
+  return { audience, confidence: Math.min(1, ...readings.map(({ score }) => score)) };
 }

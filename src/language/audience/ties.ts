@@ -1,4 +1,6 @@
+import type { Survey } from "../../engine/engine.js";
 import { slicesHolding } from "../../survey/coverage.js";
+import type { Slice } from "../../survey/dataset.js";
 import type { Expression } from "../../survey/expression.js";
 import type { Context, Part, Reading } from "./part.js";
 
@@ -7,18 +9,17 @@ const TIED = 0.02;
 const SAME_PEOPLE = 0.6;
 const MOST_RIVALS = 3;
 
-async function pickSamePeople(
-  { dataset, engine, slices }: Context,
-  one: Expression,
-  other: Expression,
-): Promise<boolean> {
+export async function sampleOf({ engine }: Survey, audience: Expression, slices: readonly Slice[]): Promise<number> {
+  const { audience: sums } = await engine.tally({ audience, slices }, []);
+  return sums.count.reduce((sum, own) => sum + own, 0);
+}
+
+async function pickSamePeople(context: Context, one: Expression, other: Expression): Promise<boolean> {
+  const { dataset, slices } = context;
   const shared = slicesHolding(dataset, { and: [one, other] }, slices);
   // A question that was renamed between waves is no rival to itself.
   if (!shared.length) return true;
-  const count = async (audience: Expression): Promise<number> => {
-    const { audience: sums } = await engine.tally({ audience, slices: shared }, []);
-    return sums.count.reduce((sum, own) => sum + own, 0);
-  };
+  const count = (audience: Expression): Promise<number> => sampleOf(context, audience, shared);
   const [both, either] = await Promise.all([count({ and: [one, other] }), count({ or: [one, other] })]);
   return both >= SAME_PEOPLE * either;
 }

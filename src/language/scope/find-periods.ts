@@ -27,7 +27,7 @@ const TIME_CUE =
   /(?:^|[,:(]|\b(?:pre|post)-|\b(?:in|en|im|em|during|for|from|since|after|before|until|between|except|excluding|not|but|vs\.?|versus|compare|to|add|append|about|year|wave|only|use)\s)\s*$/i;
 /** A year in the respondent's life, or a sum of money. */
 const NOT_FIELDWORK =
-  /(?:\b(?:born|voted|graduated|married|retired|arrived|(?<!\bha(?:s|ve) (?:\w+ ){1,4})moved|joined|built|founded)\s+(?:(?:for\s+)?\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|(?<!(?:later|earlier) )than|over|under|least)\s+|\b(?:plan|intend|expect)\w* to\b[^,.;?]*\s(?:in|by|before)\s+|[$€£¥]\s*)$/i;
+  /(?:\b(?:born|voted|graduated|married|retired|arrived|(?<!\bha(?:s|ve) (?:\w+ ){1,4})moved|joined|built|founded)\s+(?:(?:for\s+)?\w+\s+)?(?:in|since|after|before|between|from)\s+(?:the\s+)?|\b(?:class of|(?<!(?:later|earlier|other|rather) )than|over|under|least)\s+|\b(?:plan|intend|expect)\w* to\b[^,.;?]*\s(?:in|by|before)\s+|[$€£¥]\s*)$/i;
 const COUNTED_THING =
   /^\+\s*\p{L}|^\s+(?!(?:was|is|vs|versus|has|does|across|onwards|waves|results|figures|responses|attitudes|views|trends|as|plus)\b)(?:\p{Ll}+s|people|men|women|km|kg|kcal|election|referendum|census|general|presidential|world cup)\b/iu;
 

@@ -80,6 +80,10 @@ export const REGIONS: RegionWords[] = [
   { names: "Southern Cone", members: "AR CL UY" },
   { names: "Andes, Andean countries, Andean region", members: "BO CO EC PE" },
   { names: "Mercosur", members: "AR BR PY UY", institution: true },
+  {
+    names: "former Soviet Union, former USSR, former Soviet republics, former Soviet states, post-Soviet states",
+    members: "AM AZ BY EE GE KG KZ LT LV MD RU TJ TM UA UZ",
+  },
   { names: "NAFTA, USMCA", members: "CA MX US", institution: true },
   { names: "Caribbean", members: "029" },
   { names: "G7", members: "CA FR DE IT JP GB US", institution: true },
@@ -108,6 +112,7 @@ export const PLAIN_ABBREVIATIONS = ["US", "GB", "DRC", "PRC"];
 export const OTHER_ADJECTIVES: Record<string, string> = {
   AU: "Aussie",
   NZ: "Kiwi",
+  KH: "Khmer",
   AR: "Argentinian, Argentinean",
   SI: "Slovenian",
   SK: "Slovakian",

@@ -14,7 +14,7 @@ const DAILY = 365;
 const WEEKLY = DAILY / 7;
 const BY_THE_HOUR = /\b(?:hours?|minutes) (?:a|per) day$|\b(?:an|per|every) hour$/;
 const FEELING =
-  /\b(?:feel|felt) (?:\w+ )?(?:lonely|sad|depressed|anxious|stressed|tired|happy|angry|nervous|down|calm|bored|isolated)\b|\bI am\b|\b(?:trouble|difficulty) \w+ing\b/i;
+  /\b(?:feel|felt) (?:\w+ )?(?:lonely|sad|depressed|anxious|stressed|tired|happy|angry|nervous|down|calm|bored|isolated)\b|\bbeen feeling\b|\bI am\b|\b(?:trouble|difficulty) \w+ing\b/i;
 const MONTHLY = 12;
 /** A claim with no frequency is better met by a yes or no, where the survey has one. */
 const UNTIMED = 0.96;

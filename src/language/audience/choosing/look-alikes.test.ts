@@ -25,6 +25,20 @@ it.each([
   ["vegetarians", "Eating habits | No red meat | Omnivore | No meat or fish", /is No meat or fish$/],
   ["sports car owners", "I like sports cars | 1 | 2 | 3 | 4 | 5", /^refused/],
   ["rural people", "Urbanisation | Strongly urban | Moderately urban | Slightly urban | Not urban", /is Not urban$/],
+  ["people who would never get a tattoo", "Tattoo when | Soon | Later | Never | I already have a tattoo", /is Never$/],
+  [
+    "people who work for themselves",
+    "Occupation | Self-employed | Employee | Manual worker | Without a professional activity",
+    /is Self-employed$/,
+  ],
+  ["people living by themselves in a village", "Type of community | Village | Town | City", /^refused/],
+  ["full-time students", "Full-time or part-time | Full-time | Part-time", /^refused/],
+  ["people who use Acme Visio", "Which do you use? | Acme Access | Acme Word", /^refused/],
+  [
+    "people who are optimistic",
+    "Been feeling optimistic | None of the time | Rarely | Often | All of the time",
+    /is Often or All of the time$/,
+  ],
   ["immigrants", "Were you born in this country? | Yes | No", /is No$/],
   [
     "people who are often tired",

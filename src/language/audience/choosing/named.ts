@@ -248,6 +248,10 @@ export function chooseNamed(alignment: Alignment, naming: readonly Aligned[]): C
   const isExample = (option: Option): boolean => /\(.*,/.test(option.answer.label) && !isOutright(alignment, option);
   if (!taken || (claim.negated && taken.options.every(isExample))) return undefined;
   const { named, not } = taken;
+  // Those who would "never" do it gave that answer, and not just any but "Done it already".
+  const never = profile.options.filter(({ tokens }) => textOf(tokens) === "never");
+  if (not && claim.flat && never.length && /\bwould never\b/.test(textOf(claim.tokens)))
+    return { options: never, named };
   // Those who do not "eat meat regularly" may still eat it.
   if (not && taken.options.every((option) => isGraded(alignment, option))) return undefined;
   // In "owners without a mortgage" the negation is of the mortgage alone.

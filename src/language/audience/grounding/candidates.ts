@@ -18,6 +18,8 @@ const PERVASIVE = { share: 0.08, questions: 12 };
 const AT_WORK = /^(?:workers?|employees?|staff)$/;
 const ASKS_STAY = /\b(?:accommodation|housing|stay\w*|visit\w*|purchase\w*|b(?:uy|ought))\b/i;
 
+const ASKS_STUDY = /stud|course|enrol|attend|mode/i;
+
 type Holders = (sought: Sought) => ReadonlySet<Profile>;
 
 function holdersOf(dataset: Dataset): Holders {
@@ -51,6 +53,8 @@ function goesWithoutSaying(
     classified &&
     !token.tied &&
     !(AT_WORK.test(sought.term.word) && ASKS_STAY.test(profile.question.label)) &&
+    // Those who work full time are no "full-time students".
+    !(token.base === "student" && classified.term.word.endsWith("time") && !ASKS_STUDY.test(profile.question.label)) &&
     holders(classified).has(profile) &&
     lexicon().classifiers.whole([token])
   )

@@ -16,7 +16,7 @@ export interface Trait {
   groups: Group[];
 }
 
-const EMPLOYED = "employed casual fullTime partTime self";
+const EMPLOYED = "employed manual casual fullTime partTime self";
 const WORKERS = "(?:work(?:ers?|ing|s)?|employ(?:ed|ees?|ment)|staff|jobs?|timers?)";
 const timed = (time: string): string =>
   `(?:(?:in|with|have|has) )?(?:${WORKERS} )?${time} ?(?:time(?: ${WORKERS})?|timers?)`;
@@ -25,7 +25,7 @@ const WORK: Trait = {
   kinds: {
     retired: /retire|pension/,
     student:
-      /student|^(?:in |full time |further |higher )*education|^in further|studying|^(?:at |in )?(?:school|college|university)|pupil|^study/,
+      /student|^(?:in |full time |further |higher )*education|^in further|studying|^(?:at |in |going to )?(?:school|college|university)|pupil|^study/,
     homemaker:
       /home ?maker|house ?(?:wife|work|husband|keeping)|keeping house|(?:look\w* after|car\w+ (?:of|for)) (?:the |my )?(?:home|house|family)|stay at home|(?:home|domestic) (?:duties|tasks)|^(?:unpaid )?domestic work$|family care|^full time (?:parent|mum|mom|mother)/,
     carer: /carer|caregiver/,
@@ -37,11 +37,12 @@ const WORK: Trait = {
     unable: /unable to work|disab|sick/,
     absent:
       /(?:but|with|has|have) (?:a )?job.* not|not .*but (?:has|have) a job|temp\w* not working|\bleave\b|furlough/,
-    idle: /\bnot (?:currently )?(?:work|employ|in)|^no\b|^never\b|out of (?:the )?(?:workforce|labou?r)|inactive|unpaid/,
+    idle: /\bnot (?:currently )?(?:work|employ|in)|^no\b|^never\b|out of (?:the )?(?:workforce|labou?r)|inactive|unpaid|^without (?:\w+ ){1,2}activity/,
     self: /self employ|freelanc|own (?:business|account)|business owner|contractor|entrepreneur/,
     partTime: /part ?time/,
     fullTime: /full ?time/,
     casual: /casual/,
+    manual: /^manual workers?$/,
     employed: /employ|zero hour|^working|^works$|paid (?:work|job)|^(?:in|at) work/,
   },
   marks: [EMPLOYED, "retired student homemaker seeking unemployed idle"],

@@ -31,7 +31,7 @@ export interface Option {
 const UNSURE =
   /^(?!(?:yes|no) ,).*\b(?:(?:not|cannot) (?:remember|recall|sure|understand|say|decided|determine)|unsure|undecided|not applicable|not (?:provided|stated|given|disclosed|answered)$|does not apply|not thought (?:much )?about|not (?:know|have (?:an )?opinion)$)\b/;
 const TRIED =
-  /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|^no , but (?:i )?(?:have|did|was) (?:\w+ )?before$|^was before\b|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|cancell?ed|in the past|(?:but|,) not now|but not currently)$/;
+  /^(?:i )?(?:have )?(?:only )?tried\b|^(?:yes , but )?not (?:in |within )?(?:the )?(?:last|past)\b|^no , but (?:i )?(?:have|did|was) (?:\w+ )?before$|^was before\b|^(?:gave up|quit|stopped) \w+$|.\b(?:only (?:\w+ )?(?:tried|a few times|once)\b.*|tried .*but|quit|gave up|stopped|cancell?ed|in the past|(?:but|,) not now|but not currently)$/;
 /** "Every shift", "Most lessons". */
 const OCCASIONS: [RegExp, Habit][] = [
   [/^every [a-z]+$/, "always"],

@@ -159,7 +159,7 @@ function byStaff(tokens: readonly Token[]): Paraphrase[] {
   return [{ tokens: [...tokensOf("company size"), ...tokens.slice(amount.start, amount.end)], place: 0 }];
 }
 
-const OF_A_FAMILY = /^(?:(?:people )?(?:live |living )?in (?:a )?)?(?:famil(?:y|ies)|households?) of$/;
+const OF_A_FAMILY = /^(?:(?:people )?(?:live |living )?in (?:a )?)?(?:famil(?:y|ies)|households?|homes?) of$/;
 
 /** A family "of five or more" is a household of that size. */
 function byMembers(tokens: readonly Token[]): Paraphrase[] {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { describing } from "../../../../test/support/describing.js";
+import { readOn } from "../../../../test/support/read-on.js";
 import { surveyOf } from "../../../../test/support/survey-of.js";
 
 const yesOrNo = (code: string, label: string) => ({ code, label, answers: ["Yes", "No"] });
@@ -38,4 +39,14 @@ describe("words that belong together", () => {
   it("takes the businesses of a business survey for everyone", async () => {
     expect(await read("businesses that listen to the radio")).toBe("Do you listen to the radio? is Yes");
   });
+});
+
+it("shares a verdict among the things that are judged", async () => {
+  const read = await readOn(
+    "people who rate Acme or Zenith as reliable",
+    "Heard of: Acme | Yes | No",
+    "How do you rate Acme? | Reliable | Unreliable",
+    "How do you rate Zenith? | Reliable | Unreliable",
+  );
+  expect(read).toMatch(/^How do you rate Acme\? is Reliable,? or How do you rate Zenith\? is Reliable$/);
 });

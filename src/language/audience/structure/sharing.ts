@@ -16,6 +16,8 @@ export interface List {
 }
 
 const MOST_SHARED = 12;
+/** A verb and the name of one thing. */
+const LONGEST_JUDGED = 4;
 const AUXILIARY = /^(?:who|whose|are|were|have|had|do|did|can|cannot|could|will|would)$/;
 
 const PREPOSITION = /^(?:at|by|for|from|in|on|to|with)$/;
@@ -149,6 +151,16 @@ function isOpenTo(list: List, suffix: readonly Token[]): boolean {
   return !endsInClause(list) || lacksObject || isOnlyTime(suffix);
 }
 
+/** In "rate the BBC or CNN as fair", the first member is judged too, so this many closing words must be shared. */
+function verdictLength({ members, words }: List): number {
+  const [first, last] = [members[0]!, members.at(-1)!];
+  const opens = ({ word }: Token): boolean => /^(?:as|is|are)$/.test(word);
+  const judges = first.findIndex(({ word }) => /^(?:rate|see|view|regard|say|think)$/.test(word));
+  const at = last.findIndex(opens);
+  const isOpen = judges >= 0 && first.length - judges <= LONGEST_JUDGED && !first.slice(judges).some(opens);
+  return words.includes("or") && isOpen && at > 0 && !termsIn(first).some(({ pole }) => pole) ? last.length - at : 0;
+}
+
 /** The last member's closing words that may follow the others too. */
 export function suffixesOf(list: List): Token[][] {
   const last = list.members.at(-1)!;
@@ -157,6 +169,7 @@ export function suffixesOf(list: List): Token[][] {
   // In "weekly but not daily", what follows "not" is the second member's own.
   return (
     sharable(last.filter(({ word }) => list.graded || word !== "not"))
+      .filter((count) => list.graded || count >= verdictLength(list))
       // Grades share all that follows them.
       .filter((count) => !list.graded || count === last.length - (lexicon().markers.at(last, 0)[0]?.end ?? 0))
       // "Google Cloud" is one name.

@@ -107,8 +107,9 @@ export function termsIn(tokens: readonly Token[]): Term[] {
     // In "which fruit other than apples do you eat?", only the apples are denied.
     if (/^(?:do|does|did|are|have|can)$/.test(word) && terms.some((term) => term.word === "other than"))
       negatedTerms = 0;
-    const empty =
-      (isStopWord(word) && value === undefined && !acronym && !TELLING.has(word)) || !/^[\p{L}\p{N}]/u.test(word);
+    // Those who live "by themselves" do more than live.
+    const tells = TELLING.has(word) || (word === "themselves" && phraseEnd > at);
+    const empty = (isStopWord(word) && value === undefined && !acronym && !tells) || !/^[\p{L}\p{N}]/u.test(word);
     if (!sense && (empty || word === "against")) continue;
 
     const { end, role, pole, relation }: Sense = sense ?? { end: at + 1, role: "content" };
