@@ -61,7 +61,12 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   const special = chooseRecent(alignment) ?? chooseQuoted(alignment) ?? chooseDirection(alignment);
   if (special) return special;
   // "Heard of it but never used it" is two claims, unless one answer says it all.
-  const turns = ({ tokens }: { tokens: readonly Token[] }): boolean => tokens.some(({ word }) => word === "but");
+  const turns = ({ tokens }: { tokens: readonly Token[] }): boolean =>
+    tokens.some(
+      ({ word }, at) =>
+        word === "but" ||
+        (word === "yet" && at > 0 && at < tokens.length - 1 && !/^(?:not|as)$/.test(tokens[at - 1]!.word)),
+    );
   if (turns(claim) && !turns(profile)) return undefined;
   const allBut = chooseAllBut(alignment);
   if (allBut) return allBut;
@@ -86,7 +91,7 @@ function exclusive({ claim, profile }: Alignment, choice: Choice): Choice | unde
 
 /** Those who gave the answer "Both" gave the one that is named too. */
 function withBoth({ claim, profile }: Alignment, choice: Choice): Choice {
-  const partial = claim.strength !== undefined || claim.tokens.some(({ word }) => word === "only");
+  const partial = claim.strength !== undefined || claim.tokens.some(({ word }) => /^(?:only|prefers?)$/.test(word));
   if (choice.named === undefined || !choice.options.length || partial) return choice;
   const both = profile.options.filter(({ tokens }) => /^(?:yes , )?both$/.test(textOf(tokens)));
   const alone = both.length > 0 && !choice.not && claim.tokens.some(({ word }) => word === "both");

@@ -55,7 +55,11 @@ function ratesOf(options: readonly Option[]): Map<Option, number> | undefined {
     if (before && after && option.answer.score !== undefined && !least)
       return Math.sqrt(typicalRate(before) * typicalRate(after));
     if (option.habit === "always") return Math.max(...known) * 2;
-    return option.habit === "often" ? Math.max(...known) * 0.7 : Math.min(...known) / 2.5;
+    if (option.habit === "often") return Math.max(...known) * 0.7;
+    // "Occasionally" is less than weekly, even where the next answer is several times a week.
+    return (
+      Math.min(...known, option.habit && !least && !/ days$/.test(textOf(option.tokens)) ? WEEKLY : Infinity) / 2.5
+    );
   };
   return new Map(options.map((option) => [option, timesOf(option)]));
 }

@@ -39,6 +39,20 @@ it.each([
     "Been feeling optimistic | None of the time | Rarely | Often | All of the time",
     /is Often or All of the time$/,
   ],
+  ["people who prefer print", "How do you prefer to read it? | Print | Online | Both", /is Print$/],
+  [
+    "people with at least 80% of their savings in cash",
+    "Savings in cash | None | 1% to 79% | 80% to 99% | All",
+    /is 80% to 99% or All$/,
+  ],
+  ["demonstrators", "When did you decide? | The day of the demonstration | A week before | Earlier", /^refused/],
+  ["mothers", "Is the child who brought this home male or female? | Male | Female", /^refused/],
+  ["people who distrust adverts yet bought from one", "Trust in adverts | Trust | Distrust", /^refused/],
+  [
+    "people who swim at least once a week",
+    "How often do you swim? | Never | Only occasionally | A few times a week | Every day",
+    /is A few times a week or Every day$/,
+  ],
   ["immigrants", "Were you born in this country? | Yes | No", /is No$/],
   [
     "people who are often tired",

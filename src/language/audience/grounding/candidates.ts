@@ -18,7 +18,7 @@ const PERVASIVE = { share: 0.08, questions: 12 };
 const AT_WORK = /^(?:workers?|employees?|staff)$/;
 const ASKS_STAY = /\b(?:accommodation|housing|stay\w*|visit\w*|purchase\w*|b(?:uy|ought))\b/i;
 
-const ASKS_STUDY = /stud|course|enrol|attend|mode/i;
+const ASKS_STUDY = /\b(?:stud|course|enrol|attend)/i;
 
 type Holders = (sought: Sought) => ReadonlySet<Profile>;
 

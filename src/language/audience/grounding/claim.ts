@@ -151,7 +151,7 @@ function claimOf(tokens: readonly Token[], measures: Pick<Claim, "rate" | "amoun
       ),
     ],
     negated: roles.filter(isNegation).length % 2 === 1 && !formerly,
-    flat: roles.includes("denial") || /\bat all\b|\bnot \w+ any\b(?! more| longer)/.test(text),
+    flat: roles.includes("denial") || /\bat all\b|\bnot \w+ any\b(?! more| \w+er\b)/.test(text),
     strength: degree ? STRENGTH[degree] : terms.some(({ pole }) => pole?.strong) ? STRENGTH.strong : undefined,
     habit: roles.find(isHabit),
     rate: measures.rate,

@@ -3,7 +3,9 @@ import type { Unit } from "../wording/units.js";
 import type { Option } from "./options.js";
 
 /** The numbers that an answer stands for, by its own label. */
-function bandOf({ answer, amount, never, lean = 0 }: Option): Range | undefined {
+function bandOf({ answer, amount, never, lean = 0 }: Option, options: readonly Option[]): Range | undefined {
+  const isWhole = /^all(?: of (?:it|them))?$/i.test(answer.label);
+  if (isWhole && options.some((other) => other.answer.label.includes("%"))) return { gte: 100, lte: 100 };
   if (amount && !(amount.bare && answer.band)) return amount.range;
   const { min, max, maxExcluded } = answer.band ?? {};
   if (answer.band) return { gte: min, [maxExcluded ? "lt" : "lte"]: max };
@@ -29,7 +31,7 @@ export function bandsOf(options: readonly Option[], unit?: Unit): Map<Option, Ra
   // "Never" is no year.
   const dated = options.filter(({ amount }) => amount && Object.values(amount.range).every(isYear));
   const own = (dated.length > 2 ? dated : options).flatMap((option): [Option, Range][] => {
-    const [band, from] = [bandOf(option), option.amount?.unit];
+    const [band, from] = [bandOf(option, options), option.amount?.unit];
     const converts = from && from.measure === unit?.measure && from.size !== unit.size;
     return band ? [[option, converts ? scaled(band, from.size / unit.size) : band]] : [];
   });

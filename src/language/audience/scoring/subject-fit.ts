@@ -118,6 +118,18 @@ function namesByExample(match: Match): boolean {
   });
 }
 
+/** "Demonstrators" are not those who decided on "The day of the demonstration", nor "modellers" those with "My own model". */
+function takesThingForDoer(match: Match): boolean {
+  const { claim, choice, profile } = match;
+  const [noun, ...more] = claim.tokens;
+  if (!claim.noun || more.length || profile.identity || !/[eo]rs$/.test(noun!.word)) return false;
+  return choice.options.every((option) =>
+    [...matchedIn(match, option)].some(
+      ({ at }) => option.tokens[at]!.base !== noun!.base && /^(?:the|own)$/.test(option.tokens[at - 1]?.word ?? ""),
+    ),
+  );
+}
+
 /** Whether the question is about the respondent, and about the same kind of thing as the claim: a fact, or an opinion. */
 export function subjectFit(match: Match, said: number): number {
   const { profile, matched, named } = match;
@@ -125,6 +137,7 @@ export function subjectFit(match: Match, said: number): number {
   const fact = said < MOST_OF_IT || (!named && match.claim.tokens.find(({ inHead }) => !inHead)?.word === "with");
   if (isOnOtherSubject(match) || (asksOpinion(match) && !judges(match) && fact)) return FIT.other;
   if (!named && (ratesThing(match) || gradesIssue(match) || asksPresence(match))) return FIT.other;
+  if (named && takesThingForDoer(match)) return FIT.other;
   if ((named && namesByExample(match)) || confusesFavourite(match)) return FIT.aside;
   if (!named) return profile.area || omitsModifier(match) ? FIT.aside : 1;
   // What they "prefer to use", they use.

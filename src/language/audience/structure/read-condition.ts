@@ -6,6 +6,7 @@ import { readChildren } from "../people/children.js";
 import { readConvention } from "../people/conventions.js";
 import { readEducation } from "../people/education.js";
 import { readIncome } from "../people/income.js";
+import { isGender } from "../people/names.js";
 import { readParents } from "../people/parents.js";
 import { readPopulation } from "../people/population.js";
 import { readSchoolYear } from "../people/school-year.js";
@@ -47,6 +48,8 @@ function isOnScale({ question }: Reading, { dataset }: Context): boolean {
 }
 
 function readParaphrases(tokens: readonly Token[], context: Context): Reading[] {
+  // "Mothers" are not those whose child is female.
+  if (tokens.length === 2 && tokens.every(({ inHead }) => inHead) && isGender(tokens[0]!)) return [];
   return paraphrasesOf(tokens)
     .flatMap((paraphrase) => withCountryNamed(paraphrase, context.dataset))
     .flatMap(({ tokens: words, place, ofAmounts, ofScales }) =>
