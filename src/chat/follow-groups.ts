@@ -58,6 +58,14 @@ export function withinAll(groups: readonly string[][], within: readonly string[]
   );
 }
 
+/** Everyone else, where the earlier audience is plain enough to be denied in words. */
+export function remainderOf({ groups }: Memory): string[][] | undefined {
+  const [part, ...more] = groups.flat();
+  return part && !more.length && !/ (?:and|or|but|who|with)\b/.test(part)
+    ? [[`people who are not ${part}`]]
+    : undefined;
+}
+
 /** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */
 export function groupsOf(step: Step, docked: readonly string[]): string[][] {
   const { groups, about, compares, narrows, intent, topic } = step.split;
@@ -69,8 +77,6 @@ export function groupsOf(step: Step, docked: readonly string[]): string[][] {
   const { behaviour } = step.earlier;
   if (!named.length && !held.length && behaviour && about === "earlier" && asksAnew(step))
     return [[`people who ${behaviour}`]];
-  if (step.split.remainder && !docked.length && held.length === 1)
-    return [[`people who are not ${held[0]!.join(" and ")}`]];
   const varied = docked.length || compares ? undefined : variedBy(groups, held);
   if (varied) return varied;
   if (!named.length) return isOfAnyone && !docked.length && !compares ? [] : held;

@@ -91,6 +91,12 @@ describe("follow-ups", () => {
     ],
     [["Tea in France", "Swap France for Spain"], { reading: { topic: "Tea", locations: [{ name: "Spain" }] } }],
     [["Tea among young women", "And older men?"], { whom: "Older men (aged 55+)" }],
+    [["Tea among people aged 60 and older", "And younger people?"], { whom: "Younger people (aged under 35)" }],
+    [["Tea among women", "Remove the filter"], { whom: "", reading: { topic: "Tea" } }],
+    [
+      ["Do young women buy tea more than their male counterparts?"],
+      { whom: "Young women (aged under 35), Young men (aged under 35)" },
+    ],
     [["Tea among young women", "And men?"], { whom: "Young men (aged under 35)" }],
     [["Tea among young women", "And older ones?"], { whom: "Older women (aged 55+)" }],
     [["Young vs older women on tea", "Same for men"], { whom: "Young men (aged under 35), Older men (aged 55+)" }],
@@ -208,4 +214,9 @@ test.each(["And the other way round?", "Two weeks later?"])("“%s” is not tak
     rows: times(200, {}).map((_, i) => ({ dog: i % 2 ? "Yes" : "No", way: i % 3 ? "Left" : "Right" })),
   });
   expect(await ask(survey, "How many own a dog?", prompt)).toMatchObject({ error: "topic_not_covered", insights: [] });
+});
+
+test("“the rest” of an audience of several parts is refused", async () => {
+  const reply = await ask(chatSurvey(), "How many women buy tea?", "Only those who own a dog", "And the rest?");
+  expect(reply).toMatchObject({ error: "topic_not_covered", insights: [] });
 });

@@ -1,7 +1,7 @@
 import { BY_LOCATION } from "../language/question/breakdown.js";
 import { type Intent, isPointed } from "../language/question/intents.js";
 import { isList } from "../language/question/topic.js";
-import { groupsOf, withinAll, withRival } from "./follow-groups.js";
+import { groupsOf, remainderOf, withinAll, withRival } from "./follow-groups.js";
 import { asksAnew, type Step } from "./step.js";
 import type { Memory, Place, Thread } from "./thread.js";
 
@@ -102,6 +102,14 @@ function furthered(earlier: Memory): Thread {
   };
 }
 
+function withRemainder({ split, earlier }: Step, docked: readonly string[]): Thread {
+  if (split.remainder === "either" && /^(?:preference|rarity)$/.test(earlier.intent ?? "")) return furthered(earlier);
+  const groups = docked.length ? undefined : remainderOf(earlier);
+  return groups
+    ? { ...earlier, groups, former: { groups: earlier.groups }, offset: 0 }
+    : { ...earlier, topic: "the rest", behaviour: undefined, intent: undefined, need: { unclear: true }, offset: 0 };
+}
+
 /** "Compare the two" sets the last audience, place or wave beside the one that it replaced. */
 function withFormer({ split, scope, earlier }: Step): Memory {
   if (!split.compares || split.groups.length || scope.places.length || scope.periods.length > 1) return earlier;
@@ -131,6 +139,7 @@ export function nextThread(said: Step, docked: readonly string[]): Thread {
   const { split, earlier } = step;
   const groups = withinAll(groupsOf(step, docked), split.within);
   if (split.idle) return earlier;
+  if (split.remainder) return withRemainder(step, docked);
   if (split.more) return { ...furthered(earlier), groups };
   const { topic, behaviour, need } = asksAnew(step) ? split : earlier;
   const thread = { groups, topic, behaviour, need, intent: intentOf(step), places: placesOf(step) };

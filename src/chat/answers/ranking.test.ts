@@ -108,3 +108,35 @@ describe("a ranking", () => {
     expect((await ask(...prompts))[0]).toMatch(first);
   });
 });
+
+test.each([
+  [
+    "Which bodies do people trust most?",
+    "How much do you trust these bodies?",
+    ["No trust at all", "Some trust", "Complete trust"],
+    /^80% .*Complete trust.*Courts/,
+  ],
+  [
+    "Which changes are most often rated essential?",
+    "Which changes matter to you?",
+    ["Nice to have", "Not relevant", "Essential to me"],
+    /^80% .*Essential to me.*Courts/,
+  ],
+])("“%s” ranks on the answer that it means", async (prompt, label, answers, first) => {
+  const items = { Banks: 3, Courts: 8, Papers: 1 };
+  const survey = surveyOf({
+    grids: [{ code: "g", label }],
+    questions: Object.keys(items).map((item) => ({
+      code: item,
+      label: `${label} ${item}`,
+      grid: { code: "g", item },
+      answers,
+      scale: label.includes("trust"),
+    })),
+    rows: times(400, {}).map((_, i) =>
+      Object.fromEntries(Object.entries(items).map(([item, top]) => [item, answers[i % 10 < top ? 2 : i % 2]])),
+    ),
+  });
+  const { call } = await toolsOver(survey);
+  expect((await call(chatGwi, { prompt })).insights[0].text).toMatch(first);
+});

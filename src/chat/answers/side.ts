@@ -1,7 +1,7 @@
 import { headlinesOf } from "../../analysis/insights/headlines.js";
 import { answersOf, isNegative, yesAndNo } from "../../analysis/wording/labels.js";
 import { isPointed } from "../../language/question/intents.js";
-import { keyWordsOf, wordsLacking } from "../../language/question/labels.js";
+import { wordsLacking } from "../../language/question/labels.js";
 import type { TopicMatch } from "../../language/readings.js";
 import type { Answer, Question } from "../../survey/question.js";
 import { slug } from "../../survey/text.js";
@@ -46,15 +46,15 @@ function endOf(question: Question, isAgainst: boolean): string | undefined {
   return ends.find(({ code }) => side.includes(code))?.code ?? side[0];
 }
 
-/** The answer that a topic says, or that was `matched`. "Relevant" does not say "Not relevant", nor "drinks" "1-2 drinks". */
-function answerSaid({ answers }: Question, topic: string, matched: readonly string[] = []): string | undefined {
-  const isSaid = ({ label }: Answer): boolean => keyWordsOf(label).length > 0 && !wordsLacking(topic, label).length;
+/** The answer that was `matched`, or that a topic says. "Trust" does not say "No trust at all", nor "drinks" "1-2 drinks". */
+function answerSaid(question: Question, topic: string, matched: readonly string[] = []): string | undefined {
   const fits = ({ label }: Answer): boolean =>
-    (!/^not /i.test(label) || isNegative(topic)) && /\d/.test(label) === /\d/.test(topic);
-  return [
-    ...matched.flatMap((code) => answers.find((answer) => answer.code === code) ?? []),
-    ...answers.filter(isSaid),
-  ].find(fits)?.code;
+    (!isNegative(label) || isNegative(topic)) && /\d/.test(label) === /\d/.test(topic);
+  // "A lot of trust" has only the words of its question.
+  const isSaid = ({ label }: Answer): boolean =>
+    wordsLacking(question.label, label).length > 0 && !wordsLacking(topic, label).length && !question.nets.length;
+  const named = question.answers.filter(({ code }) => code === matched[0]);
+  return [...named, ...question.answers.filter(isSaid)].find(fits)?.code;
 }
 
 /** Things are ranked on one answer: the one that was named, or the end of a scale that was asked for. */

@@ -30,8 +30,8 @@ export interface Cues {
   wholeSurvey: boolean;
   /** It takes back the earlier breakdown: "ignore gender". */
   unsplits: boolean;
-  /** It asks the same of all who are not in the earlier audience: "and the rest?" */
-  remainder: boolean;
+  /** It asks the same of all who are not in the earlier audience. After a ranking, "the rest" may be the other things. */
+  remainder?: "people" | "either";
   /** It is nothing but courtesy: "thanks". */
   idle: boolean;
   /** The question without the words that said so. */
@@ -49,7 +49,6 @@ export const NO_CUES = {
   refersBack: false,
   wholeSurvey: false,
   unsplits: false,
-  remainder: false,
   idle: false,
 };
 
@@ -80,7 +79,10 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
   const polite = text.replace(COURTESY, "");
   const opened = polite.replace(CONTINUES, "").trim();
   const bare = opened.replace(UNSPLITS, "");
-  if (REMAINDER.test(bare)) return { ...NO_CUES, continues: true, whole: false, remainder: true, rest: "" };
+  if (REMAINDER.test(bare)) {
+    const remainder = /^the (?:rest|others)\W*$/i.test(bare) ? "either" : "people";
+    return { ...NO_CUES, continues: true, whole: false, remainder, rest: "" };
+  }
   const { length, rest: uncounted } = lengthIn(bare);
   const plain = plainer(uncounted).replace(CONTINUES, "").trim();
   // "By year" and "segment by…" are no breakdown, but "which country…" is one whatever else is asked.
@@ -103,7 +105,6 @@ export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
     refersBack: REFERS_BACK.test(plain),
     wholeSurvey: WHOLE_SURVEY.test(plain),
     unsplits: bare !== opened,
-    remainder: false,
     idle: !/[\p{L}\p{N}\p{Co}]/u.test(polite) && polite !== text,
     rest: more ? "" : rest.replace(POOLS, "").trim(),
   };

@@ -65,7 +65,7 @@ function withMeasure(behaviour: string, said: string): string | undefined {
   if (!said) return undefined;
   if (PLACE.test(behaviour) && !said.replace(PLACE, "")) return behaviour.replace(PLACE, said);
   const deed = behaviour.replace(OFTEN, "").replace(SELDOM, "").trim();
-  if (deed === behaviour) return undefined;
+  if (deed === behaviour || DENIES.test(deed)) return undefined;
   if (!said.replace(SELDOM, "")) return `${said} ${deed}`;
   return said.replace(OFTEN, "") ? undefined : `${deed} ${said}`;
 }

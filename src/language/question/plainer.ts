@@ -58,10 +58,11 @@ function withSubject(whole: string, counting: string, rest: string): string {
 const PLAINER: [RegExp, string][] = [
   [/^if (?:someone|somebody|a person|people|you) ([^,]+),(.*?)\b(?:they|you)\b/i, "among people who $1,$2PEOPLE"],
   [/^(?:(?:go|switch) )?back to |^(?:return|switch) to /i, "and for "],
-  [/^(?:drop|remove|leave out|take out) (?=the \S+(?: \S+)?\W*$|\p{Co}|\S+s\W*$)/iu, "excluding "],
+  [/^(?:drop|remove|leave out|take out) (?!.*\bfilters?\b)(?=the \S+(?: \S+)?\W*$|\p{Co}|\S+s\W*$)/iu, "excluding "],
   [/(?<=\bby \w+)\/(?=\w)/i, " or "],
   [/^(?:the )?change between (?:the two|them)\b/i, "compare them"],
   [/^add (?=\p{L}+s\W*$)/iu, "vs "],
+  [/^(?:drop|remove|clear) (?:the |all )?(?:audience )?filters?\W*$/i, "and for everyone"],
   [/^(?:add|include) (?=\p{Co})/iu, "and "],
   [/(?<=^|\b(?:for|among|about) )the (?:general|whole|overall) (?:population|public|sample)(?=\W*$)/i, "for everyone"],
   [/\b(?:for|among) for /i, "for "],
@@ -110,7 +111,7 @@ const PLAINER: [RegExp, string][] = [
     "what share of $2 $3 $4 varies by $1",
   ],
   [/^((?:do|did) )more (\w+ (?!than|or)\w+) (.+ or .+)/i, "which $1$2 between $3"],
-  [/\bother ones\b|(?<=\bthan )their (?:peers|counterparts)\b/i, "other people"],
+  [/(?<=\bthan )(?:other ones|their (?:peers|counterparts))\b/i, "other people"],
   [
     /\b(than|vs|versus|compared (?:to|with)) (?:their )?(?!their )(\S+) (?:ones|counterparts|peers)\b/i,
     "$1 $2 counterparts",

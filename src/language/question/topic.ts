@@ -129,7 +129,7 @@ export function withObjectNamed(about: About, group = "", earlier = ""): About {
   const [, doing, pronoun] = about.behaviour?.match(/^(.+) (it|them|one|there)$/) ?? [];
   const [name] =
     group.match(new RegExp(String.raw`(?<=\b(?:who .+|aware of|familiar with) )${OBJECT}`, "u")) ??
-    earlier.match(new RegExp(`(?<= )${OBJECT}`, "u")) ??
+    earlier.match(new RegExp(`(?<= )(?<!(?:once|twice|times|hours|days) )${OBJECT}`, "u")) ??
     [];
   if (!doing || !name || /\p{Lu}/u.test(doing)) return about;
   return { topic: `${about.topic || doing} ${name}`, behaviour: `${doing} ${pronoun === "there" ? "at " : ""}${name}` };

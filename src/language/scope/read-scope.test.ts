@@ -360,6 +360,7 @@ describe("locations within a country", () => {
 
 test.each([
   ["all years other than 2024", ["2023", "2024", "2025"], "2023, 2025"],
+  ["every quarter except Q3", QUARTERS, "Q4 2024, Q1 2025, Q2 2025"],
   ["July to September 2024", QUARTERS, "Q3 2024"],
   ["October 2024 to June 2025", QUARTERS, "Q4 2024, Q1 2025, Q2 2025"],
   ["August to September 2024", QUARTERS, ""],

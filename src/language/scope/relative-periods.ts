@@ -63,6 +63,10 @@ const RULES: [pattern: string, pick: Pick][] = [
       return named.length ? named : undefined;
     },
   ],
+  [
+    `(?<=(?:except|excluding|but) )(?<part>Q[1-4])(?=\\W*$)`,
+    ({ part }, waves) => waves.filter((wave) => datedAround(`${part} ${wave.date?.slice(0, 4)}`, [wave]).within.length),
+  ],
   [`${WAVE} before last|second(?: to |[ -])last ${WAVE}`, (_, waves) => waves.slice(-2, -1)],
   [String.raw`${LATEST}\s+${COUNT}(?:survey )?${WAVE}s?`, ({ count }, waves) => waves.slice(-countOf(count))],
   [String.raw`${EARLIEST}\s+${COUNT}${WAVE}s?`, ({ count }, waves) => waves.slice(0, countOf(count))],

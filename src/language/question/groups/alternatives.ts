@@ -24,8 +24,9 @@ export function withAlternative(description: string, said: string): string | und
   // "High income" repeats a word of "low income people".
   if (!same.every((other) => words.includes(other))) return undefined;
   const at = words.findIndex((own) => alternatives?.has(own.toLowerCase()));
-  // After "who" or "with", it may be someone else.
-  const isOwn = at >= 0 && !words.slice(0, at).some((own) => /^(?:who|whose|with)$/.test(own));
+  // After "who" or "with" it may be someone else, and beside a number it is part of a bound: "65 and older".
+  const isBound = /\d/.test(description) && alternatives?.has("older");
+  const isOwn = at >= 0 && !isBound && !words.slice(0, at).some((own) => /^(?:who|whose|with)$/.test(own));
   return isOwn && words.length > 1 && words[at]!.toLowerCase() !== word.toLowerCase()
     ? words.with(at, word).join(" ")
     : undefined;

@@ -1,4 +1,5 @@
 import { AGENT_PLURAL } from "../../scope/place-roles.js";
+import { withAlternative } from "./alternatives.js";
 
 const HELPERS = "do|did|are|were|have|would|can";
 const BARE_CLAUSE = new RegExp(`^(.+) who ((?:${HELPERS}|ca|wo)(?: not|n['’]t)?)$`);
@@ -7,7 +8,13 @@ const OWN_HELPER = new RegExp(`^(?:${HELPERS}|ca|wo)(?: not|n['’]t)? `);
 const OF_SOMETHING_UNSAID =
   /^non-?(members|users|owners|customers|subscribers|buyers|viewers|listeners|readers|fans|supporters|players|holders)$/i;
 
-const AFTER_NOUN = / (?:under|over|aged) .*/;
+const GENDER = /^(?:fe)?male$/;
+
+/** The "male" counterparts of "young women" are young men. */
+function withGender(first: string, gender: string): string {
+  const noun = gender === "male" ? "men" : "women";
+  return /^(?:wo)?men$/i.test(first) ? noun : (withAlternative(first, noun) ?? `${gender} ${first}`);
+}
 
 const HOW_OFTEN =
   "never|rarely|seldom|sometimes|occasionally|often|regularly|always|daily|weekly|monthly|every \\w+|(?:at least )?(?:once|twice) a \\w+";
@@ -30,7 +37,7 @@ export function counterpartOf(text: string, first: string): string | undefined {
   const [, head = first, joint, detail] = first.match(/^(.+?) (who|with|without) (.+)/) ?? [];
   const [, kind] = text.match(/^(\S+) counterparts$/) ?? [];
   // After "young nurses", their "older counterparts" are older nurses.
-  if (kind) return `${kind} ${first.replace(AFTER_NOUN, "").replace(/^\S+ /, "")}`;
+  if (kind) return withAlternative(first, kind) ?? (GENDER.test(kind) ? withGender(first, kind) : `${kind} ${first}`);
   const headFor = (own: string): string => (own === "people" ? head : own);
   const [, clauseOwner, helper] = text.match(BARE_CLAUSE) ?? [];
   const [, haver, having] = text.match(/^(.+) (with(?:out)?)(?: one| any| it| them)?$/) ?? [];
