@@ -216,6 +216,11 @@ test.each(["And the other way round?", "Two weeks later?"])("“%s” is not tak
   expect(await ask(survey, "How many own a dog?", prompt)).toMatchObject({ error: "topic_not_covered", insights: [] });
 });
 
+test("“only those who are…” narrows the audience, and asks for no profile", async () => {
+  const narrowed = await ask(chatSurvey(), "How many women own a dog?", "Only those who are under 40");
+  expect(narrowed.insights.map(({ text }) => text)).toEqual([expect.stringMatching(/women.*under 40.*dog/i)]);
+});
+
 test("“the rest” of an audience of several parts is refused", async () => {
   const reply = await ask(chatSurvey(), "How many women buy tea?", "Only those who own a dog", "And the rest?");
   expect(reply).toMatchObject({ error: "topic_not_covered", insights: [] });

@@ -72,7 +72,7 @@ const NARROWS =
 const WHOLE = /^(?:wh|how|tell|describe|profile|show|give|segment|(?:do|does|did|is|are|has|have|would)\b)/i;
 const REFERS_BACK = /\b(?:this|that|it|same|they)\b(?! (?:group|audience|segment))|\b(?:compare|think|say|feel)\W*$/i;
 const WHOLE_SURVEY =
-  /\b(?:profile|describe|who are|makes|sets|stand out|what else|are they like|break them|everything|something (?:interesting|surprising)|summar(?:y|i[sz]e)|(?:key|main|top|headline) (?:findings|results|takeaways|insights)|what (?:has |have )?(?:moved|changed)|biggest (?:changes|movers|shifts))\b/i;
+  /\b(?:profile|describe|(?<=(?:^|[,.?]|\b(?:and|so|but|ok|then|now|me))\s*)who are|makes|sets|stand out|what else|are they like|break them|everything|something (?:interesting|surprising)|summar(?:y|i[sz]e)|(?:key|main|top|headline) (?:findings|results|takeaways|insights)|what (?:has |have )?(?:moved|changed)|biggest (?:changes|movers|shifts))\b/i;
 
 /** `typed` is the question before its places were masked, where "Spain or Italy" can still be seen. */
 export function cuesOf(text: string, typed: string, dataset: Dataset): Cues {
