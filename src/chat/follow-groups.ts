@@ -1,6 +1,6 @@
 import { objectIn } from "../language/question/earlier.js";
 import { withAlternative } from "../language/question/groups/alternatives.js";
-import { counterpartOf } from "../language/question/groups/counterpart.js";
+import { counterpartOf, denialOf } from "../language/question/groups/counterpart.js";
 import type { Split } from "../language/question/split-question.js";
 import { asksAnew, bearingOf, type Step } from "./step.js";
 import type { Memory } from "./thread.js";
@@ -49,21 +49,19 @@ function variedBy([word, ...more]: readonly string[], held: readonly string[][])
 
 /** "Drop the over-55s" takes one side out of a comparison, where it would narrow any other. */
 export function withinAll(groups: readonly string[][], within: readonly string[]): string[][] {
-  const denialOf = (group: readonly string[]): string => `people who are not ${group}`;
-  const kept = groups.filter((group) => !within.includes(denialOf(group)));
+  const denials = groups.map((group) => denialOf(group.join()));
+  const kept = groups.filter((_, at) => !within.includes(denials[at]!));
   if (!kept.length) return narrowed(groups, within);
   return narrowed(
     kept,
-    within.filter((part) => !groups.map(denialOf).includes(part)),
+    within.filter((part) => !denials.includes(part)),
   );
 }
 
 /** Everyone else, where the earlier audience is plain enough to be denied in words. */
 export function remainderOf({ groups }: Memory): string[][] | undefined {
   const [part, ...more] = groups.flat();
-  return part && !more.length && !/ (?:and|or|but|who|with)\b/.test(part)
-    ? [[`people who are not ${part}`]]
-    : undefined;
+  return part && !more.length && !/ (?:and|or|but|who|with)\b/.test(part) ? [[denialOf(part)]] : undefined;
 }
 
 /** Named groups replace the earlier ones, but narrow docked ones; "compared with…" adds one, and "only…" narrows. */

@@ -123,14 +123,13 @@ export function behaviourOf(before: readonly Word[], after: readonly Word[]): st
 }
 
 const OBJECT = String.raw`(?:\p{Lu}\S*(?: \p{Lu}\S*)*|an? \S+(?: \S+)?)$`;
+const OBJECT_OF_GROUP = new RegExp(String.raw`(?<=\b(?:who .+|aware of|familiar with) )${OBJECT}`, "u");
+const OBJECT_OF_DEED = new RegExp(`(?<= )(?<!(?:once|twice|times|hours|days) )${OBJECT}`, "u");
 
 /** In "do those who know Acme use it?", they use Acme, as they do in "how many use it?" after "how many know Acme?". */
 export function withObjectNamed(about: About, group = "", earlier = ""): About {
   const [, doing, pronoun] = about.behaviour?.match(/^(.+) (it|them|one|there)$/) ?? [];
-  const [name] =
-    group.match(new RegExp(String.raw`(?<=\b(?:who .+|aware of|familiar with) )${OBJECT}`, "u")) ??
-    earlier.match(new RegExp(`(?<= )(?<!(?:once|twice|times|hours|days) )${OBJECT}`, "u")) ??
-    [];
+  const [name] = group.match(OBJECT_OF_GROUP) ?? earlier.match(OBJECT_OF_DEED) ?? [];
   if (!doing || !name || /\p{Lu}/u.test(doing)) return about;
   return { topic: `${about.topic || doing} ${name}`, behaviour: `${doing} ${pronoun === "there" ? "at " : ""}${name}` };
 }

@@ -53,6 +53,12 @@ export function chooseByShape(alignment: Alignment, polarity: Polarity): Choice 
   return plain ? chooseAny(alignment, polarity.affirms) : undefined;
 }
 
+/** "But", or a "yet" that means it. */
+function isTurn({ word }: Token, at: number, tokens: readonly Token[]): boolean {
+  if (word !== "yet") return word === "but";
+  return at > 0 && at < tokens.length - 1 && !/^(?:not|as)$/.test(tokens[at - 1]!.word);
+}
+
 function chooseAnswers(alignment: Alignment): Choice | undefined {
   const { claim, profile } = alignment;
   if (asksForUnsure(alignment)) return chooseUnsure(alignment);
@@ -61,13 +67,7 @@ function chooseAnswers(alignment: Alignment): Choice | undefined {
   const special = chooseRecent(alignment) ?? chooseQuoted(alignment) ?? chooseDirection(alignment);
   if (special) return special;
   // "Heard of it but never used it" is two claims, unless one answer says it all.
-  const turns = ({ tokens }: { tokens: readonly Token[] }): boolean =>
-    tokens.some(
-      ({ word }, at) =>
-        word === "but" ||
-        (word === "yet" && at > 0 && at < tokens.length - 1 && !/^(?:not|as)$/.test(tokens[at - 1]!.word)),
-    );
-  if (turns(claim) && !turns(profile)) return undefined;
+  if (claim.tokens.some(isTurn) && !profile.tokens.some(isTurn)) return undefined;
   const allBut = chooseAllBut(alignment);
   if (allBut) return allBut;
   const naming = namingTerms(alignment);

@@ -57,9 +57,8 @@ function ratesOf(options: readonly Option[]): Map<Option, number> | undefined {
     if (option.habit === "always") return Math.max(...known) * 2;
     if (option.habit === "often") return Math.max(...known) * 0.7;
     // "Occasionally" is less than weekly, even where the next answer is several times a week.
-    return (
-      Math.min(...known, option.habit && !least && !/ days$/.test(textOf(option.tokens)) ? WEEKLY : Infinity) / 2.5
-    );
+    const isOccasional = option.habit && !least && !/ days$/.test(textOf(option.tokens));
+    return Math.min(...known, isOccasional ? WEEKLY : Infinity) / 2.5;
   };
   return new Map(options.map((option) => [option, timesOf(option)]));
 }

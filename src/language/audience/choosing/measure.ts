@@ -23,9 +23,9 @@ function daysCounted(amounts: readonly Amount[]): number | undefined {
 /** So do the bare numbers from 0 to 7, under a label that speaks of days. */
 function countsWeekdays({ question, tokens }: Profile): boolean {
   return (
+    tokens.some(({ word }) => word === "days") &&
     topBandOf(question) <= 7 &&
     question.answers.some(({ label }) => label === "7") &&
-    tokens.some(({ word }) => word === "days") &&
     /\b(?:7|week)\b/.test(textOf(tokens))
   );
 }

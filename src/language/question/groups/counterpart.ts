@@ -8,6 +8,8 @@ const OWN_HELPER = new RegExp(`^(?:${HELPERS}|ca|wo)(?: not|n['’]t)? `);
 const OF_SOMETHING_UNSAID =
   /^non-?(members|users|owners|customers|subscribers|buyers|viewers|listeners|readers|fans|supporters|players|holders)$/i;
 
+export const denialOf = (description: string): string => `people who are not ${description}`;
+
 const GENDER = /^(?:fe)?male$/;
 
 /** The "male" counterparts of "young women" are young men. */
@@ -48,5 +50,5 @@ export function counterpartOf(text: string, first: string): string | undefined {
   const isDenial = /not$|n['’]t$/.test(helper ?? "") && clauseOwner === "people" && AGENT_PLURAL.test(first);
   const [, noun] = text.match(OF_SOMETHING_UNSAID) ?? [];
   const isShortened = noun !== undefined && first.endsWith(` ${noun}`);
-  return isDenial || isShortened ? `people who are not ${first}` : undefined;
+  return isDenial || isShortened ? denialOf(first) : undefined;
 }

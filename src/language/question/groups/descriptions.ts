@@ -1,7 +1,7 @@
 import { listed } from "../../../survey/text.js";
 import { sensesOf } from "../../words/wordnet.js";
 import { isCapitalised, plainAt, textOf, type Word } from "../words.js";
-import { counterpartOf } from "./counterpart.js";
+import { counterpartOf, denialOf } from "./counterpart.js";
 import { inPlural, isAdjectival } from "./people-nouns.js";
 import { JOINS, type Phrase } from "./phrase.js";
 
@@ -108,7 +108,7 @@ export function descriptionsOf(phrases: readonly Phrase[], words: readonly Word[
     groups: [...new Set(texts.map((text, at) => (placed ? `${text} in ${listed(sides[at]!.places, "or")}` : text)))],
     within: [
       ...others.map((list) => list.map(({ text }) => text).join(" or ")),
-      ...aside.map(({ role, text }) => (role === "excluded" ? `people who are not ${text}` : text)),
+      ...aside.map(({ role, text }) => (role === "excluded" ? denialOf(text) : text)),
     ],
     placed,
   };
